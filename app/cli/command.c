@@ -1,0 +1,38 @@
+#include "app/cli/command.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+carom_misused (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error,
+                     g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+gboolean
+carom_parse_arguments (GOptionContext *context, GStrv *arguments, const char **file, GError **error)
+{
+  if (!g_option_context_parse_strv (context, arguments, error))
+    return FALSE;
+
+  /* GOption leaves "--" in place when a name after it starts with a dash. */
+  char **files = *arguments + (g_strcmp0 ((*arguments)[1], "--") == 0 ? 2 : 1);
+  if (g_strv_length (files) > 1)
+    return carom_misused (error, _ ("Only one file can be given"));
+
+  *file = files[0];
+  return TRUE;
+}
+
+gboolean
+carom_blame_option (GError **error, const char *option)
+{
+  g_autoptr (GError) cause = g_steal_pointer (error);
+
+  return carom_misused (error, "%s: %s", option, cause->message);
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  CAROM_EXIT_DONE,
+  CAROM_EXIT_BAD_INPUT,
+  CAROM_EXIT_BAD_USAGE,
+} CaromExit;
+
+/* A command adds its options to @context and parses @arguments, whose first is its own name.
+ * An error in the G_OPTION_ERROR domain is wrong usage; any other is bad input. */
+typedef gboolean CaromCommand (GOptionContext *context, GStrv *arguments, GError **error);
+
+CaromCommand carom_command_maze;
+CaromCommand carom_command_save;
+CaromCommand carom_command_trace;
+
+/* Sets a usage error and returns FALSE. */
+gboolean carom_misused (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Parses the options, and fails if more than one file is left. */
+gboolean carom_parse_arguments (GOptionContext *context, GStrv *arguments, const char **file,
+                                GError **error);
+
+/* Turns @error into a usage error about @option, and returns FALSE. */
+gboolean carom_blame_option (GError **error, const char *option);

@@ -1,0 +1,105 @@
+#include "config.h"
+
+#include "app/cli/command.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <stdio.h>
+
+#define PROGRAM "carom-cli"
+
+typedef struct
+{
+  const char *name;
+  CaromCommand *run;
+  const char *parameters;
+  const char *summary;
+} Command;
+
+static const Command commands[] = {
+  { "trace", carom_command_trace, N_ ("[SCENE] --frames N"),
+    N_ ("Run a scene and print its events as CSV") },
+  { "save", carom_command_save, N_ ("[SCENE] -o FILE"),
+    N_ ("Write a scene as one self-contained file") },
+  { "maze", carom_command_maze, N_ ("FILE"), N_ ("Print a maze as text") },
+};
+
+static void
+print_help (void)
+{
+  g_print ("%s\n\n", _ ("Usage: carom-cli COMMAND [OPTION…]"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_print ("  %-8s%s\n", commands[i].name, _ (commands[i].summary));
+  g_print ("\n%s\n", _ ("Each command has --help. --version prints Carom’s version."));
+}
+
+static gboolean
+run_command (const Command *command, char **argv, GError **error)
+{
+  g_autofree char *name = g_strjoin (" ", PROGRAM, command->name, NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->parameters));
+  g_auto (GStrv) arguments = g_strdupv (argv);
+
+  g_set_prgname (name);
+  g_option_context_set_summary (context, _ (command->summary));
+  return command->run (context, &arguments, error);
+}
+
+static gboolean
+run (char **argv, GError **error)
+{
+  const char *name = argv[1];
+
+  if (name == NULL)
+    return carom_misused (error, _ ("Name a command"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i].name))
+      return run_command (&commands[i], argv + 1, error);
+
+  if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
+    print_help ();
+  else if (g_str_equal (name, "--version"))
+    puts (PROGRAM " " CAROM_VERSION);
+  else
+    return carom_misused (error, _ ("There is no command “%s”"), name);
+  return TRUE;
+}
+
+static gboolean
+finish_output (GError **error)
+{
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return TRUE;
+
+  const int code = errno;
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),
+               _ ("Could not write the output: %s"), g_strerror (code));
+  return FALSE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, CAROM_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+
+  if (run (argv, &error) && finish_output (&error))
+    return CAROM_EXIT_DONE;
+
+  /* A file's name may hold a line break, and the message must stay on one line. */
+  g_strdelimit (error->message, "\r\n", ' ');
+  if (error->domain != G_OPTION_ERROR)
+    {
+      g_printerr (PROGRAM ": %s\n", error->message);
+      return CAROM_EXIT_BAD_INPUT;
+    }
+
+  g_printerr (PROGRAM ": %s (%s)\n", error->message, _ ("see --help"));
+  return CAROM_EXIT_BAD_USAGE;
+}

@@ -1,0 +1,166 @@
+#include "app/cli/scene-options.h"
+
+#include "app/cli/command.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/bounce-keys.h"
+#include "core/formats/examples.h"
+#include "core/formats/maze-text.h"
+#include "core/formats/scene-file.h"
+
+#include <glib/gi18n.h>
+
+/* Numbers are taken as text, because GOption would read 010 as eight. */
+void
+carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "sim", 0, 0, G_OPTION_ARG_STRING, &options->simulation, N_ ("Which simulation"), "bounce" },
+    { "example", 0, 0, G_OPTION_ARG_STRING, &options->example, N_ ("Start from a built-in scene"),
+      N_ ("NAME") },
+    { "maze", 0, 0, G_OPTION_ARG_FILENAME, &options->maze, N_ ("Use this text maze"), N_ ("FILE") },
+    { "ways", 0, 0, G_OPTION_ARG_STRING, &options->ways,
+      N_ ("Bounce in eight or in four directions"), "8|4" },
+    { "ball", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->balls,
+      N_ ("Replace the balls; repeat it for each"), N_ ("X,Y,DIRECTION") },
+    { "speed", 0, 0, G_OPTION_ARG_STRING, &options->speed, N_ ("Pixels a frame, 1 to 64"), "N" },
+    { "sweep", 0, 0, G_OPTION_ARG_NONE, &options->sweep, N_ ("Move a pixel at a time"), NULL },
+    { "no-sweep", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &options->sweep,
+      N_ ("Move in one jump"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  *options = (CaromSceneOptions){ .sweep = -1 };
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+void
+carom_scene_options_clear (CaromSceneOptions *options)
+{
+  g_free (options->simulation);
+  g_free (options->example);
+  g_free (options->maze);
+  g_free (options->ways);
+  g_strfreev (options->balls);
+  g_free (options->speed);
+}
+
+static CaromScene *
+load_example (const char *name, GError **error)
+{
+  const CaromExample *example = carom_example_find (name);
+  if (example != NULL)
+    return carom_example_load (example);
+
+  g_autoptr (GString) names = g_string_new (NULL);
+  for (example = carom_examples; example->name != NULL; example++)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", example->name);
+  carom_misused (error, _ ("There is no example “%s”; use one of: %s"), name, names->str);
+  return NULL;
+}
+
+static CaromScene *
+load_base (const CaromSceneOptions *options, const char *path, GError **error)
+{
+  if (path == NULL)
+    return load_example (options->example != NULL ? options->example : carom_examples[0].name,
+                         error);
+  if (options->example != NULL)
+    {
+      carom_misused (error, _ ("Give a scene file or --example, not both"));
+      return NULL;
+    }
+
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  return carom_scene_load (file, error);
+}
+
+static gboolean
+override_settings (const CaromSceneOptions *options, CaromBounceSetup *setup, GError **error)
+{
+  if (g_strcmp0 (options->ways, "8") == 0)
+    setup->ways = CAROM_EIGHT_WAYS;
+  else if (g_strcmp0 (options->ways, "4") == 0)
+    setup->ways = CAROM_FOUR_WAYS;
+  else if (options->ways != NULL)
+    return carom_misused (error, "--ways: %s", _ ("The ways must be 8 or 4"));
+
+  if (options->speed != NULL &&
+      !carom_text_to_int (options->speed, 1, CAROM_MAX_SPEED, &setup->speed, error))
+    return carom_blame_option (error, "--speed");
+  if (options->sweep >= 0)
+    setup->sweep = options->sweep;
+  return TRUE;
+}
+
+static gboolean
+parse_balls (GStrv balls, CaromWays ways, GArray *starts, GError **error)
+{
+  for (char **ball = balls; *ball != NULL; ball++)
+    {
+      CaromStart start;
+
+      if (!carom_start_parse (*ball, ways, &start, error))
+        return carom_blame_option (error, "--ball");
+      if (carom_direction_fit (start.direction, ways) != start.direction)
+        return carom_misused (error, "--ball: %s", _ ("Four ways have no diagonals"));
+      g_array_append_val (starts, start);
+    }
+  return TRUE;
+}
+
+static gboolean
+override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **error)
+{
+  CaromBounceSetup setup =
+      *carom_bounce_get_setup (CAROM_BOUNCE (carom_scene_get_simulation (scene)));
+  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CaromStart));
+  g_autoptr (GFile) maze_file = NULL;
+  g_autoptr (CaromMaze) maze = NULL;
+
+  if (options->maze == NULL && options->ways == NULL && options->balls == NULL &&
+      options->speed == NULL && options->sweep < 0)
+    return TRUE;
+  if (!override_settings (options, &setup, error))
+    return FALSE;
+
+  if (options->balls != NULL)
+    {
+      if (!parse_balls (options->balls, setup.ways, starts, error))
+        return FALSE;
+      setup.starts = starts;
+    }
+
+  if (options->maze != NULL)
+    {
+      maze_file = g_file_new_for_commandline_arg (options->maze);
+      setup.maze = maze = carom_maze_load (maze_file, error);
+      if (maze == NULL)
+        return FALSE;
+    }
+
+  g_autoptr (CaromBounce) bounce = carom_bounce_new (&setup, error);
+  if (bounce != NULL)
+    carom_scene_set_simulation (scene, CAROM_SIMULATION (bounce));
+  else if (maze_file != NULL)
+    carom_error_name_file (error, maze_file);
+  return bounce != NULL;
+}
+
+CaromScene *
+carom_scene_options_load (const CaromSceneOptions *options, const char *path, GError **error)
+{
+  g_autoptr (CaromScene) scene = load_base (options, path, error);
+  if (scene == NULL)
+    return NULL;
+
+  const char *simulation = carom_simulation_get_name (carom_scene_get_simulation (scene));
+  if (options->simulation != NULL && !g_str_equal (options->simulation, simulation))
+    {
+      carom_misused (error, _ ("This Carom has no simulation called “%s”"), options->simulation);
+      return NULL;
+    }
+
+  return override_bounce (options, scene, error) ? g_steal_pointer (&scene) : NULL;
+}

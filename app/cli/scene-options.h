@@ -1,0 +1,25 @@
+/* The options with which a command chooses a scene and overrides parts of it. */
+
+#pragma once
+
+#include "core/scene/scene.h"
+
+typedef struct
+{
+  char *simulation;
+  char *example;
+  char *maze;
+  char *ways;
+  GStrv balls;
+  char *speed;
+  int sweep; /* -1 unless given. */
+} CaromSceneOptions;
+
+void carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context);
+void carom_scene_options_clear (CaromSceneOptions *options);
+
+/* The scene in @path, or else a built-in one, with the options applied. */
+CaromScene *carom_scene_options_load (const CaromSceneOptions *options, const char *path,
+                                      GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromSceneOptions, carom_scene_options_clear)

@@ -1,0 +1,10 @@
+carom_cli = executable('carom-cli',
+  'cli/command.c',
+  'cli/main.c',
+  'cli/maze.c',
+  'cli/save.c',
+  'cli/scene-options.c',
+  'cli/trace.c',
+  dependencies: core_dep,
+  install: true,
+)

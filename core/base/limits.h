@@ -1,0 +1,10 @@
+/* Past these, input is refused with a message that names the limit. */
+
+#pragma once
+
+#define CAROM_MAX_MAZE_SIDE 2048
+#define CAROM_MAX_BALLS 10000
+#define CAROM_MAX_SPEED 64
+#define CAROM_MAX_FRAME 10000000
+#define CAROM_MAX_RATE 1000
+#define CAROM_MAX_FILE_MIB 64

@@ -1,0 +1,127 @@
+#include "core/base/text.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+
+#include <glib/gi18n-lib.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define EXCERPT_CHARACTERS 40
+
+/* Reads in blocks because a pipe has no size to check beforehand. */
+static GString *
+read_within_limit (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  if (stream == NULL)
+    return NULL;
+
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  char block[64 * 1024];
+  while (bytes->len <= (gsize) CAROM_MAX_FILE_MIB << 20)
+    {
+      const gssize n =
+          g_input_stream_read (G_INPUT_STREAM (stream), block, sizeof block, NULL, error);
+      if (n <= 0)
+        return n == 0 ? g_steal_pointer (&bytes) : NULL;
+      g_string_append_len (bytes, block, n);
+    }
+
+  g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT, _ ("The file is over the limit of %d MiB"),
+               CAROM_MAX_FILE_MIB);
+  return NULL;
+}
+
+static void
+unify_line_ends (GString *text)
+{
+  gsize length = 0;
+
+  for (gsize i = 0; i < text->len; i++)
+    if (text->str[i] != '\r')
+      text->str[length++] = text->str[i];
+    else if (text->str[i + 1] != '\n')
+      text->str[length++] = '\n';
+  g_string_truncate (text, length);
+}
+
+guint
+carom_text_count_lines (const char *start, const char *end)
+{
+  guint lines = 1;
+
+  for (const char *c = start; c < end; c++)
+    lines += *c == '\n';
+  return lines;
+}
+
+char *
+carom_text_load (GFile *file, GError **error)
+{
+  g_autoptr (GString) text = read_within_limit (file, error);
+  if (text == NULL)
+    return NULL;
+
+  unify_line_ends (text);
+
+  const char *end = NULL;
+  if (!g_utf8_validate_len (text->str, text->len, &end))
+    {
+      carom_reject (error,
+                    _ ("Line %u is not UTF-8 text; if this is a text file, save it as UTF-8"),
+                    carom_text_count_lines (text->str, end));
+      return NULL;
+    }
+
+  if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
+    g_string_erase (text, 0, sizeof BYTE_ORDER_MARK - 1);
+  return g_string_free (g_steal_pointer (&text), FALSE);
+}
+
+gboolean
+carom_text_to_int (const char *text, int min, int max, int *value, GError **error)
+{
+  g_autofree char *digits = g_strstrip (g_strdup (text));
+  gint64 number = 0;
+
+  if (!g_ascii_string_to_signed (digits, 10, min, max, &number, NULL))
+    {
+      g_autofree char *excerpt = carom_text_excerpt (digits);
+      return carom_reject (error, _ ("“%s” is not a whole number from %d to %d"), excerpt, min,
+                           max);
+    }
+
+  *value = (int) number;
+  return TRUE;
+}
+
+char *
+carom_text_excerpt (const char *text)
+{
+  g_autofree char *valid = g_strdelimit (g_utf8_make_valid (text, -1), "\r\n", ' ');
+
+  if (g_utf8_strlen (valid, -1) <= EXCERPT_CHARACTERS)
+    return g_steal_pointer (&valid);
+
+  *g_utf8_offset_to_pointer (valid, EXCERPT_CHARACTERS) = '\0';
+  return g_strconcat (valid, "…", NULL);
+}
+
+gboolean
+carom_text_save (GFile *file, const char *text, GError **error)
+{
+  g_autoptr (GFileOutputStream) stream =
+      g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+  if (stream == NULL)
+    return FALSE;
+
+  /* Closing puts the new file in place even after a failed write, unless it is cancelled. That is
+   * why g_file_replace_contents() will not do: on a full disk it keeps the stump. */
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  if (g_output_stream_write_all (G_OUTPUT_STREAM (stream), text, strlen (text), NULL, NULL, error))
+    return g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
+
+  g_cancellable_cancel (abandon);
+  g_output_stream_close (G_OUTPUT_STREAM (stream), abandon, NULL);
+  return FALSE;
+}

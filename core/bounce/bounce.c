@@ -1,0 +1,168 @@
+#include "core/bounce/bounce.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/bounce/fields.h"
+#include "core/bounce/story.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _CaromBounce
+{
+  CaromSimulation parent_instance;
+  CaromBounceSetup setup;
+};
+
+G_DEFINE_FINAL_TYPE (CaromBounce, carom_bounce, CAROM_TYPE_SIMULATION)
+
+/* An unchecked cast, because this runs for every sub-step. */
+static const CaromBounceSetup *
+setup_of (CaromSimulation *simulation)
+{
+  return &((CaromBounce *) simulation)->setup;
+}
+
+static const CaromVocabulary *
+get_vocabulary (CaromSimulation *simulation)
+{
+  return carom_bounce_get_vocabulary (setup_of (simulation));
+}
+
+static guint
+get_n_actors (CaromSimulation *simulation)
+{
+  return setup_of (simulation)->starts->len;
+}
+
+static gsize
+get_state_size (CaromSimulation *simulation)
+{
+  return sizeof (CaromBounceState) + get_n_actors (simulation) * sizeof (CaromBall);
+}
+
+static void
+start (CaromSimulation *simulation, gpointer state)
+{
+  carom_bounce_state_start (state, setup_of (simulation));
+}
+
+static CaromTally
+run_frame (CaromSimulation *simulation, gpointer state)
+{
+  return carom_bounce_state_run_frame (state, setup_of (simulation));
+}
+
+static CaromStep
+run_step (CaromSimulation *simulation, gpointer state)
+{
+  return carom_bounce_state_run_step (state, setup_of (simulation));
+}
+
+static gboolean
+read_field (CaromSimulation *simulation, gconstpointer state, guint actor, int key, int *value)
+{
+  return carom_bounce_read_field (state, setup_of (simulation), actor, key, value);
+}
+
+static char *
+summarize (CaromSimulation *simulation, gconstpointer state)
+{
+  const CaromBounceState *bounce_state = state;
+
+  return carom_move_summarize (&bounce_state->progress.move);
+}
+
+static void
+carom_bounce_finalize (GObject *object)
+{
+  CaromBounce *self = CAROM_BOUNCE (object);
+
+  carom_maze_unref (self->setup.maze);
+  g_array_unref (self->setup.starts);
+
+  G_OBJECT_CLASS (carom_bounce_parent_class)->finalize (object);
+}
+
+static void
+carom_bounce_class_init (CaromBounceClass *klass)
+{
+  CaromSimulationClass *simulation_class = CAROM_SIMULATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = carom_bounce_finalize;
+
+  simulation_class->get_vocabulary = get_vocabulary;
+  simulation_class->get_state_size = get_state_size;
+  simulation_class->get_n_actors = get_n_actors;
+  simulation_class->start = start;
+  simulation_class->run_frame = run_frame;
+  simulation_class->run_step = run_step;
+  simulation_class->read_field = read_field;
+  simulation_class->summarize = summarize;
+}
+
+static void
+carom_bounce_init (CaromBounce *self)
+{
+}
+
+CaromBounceSetup
+carom_bounce_setup_default (CaromMaze *maze, GArray *starts)
+{
+  return (CaromBounceSetup){
+    .maze = maze,
+    .starts = starts,
+    .eight_way_table = carom_table_printed (CAROM_EIGHT_WAYS),
+    .four_way_table = carom_table_printed (CAROM_FOUR_WAYS),
+    .ways = CAROM_EIGHT_WAYS,
+    .speed = 1,
+  };
+}
+
+const CaromTable *
+carom_bounce_setup_get_table (const CaromBounceSetup *setup)
+{
+  return setup->ways == CAROM_EIGHT_WAYS ? &setup->eight_way_table : &setup->four_way_table;
+}
+
+static gboolean
+check_starts (const CaromBounceSetup *setup, GError **error)
+{
+  if (setup->starts->len > CAROM_MAX_BALLS)
+    {
+      g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT, _ ("%u balls are over the limit of %d"),
+                   setup->starts->len, CAROM_MAX_BALLS);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < setup->starts->len; i++)
+    {
+      const CaromStart *ball = &g_array_index (setup->starts, CaromStart, i);
+
+      if (!carom_maze_contains (setup->maze, ball->x, ball->y))
+        return carom_reject (error, _ ("Ball %u starts at (%d, %d), outside the %dx%d maze"), i + 1,
+                             ball->x, ball->y, carom_maze_get_width (setup->maze),
+                             carom_maze_get_height (setup->maze));
+    }
+  return TRUE;
+}
+
+CaromBounce *
+carom_bounce_new (const CaromBounceSetup *setup, GError **error)
+{
+  g_return_val_if_fail (setup->speed >= 1 && setup->speed <= CAROM_MAX_SPEED, NULL);
+
+  if (!check_starts (setup, error))
+    return NULL;
+
+  CaromBounce *self = g_object_new (CAROM_TYPE_BOUNCE, NULL);
+  self->setup = *setup;
+  carom_maze_ref (setup->maze);
+  g_array_ref (setup->starts);
+  return self;
+}
+
+const CaromBounceSetup *
+carom_bounce_get_setup (CaromBounce *self)
+{
+  return &self->setup;
+}

@@ -1,0 +1,13 @@
+/* The bounce simulation's vocabulary: its fields, events, pseudo-code and kinds of breakpoint. */
+
+#pragma once
+
+#include "core/bounce/state.h"
+
+const CaromVocabulary *carom_bounce_get_vocabulary (const CaromBounceSetup *setup);
+
+gboolean carom_bounce_read_field (const CaromBounceState *state, const CaromBounceSetup *setup,
+                                  guint ball, int key, int *value);
+
+CaromSeverity carom_bounce_event_get_severity (CaromBounceEvent event);
+const char *carom_bounce_event_get_label (CaromBounceEvent event);

@@ -1,0 +1,33 @@
+/* How much of one ball's move is known at a moment. The overlays, the magnifier, the table and the
+ * narration all show a reading, so they cannot disagree. */
+
+#pragma once
+
+#include "core/bounce/state.h"
+
+typedef struct
+{
+  guint ball;
+  CaromWays ways;
+  CaromMove move;
+  CaromBounceLine line; /* The last sub-step of the move that has run; END before the first move. */
+
+  /* A preview shows what the probes would say; the program has not asked them. */
+  gboolean is_preview;
+  guint n_probes; /* How many probes, from p1, are known. */
+  guint mask;     /* The sum of those. */
+  gboolean has_cell;
+  CaromBounceEvent event; /* None until the move is over. */
+} CaromReading;
+
+/* The ball's move under way, or else its latest; a stopped ball keeps the move that stopped it. */
+CaromReading carom_reading_new (const CaromBounceState *state, const CaromBounceSetup *setup,
+                                guint ball);
+
+/* The ball's latest move that had an event, which it must have had. */
+CaromReading carom_reading_new_for_incident (const CaromBounceState *state,
+                                             const CaromBounceSetup *setup, guint ball);
+
+/* What the probes would say where the ball is now. */
+CaromReading carom_reading_new_preview (const CaromBounceState *state,
+                                        const CaromBounceSetup *setup, guint ball);

@@ -1,0 +1,150 @@
+#include "core/bounce/state.h"
+
+#include "core/bounce/rule-private.h"
+
+static int
+get_moves_per_frame (const CaromBounceSetup *setup)
+{
+  return setup->sweep ? setup->speed : 1;
+}
+
+static int
+get_move_distance (const CaromBounceSetup *setup)
+{
+  return setup->sweep ? 1 : setup->speed;
+}
+
+static void
+place (CaromBall *ball, int x, int y)
+{
+  ball->x = (gint16) x;
+  ball->y = (gint16) y;
+}
+
+static void
+add_corner (CaromBall *ball)
+{
+  memmove (&ball->corners[1], &ball->corners[0], sizeof ball->corners - sizeof ball->corners[0]);
+  ball->corners[0] = (CaromCorner){ ball->x, ball->y };
+  ball->n_corners = MIN (ball->n_corners + 1, CAROM_TRAIL_CORNERS);
+}
+
+static inline void
+apply_event (CaromBall *ball, CaromMove move, guint frame)
+{
+  ball->direction = move.to;
+  ball->incident = move;
+  ball->incident_frame = frame;
+  if (move.event == CAROM_BOUNCE_EVENT_BOUNCE)
+    add_corner (ball);
+}
+
+void
+carom_bounce_state_start (CaromBounceState *state, const CaromBounceSetup *setup)
+{
+  for (guint i = 0; i < setup->starts->len; i++)
+    {
+      const CaromStart *start = &g_array_index (setup->starts, CaromStart, i);
+      CaromBall *ball = &state->balls[i];
+
+      place (ball, start->x, start->y);
+      ball->direction = carom_direction_fit (start->direction, setup->ways);
+      add_corner (ball);
+    }
+}
+
+CaromTally
+carom_bounce_state_run_frame (CaromBounceState *state, const CaromBounceSetup *setup)
+{
+  const CaromMaze *maze = setup->maze;
+  const CaromTable *table = carom_bounce_setup_get_table (setup);
+  const int n_moves = get_moves_per_frame (setup);
+  const int distance = get_move_distance (setup);
+  const CaromBall *end = state->balls + setup->starts->len;
+  CaromTally tally = { 0 };
+
+  state->frame++;
+  for (CaromBall *ball = state->balls; ball < end; ball++)
+    for (int i = 0; i < n_moves && ball->direction != CAROM_DIRECTION_NONE; i++)
+      {
+        const CaromMove move =
+            carom_rule_move (maze, table, ball->x, ball->y, ball->direction, distance);
+
+        place (ball, move.x, move.y);
+        if (G_UNLIKELY (move.event != CAROM_BOUNCE_EVENT_NONE))
+          {
+            apply_event (ball, move, state->frame);
+            carom_tally_add (&tally, move.event);
+          }
+      }
+  return tally;
+}
+
+CaromBounceLine
+carom_move_get_last_line (const CaromMove *move, CaromWays ways)
+{
+  if (move->event == CAROM_BOUNCE_EVENT_ESCAPED)
+    return CAROM_BOUNCE_LINE_MOVE;
+  if (move->looked_up)
+    return CAROM_BOUNCE_LINE_TURN;
+  return ways == CAROM_EIGHT_WAYS ? CAROM_BOUNCE_LINE_DETECT : CAROM_BOUNCE_LINE_P4;
+}
+
+/* The rule decides the whole move at once; the later sub-steps only reveal its record. */
+static void
+begin_next_move (CaromBounceState *state, const CaromBounceSetup *setup)
+{
+  CaromProgress *progress = &state->progress;
+
+  for (; progress->ball < setup->starts->len; progress->ball++, progress->n_moves = 0)
+    {
+      CaromBall *ball = &state->balls[progress->ball];
+      if (ball->direction == CAROM_DIRECTION_NONE ||
+          progress->n_moves == get_moves_per_frame (setup))
+        continue;
+
+      progress->line = CAROM_BOUNCE_LINE_MOVE;
+      progress->n_moves++;
+      progress->move = carom_rule_move (setup->maze, carom_bounce_setup_get_table (setup), ball->x,
+                                        ball->y, ball->direction, get_move_distance (setup));
+      place (ball, progress->move.x, progress->move.y);
+      return;
+    }
+
+  *progress = (CaromProgress){ .line = CAROM_BOUNCE_LINE_END };
+}
+
+CaromStep
+carom_bounce_state_run_step (CaromBounceState *state, const CaromBounceSetup *setup)
+{
+  CaromProgress *progress = &state->progress;
+  const gboolean starts_frame = progress->line == CAROM_BOUNCE_LINE_END;
+
+  if (starts_frame)
+    state->frame++;
+
+  if (starts_frame || progress->line == carom_move_get_last_line (&progress->move, setup->ways))
+    begin_next_move (state, setup);
+  else if (progress->line == CAROM_BOUNCE_LINE_MOVE && setup->ways == CAROM_FOUR_WAYS)
+    progress->line = CAROM_BOUNCE_LINE_P1;
+  else
+    progress->line++;
+
+  if (progress->line == CAROM_BOUNCE_LINE_END)
+    return (CaromStep){ .line = CAROM_LINE_END_OF_FRAME, .actor = CAROM_NO_ACTOR };
+
+  CaromStep step = { .line = (int) progress->line, .actor = progress->ball };
+  step.ends_move = progress->line == carom_move_get_last_line (&progress->move, setup->ways);
+  if (step.ends_move && progress->move.event != CAROM_BOUNCE_EVENT_NONE)
+    {
+      step.event = progress->move.event;
+      apply_event (&state->balls[progress->ball], progress->move, state->frame);
+    }
+  return step;
+}
+
+gboolean
+carom_bounce_state_is_moving (const CaromBounceState *state, guint ball)
+{
+  return state->progress.line != CAROM_BOUNCE_LINE_END && state->progress.ball == ball;
+}

@@ -1,0 +1,64 @@
+/* The flat state of a bounce simulation, and how it runs. */
+
+#pragma once
+
+#include "core/bounce/bounce.h"
+#include "core/bounce/rule.h"
+
+#define CAROM_TRAIL_CORNERS 8
+
+/* The sub-steps of a move, in order. */
+typedef enum
+{
+  CAROM_BOUNCE_LINE_END = CAROM_LINE_END_OF_FRAME,
+  CAROM_BOUNCE_LINE_MOVE,
+  CAROM_BOUNCE_LINE_DETECT,
+  CAROM_BOUNCE_LINE_P1,
+  CAROM_BOUNCE_LINE_P2,
+  CAROM_BOUNCE_LINE_P3,
+  CAROM_BOUNCE_LINE_P4,
+  CAROM_BOUNCE_LINE_LOOK_UP,
+  CAROM_BOUNCE_LINE_TURN,
+} CaromBounceLine;
+
+typedef struct
+{
+  gint16 x, y;
+} CaromCorner;
+
+typedef struct
+{
+  gint16 x, y;
+  guint16 direction; /* None once it has stopped. */
+  guint16 n_corners;
+  /* Kept in the state so that painting a trail or a fault needs no replay. */
+  CaromCorner corners[CAROM_TRAIL_CORNERS]; /* Where it last turned or started, newest first. */
+  CaromMove incident;                       /* Its latest move that had an event. */
+  guint incident_frame;
+} CaromBall;
+
+/* Where the sub-steps have got to. All zero between frames. */
+typedef struct
+{
+  CaromBounceLine line; /* The last one run. */
+  guint ball;
+  int n_moves; /* Begun by this ball in this frame. */
+  CaromMove move;
+} CaromProgress;
+
+typedef struct
+{
+  guint frame; /* The latest one begun. */
+  CaromProgress progress;
+  CaromBall balls[];
+} CaromBounceState;
+
+void carom_bounce_state_start (CaromBounceState *state, const CaromBounceSetup *setup);
+CaromTally carom_bounce_state_run_frame (CaromBounceState *state, const CaromBounceSetup *setup);
+CaromStep carom_bounce_state_run_step (CaromBounceState *state, const CaromBounceSetup *setup);
+
+/* Whether the last sub-step was this ball's. */
+gboolean carom_bounce_state_is_moving (const CaromBounceState *state, guint ball);
+
+/* The sub-step with which a move is over. */
+CaromBounceLine carom_move_get_last_line (const CaromMove *move, CaromWays ways);

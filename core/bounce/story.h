@@ -1,0 +1,17 @@
+/* Moves in words and figures. */
+
+#pragma once
+
+#include "core/bounce/reading.h"
+#include "core/sim/narration.h"
+
+CaromNarration carom_reading_narrate (const CaromReading *reading);
+
+/* The weights of the set probes and their total, as in "8 + 1 = 9". */
+char *carom_reading_format_sum (const CaromReading *reading);
+
+/* The cell that was consulted, as in "table[9][6] = 4". */
+char *carom_reading_format_look_up (const CaromReading *reading);
+
+/* A few words for a row of the event list. */
+char *carom_move_summarize (const CaromMove *move);

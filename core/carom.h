@@ -1,0 +1,8 @@
+/* libcarom: the bounce rule, for use in your own game. See docs/library.md. */
+
+#pragma once
+
+#include "core/bounce/direction.h"
+#include "core/bounce/maze.h"
+#include "core/bounce/rule.h"
+#include "core/bounce/table.h"

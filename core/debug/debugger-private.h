@@ -1,0 +1,60 @@
+/* Shared by the debugger's two halves: debugger.c keeps it in step with its scene, and
+ * debugger-moves.c moves it through time. */
+
+#pragma once
+
+#include "core/debug/debugger.h"
+
+/* Half a frame of a 60 Hz display. */
+#define CAROM_SLICE_TIME (8 * G_TIME_SPAN_MILLISECOND)
+
+/* All that belongs to one simulation. */
+typedef struct
+{
+  CaromTimeline *timeline;
+  CaromChart *chart;
+  CaromEventLog *event_log;
+  CaromCursor *cursor;  /* What the user sees. */
+  CaromCursor *scratch; /* Does the travelling, so that the user sees only arrivals. */
+} CaromRun;
+
+/* A seek or a search under way. A search that finds a hit becomes a seek to it. */
+typedef struct
+{
+  CaromSearch *search;
+  const char *miss_notice;
+  gboolean is_for_breakpoints;
+  char *hit;
+  gboolean keeps_selection;
+  gboolean resumes_play;
+  guint source;
+} CaromTrip;
+
+struct _CaromDebugger
+{
+  GObject parent_instance;
+
+  CaromScene *scene;
+  CaromRun run;
+  CaromWatch *breakpoints;
+  guint explore_source;
+
+  CaromActivity activity;
+  CaromTrip trip;
+  char *hit;
+  gboolean solo;
+
+  gint64 last_tick;   /* 0 before the first. */
+  gint64 owed_frames; /* In millionths of a frame. */
+};
+
+void carom_debugger_emit (CaromDebugger *self, CaromChange change);
+void carom_debugger_notify (CaromDebugger *self, const char *notice);
+
+/* Makes room on the chart for @frame, and explores it when the main loop is idle. */
+CaromChange carom_debugger_chart (CaromDebugger *self, guint frame);
+
+void carom_debugger_call_off_trip (CaromDebugger *self);
+
+/* Goes to the scene's place in a new run, and reports @change with the first news. */
+void carom_debugger_take_place (CaromDebugger *self, CaromChange change);

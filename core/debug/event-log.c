@@ -1,0 +1,94 @@
+#include "core/debug/event-log.h"
+
+#define PAGE_EVENTS 256
+/* Neighbouring pages take different slots, so a list can straddle them. */
+#define N_PAGES 4
+
+typedef struct
+{
+  guint64 first;
+  GArray *events;
+} Page;
+
+struct _CaromEventLog
+{
+  CaromTimeline *timeline;
+  CaromCursor *cursor;
+  Page pages[N_PAGES];
+};
+
+static void
+clear_event (gpointer data)
+{
+  g_free (((CaromEvent *) data)->summary);
+}
+
+CaromEventLog *
+carom_event_log_new (CaromSimulation *simulation, CaromTimeline *timeline)
+{
+  CaromEventLog *log = g_new0 (CaromEventLog, 1);
+
+  log->timeline = timeline;
+  log->cursor = carom_cursor_new (simulation);
+  for (guint i = 0; i < N_PAGES; i++)
+    {
+      log->pages[i].events = g_array_new (FALSE, FALSE, sizeof (CaromEvent));
+      g_array_set_clear_func (log->pages[i].events, clear_event);
+    }
+  return log;
+}
+
+void
+carom_event_log_free (CaromEventLog *log)
+{
+  for (guint i = 0; i < N_PAGES; i++)
+    g_array_unref (log->pages[i].events);
+  carom_cursor_free (log->cursor);
+  g_free (log);
+}
+
+static void
+read_frame (CaromEventLog *log, Page *page, guint frame)
+{
+  CaromCursor *cursor = log->cursor;
+
+  carom_timeline_seek (log->timeline, cursor, carom_moment_after_frame (frame - 1),
+                       CAROM_NO_DEADLINE);
+  do
+    {
+      carom_cursor_run_step (cursor);
+      if (cursor->step.event != CAROM_NO_EVENT && cursor->n_events > page->first)
+        {
+          const CaromEvent event = { cursor->moment, cursor->step.actor, cursor->step.event,
+                                     carom_cursor_summarize (cursor) };
+          g_array_append_val (page->events, event);
+        }
+    }
+  while (!carom_moment_is_whole (cursor->moment) && page->events->len < PAGE_EVENTS);
+}
+
+static void
+fill_page (CaromEventLog *log, Page *page, guint64 first)
+{
+  const guint horizon = carom_timeline_get_horizon (log->timeline);
+  guint frame = carom_timeline_locate_event (log->timeline, log->cursor, first);
+
+  page->first = first;
+  g_array_set_size (page->events, 0);
+  while (frame > 0 && frame <= horizon && page->events->len < PAGE_EVENTS)
+    {
+      read_frame (log, page, frame);
+      frame = carom_timeline_skip_to_events (log->timeline, frame + 1, horizon, G_MAXUINT8);
+    }
+}
+
+const CaromEvent *
+carom_event_log_get (CaromEventLog *log, guint64 index)
+{
+  Page *page = &log->pages[index / PAGE_EVENTS % N_PAGES];
+  const guint row = index % PAGE_EVENTS;
+
+  if (page->first != index - row || row >= page->events->len)
+    fill_page (log, page, index - row);
+  return row < page->events->len ? &g_array_index (page->events, CaromEvent, row) : NULL;
+}

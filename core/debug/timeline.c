@@ -1,0 +1,204 @@
+#include "core/debug/timeline.h"
+
+#define FIRST_INTERVAL 128
+#define KEYFRAME_BUDGET ((gsize) 12 << 20)
+/* A crowded scene may exceed the budget, or its keyframes would be too far apart to step back. */
+#define MIN_KEYFRAMES 128
+/* Reading the clock costs as much as a few moves, so it is read about this many moves apart. */
+#define MOVES_PER_CLOCK_READING 2048
+
+typedef struct
+{
+  guint64 n_events;
+  guint8 state[];
+} Keyframe;
+
+struct _CaromTimeline
+{
+  GPtrArray *keyframes; /* Keyframe i is of frame i × interval. */
+  gsize keyframe_size;
+  guint max_keyframes;
+  guint interval;
+  GByteArray *frame_events;
+  guint frames_per_clock_reading;
+};
+
+static void
+thin_out (CaromTimeline *timeline)
+{
+  GPtrArray *kept = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < timeline->keyframes->len; i += 2)
+    g_ptr_array_add (kept, g_steal_pointer (&timeline->keyframes->pdata[i]));
+  g_ptr_array_unref (timeline->keyframes);
+  timeline->keyframes = kept;
+  timeline->interval *= 2;
+}
+
+static void
+add_keyframe (CaromTimeline *timeline, const CaromCursor *cursor)
+{
+  Keyframe *keyframe = g_malloc (timeline->keyframe_size);
+
+  keyframe->n_events = cursor->n_events;
+  memcpy (keyframe->state, cursor->state, cursor->state_size);
+  g_ptr_array_add (timeline->keyframes, keyframe);
+  if (timeline->keyframes->len > timeline->max_keyframes)
+    thin_out (timeline);
+}
+
+static void
+record (CaromTimeline *timeline, const CaromCursor *cursor)
+{
+  if (cursor->moment.frame != timeline->frame_events->len ||
+      !carom_moment_is_whole (cursor->moment))
+    return;
+
+  g_byte_array_append (timeline->frame_events, &cursor->frame_events, 1);
+  if (cursor->moment.frame == timeline->keyframes->len * timeline->interval)
+    add_keyframe (timeline, cursor);
+}
+
+static void
+restore (const CaromTimeline *timeline, CaromCursor *cursor, guint index)
+{
+  const Keyframe *keyframe = g_ptr_array_index (timeline->keyframes, index);
+  const guint frame = index * timeline->interval;
+
+  carom_cursor_restore (cursor, frame, keyframe->state, keyframe->n_events,
+                        timeline->frame_events->data[frame]);
+}
+
+CaromTimeline *
+carom_timeline_new_with_limit (CaromSimulation *simulation, guint max_keyframes)
+{
+  g_return_val_if_fail (max_keyframes >= 2, NULL);
+
+  g_autoptr (CaromCursor) start = carom_cursor_new (simulation);
+  CaromTimeline *timeline = g_new0 (CaromTimeline, 1);
+
+  timeline->keyframes = g_ptr_array_new_with_free_func (g_free);
+  timeline->keyframe_size = sizeof (Keyframe) + start->state_size;
+  timeline->max_keyframes = max_keyframes;
+  timeline->interval = FIRST_INTERVAL;
+  timeline->frame_events = g_byte_array_new ();
+  timeline->frames_per_clock_reading =
+      MOVES_PER_CLOCK_READING / (carom_simulation_get_n_actors (simulation) + 1) + 1;
+  record (timeline, start);
+  return timeline;
+}
+
+CaromTimeline *
+carom_timeline_new (CaromSimulation *simulation)
+{
+  const gsize affordable =
+      KEYFRAME_BUDGET / (sizeof (Keyframe) + carom_simulation_get_state_size (simulation));
+
+  return carom_timeline_new_with_limit (simulation, MAX (affordable, MIN_KEYFRAMES));
+}
+
+void
+carom_timeline_free (CaromTimeline *timeline)
+{
+  g_ptr_array_unref (timeline->keyframes);
+  g_byte_array_unref (timeline->frame_events);
+  g_free (timeline);
+}
+
+guint
+carom_timeline_get_horizon (const CaromTimeline *timeline)
+{
+  return timeline->frame_events->len - 1;
+}
+
+gsize
+carom_timeline_get_size (const CaromTimeline *timeline)
+{
+  return timeline->keyframes->len * (timeline->keyframe_size + sizeof (gpointer)) +
+         timeline->frame_events->len;
+}
+
+gboolean
+carom_timeline_seek (CaromTimeline *timeline, CaromCursor *cursor, CaromMoment target,
+                     gint64 deadline)
+{
+  const CaromMoment last_whole =
+      carom_moment_after_frame (carom_moment_get_last_whole_frame (target));
+  const guint nearest = MIN (last_whole.frame / timeline->interval, timeline->keyframes->len - 1);
+  guint until_clock_reading = timeline->frames_per_clock_reading;
+
+  if (carom_moment_is_before (target, cursor->moment) ||
+      cursor->moment.frame < nearest * timeline->interval)
+    restore (timeline, cursor, nearest);
+
+  while (carom_moment_is_before (cursor->moment, last_whole))
+    {
+      if (until_clock_reading == 0)
+        {
+          if (g_get_monotonic_time () >= deadline)
+            return FALSE;
+          until_clock_reading = timeline->frames_per_clock_reading;
+        }
+      until_clock_reading--;
+      carom_cursor_run_frame (cursor);
+      record (timeline, cursor);
+    }
+
+  while (carom_moment_is_before (cursor->moment, target))
+    carom_timeline_step (timeline, cursor);
+  return TRUE;
+}
+
+void
+carom_timeline_step (CaromTimeline *timeline, CaromCursor *cursor)
+{
+  carom_cursor_run_step (cursor);
+  record (timeline, cursor);
+}
+
+guint
+carom_timeline_locate_event (CaromTimeline *timeline, CaromCursor *scratch, guint64 index)
+{
+  guint before = 0;
+
+  for (guint after = timeline->keyframes->len; after - before > 1;)
+    {
+      const guint middle = before + (after - before) / 2;
+      const Keyframe *keyframe = g_ptr_array_index (timeline->keyframes, middle);
+
+      if (keyframe->n_events <= index)
+        before = middle;
+      else
+        after = middle;
+    }
+
+  if (scratch->n_events > index || scratch->moment.frame < before * timeline->interval)
+    restore (timeline, scratch, before);
+  while (scratch->n_events <= index && carom_moment_get_last_whole_frame (scratch->moment) <
+                                           carom_timeline_get_horizon (timeline))
+    carom_cursor_run_frame (scratch);
+  return scratch->moment.frame;
+}
+
+CaromEventSet
+carom_timeline_get_events (const CaromTimeline *timeline, guint first, guint last)
+{
+  const guint end = MIN (last + 1, timeline->frame_events->len);
+  CaromEventSet events = 0;
+
+  for (guint frame = first; frame < end; frame++)
+    events |= timeline->frame_events->data[frame];
+  return events;
+}
+
+guint
+carom_timeline_skip_to_events (const CaromTimeline *timeline, guint first, guint last,
+                               CaromEventSet events)
+{
+  const guint end = MIN (last + 1, timeline->frame_events->len);
+  guint frame = first;
+
+  while (frame < end && (timeline->frame_events->data[frame] & events) == 0)
+    frame++;
+  return frame;
+}

@@ -1,0 +1,76 @@
+# What libcarom exports: the bounce rule and its types.
+public_sources = files(
+  'bounce/direction.c',
+  'bounce/maze.c',
+  'bounce/rule.c',
+  'bounce/table.c',
+  'base/error.c',
+  'base/text.c',
+)
+
+core_sources = files(
+  'bounce/bounce.c',
+  'bounce/fields.c',
+  'bounce/reading.c',
+  'bounce/readings.c',
+  'bounce/state.c',
+  'bounce/story.c',
+  'debug/chart.c',
+  'debug/debugger-moves.c',
+  'debug/debugger.c',
+  'debug/event-log.c',
+  'debug/search.c',
+  'debug/timeline.c',
+  'debug/watch.c',
+  'formats/bounce-keys.c',
+  'formats/examples.c',
+  'formats/key-reader.c',
+  'formats/maze-text.c',
+  'formats/scene-file.c',
+  'formats/trace.c',
+  'scene/scene.c',
+  'sim/condition-parser.c',
+  'sim/condition.c',
+  'sim/cursor.c',
+  'sim/pattern.c',
+  'sim/simulation.c',
+  'sim/vocabulary.c',
+)
+
+# Carom's own programs use the private parts too, so they link the core statically.
+core_lib = static_library('carom-core', public_sources, core_sources, scene_resources,
+  include_directories: root_include,
+  dependencies: gio_dep,
+  gnu_symbol_visibility: 'hidden',
+)
+
+# link_whole, or the linker would drop the built-in scenes.
+core_dep = declare_dependency(
+  link_whole: core_lib,
+  include_directories: root_include,
+  dependencies: gio_dep,
+)
+
+libcarom = library('carom',
+  objects: core_lib.extract_objects(public_sources),
+  dependencies: gio_dep,
+  version: '1.0.0',
+  install: true,
+)
+
+install_headers('carom.h', subdir: 'carom')
+install_headers(
+  'base/public.h',
+  'bounce/direction.h',
+  'bounce/maze.h',
+  'bounce/rule.h',
+  'bounce/table.h',
+  subdir: 'carom/core',
+  preserve_path: true,
+)
+
+pkgconfig.generate(libcarom,
+  description: 'Bounces a ball around a maze of pixels by a look-up table',
+  subdirs: 'carom',
+  requires: 'glib-2.0',
+)

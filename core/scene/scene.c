@@ -1,0 +1,249 @@
+#include "core/scene/scene.h"
+
+#include "core/sim/condition.h"
+
+struct _CaromScene
+{
+  GObject parent_instance;
+
+  CaromSimulation *simulation;
+  GArray *breakpoints;
+  GArray *bookmarks;
+  CaromPlace place;
+  gboolean modified;
+};
+
+G_DEFINE_FINAL_TYPE (CaromScene, carom_scene, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+edited (CaromScene *self, CaromChange change)
+{
+  self->modified = TRUE;
+  g_signal_emit (self, changed_signal, 0, change | CAROM_CHANGE_MODIFIED);
+}
+
+static void
+clear_breakpoint (gpointer data)
+{
+  g_free (((CaromBreakpoint *) data)->condition);
+}
+
+static void
+clear_bookmark (gpointer data)
+{
+  g_free (((CaromBookmark *) data)->note);
+}
+
+static void
+carom_scene_finalize (GObject *object)
+{
+  CaromScene *self = CAROM_SCENE (object);
+
+  g_object_unref (self->simulation);
+  g_array_unref (self->breakpoints);
+  g_array_unref (self->bookmarks);
+
+  G_OBJECT_CLASS (carom_scene_parent_class)->finalize (object);
+}
+
+static void
+carom_scene_class_init (CaromSceneClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = carom_scene_finalize;
+
+  changed_signal = g_signal_new ("changed", CAROM_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+}
+
+static void
+carom_scene_init (CaromScene *self)
+{
+  self->breakpoints = g_array_new (FALSE, FALSE, sizeof (CaromBreakpoint));
+  g_array_set_clear_func (self->breakpoints, clear_breakpoint);
+  self->bookmarks = g_array_new (FALSE, FALSE, sizeof (CaromBookmark));
+  g_array_set_clear_func (self->bookmarks, clear_bookmark);
+  self->place = (CaromPlace){ carom_moment_after_frame (0), .rate = CAROM_DEFAULT_RATE };
+}
+
+CaromScene *
+carom_scene_new (CaromSimulation *simulation)
+{
+  CaromScene *self = g_object_new (CAROM_TYPE_SCENE, NULL);
+
+  self->simulation = g_object_ref (simulation);
+  return self;
+}
+
+CaromSimulation *
+carom_scene_get_simulation (CaromScene *self)
+{
+  return self->simulation;
+}
+
+void
+carom_scene_set_simulation (CaromScene *self, CaromSimulation *simulation)
+{
+  g_return_if_fail (G_OBJECT_TYPE (simulation) == G_OBJECT_TYPE (self->simulation));
+
+  if (!g_set_object (&self->simulation, simulation))
+    return;
+
+  /* Sub-steps are numbered afresh under new rules, and the selected actor may be gone. */
+  self->place.moment.step = CAROM_WHOLE_FRAME;
+  if (self->place.actor >= carom_simulation_get_n_actors (simulation))
+    self->place.actor = 0;
+  edited (self, CAROM_CHANGE_SIMULATION);
+}
+
+guint
+carom_scene_get_n_breakpoints (CaromScene *self)
+{
+  return self->breakpoints->len;
+}
+
+const CaromBreakpoint *
+carom_scene_get_breakpoint (CaromScene *self, guint index)
+{
+  g_return_val_if_fail (index < self->breakpoints->len, NULL);
+
+  return &g_array_index (self->breakpoints, CaromBreakpoint, index);
+}
+
+gboolean
+carom_scene_find_breakpoint (CaromScene *self, const char *condition, guint *index)
+{
+  for (*index = 0; *index < self->breakpoints->len; (*index)++)
+    if (g_str_equal (carom_scene_get_breakpoint (self, *index)->condition, condition))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+carom_scene_add_breakpoint (CaromScene *self, const char *condition, gboolean enabled,
+                            GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (condition));
+  g_autoptr (CaromCondition) parsed =
+      carom_condition_parse (text, carom_simulation_get_vocabulary (self->simulation), error);
+  guint index = 0;
+
+  if (parsed == NULL)
+    return FALSE;
+
+  if (carom_scene_find_breakpoint (self, text, &index))
+    {
+      carom_scene_enable_breakpoint (self, index, enabled);
+      return TRUE;
+    }
+
+  const CaromBreakpoint breakpoint = { g_steal_pointer (&text), enabled };
+  g_array_append_val (self->breakpoints, breakpoint);
+  edited (self, CAROM_CHANGE_BREAKPOINTS);
+  return TRUE;
+}
+
+void
+carom_scene_enable_breakpoint (CaromScene *self, guint index, gboolean enabled)
+{
+  g_return_if_fail (index < self->breakpoints->len);
+
+  CaromBreakpoint *breakpoint = &g_array_index (self->breakpoints, CaromBreakpoint, index);
+  if (breakpoint->enabled == enabled)
+    return;
+
+  breakpoint->enabled = enabled;
+  edited (self, CAROM_CHANGE_BREAKPOINTS);
+}
+
+void
+carom_scene_remove_breakpoint (CaromScene *self, guint index)
+{
+  g_return_if_fail (index < self->breakpoints->len);
+
+  g_array_remove_index (self->breakpoints, index);
+  edited (self, CAROM_CHANGE_BREAKPOINTS);
+}
+
+guint
+carom_scene_get_n_bookmarks (CaromScene *self)
+{
+  return self->bookmarks->len;
+}
+
+const CaromBookmark *
+carom_scene_get_bookmark (CaromScene *self, guint index)
+{
+  g_return_val_if_fail (index < self->bookmarks->len, NULL);
+
+  return &g_array_index (self->bookmarks, CaromBookmark, index);
+}
+
+/* Where a bookmark of @frame is, or would go. From the end, since files list them in order. */
+static guint
+locate_bookmark (CaromScene *self, guint frame)
+{
+  guint index = self->bookmarks->len;
+
+  while (index > 0 && carom_scene_get_bookmark (self, index - 1)->frame >= frame)
+    index--;
+  return index;
+}
+
+const CaromBookmark *
+carom_scene_find_bookmark (CaromScene *self, guint frame)
+{
+  const guint index = locate_bookmark (self, frame);
+
+  if (index == self->bookmarks->len || carom_scene_get_bookmark (self, index)->frame != frame)
+    return NULL;
+  return carom_scene_get_bookmark (self, index);
+}
+
+void
+carom_scene_set_bookmark (CaromScene *self, guint frame, const char *note)
+{
+  const CaromBookmark bookmark = { frame, g_strstrip (g_strdup (note)) };
+  const guint index = locate_bookmark (self, frame);
+
+  if (carom_scene_find_bookmark (self, frame) != NULL)
+    g_array_remove_index (self->bookmarks, index);
+  g_array_insert_val (self->bookmarks, index, bookmark);
+  edited (self, CAROM_CHANGE_BOOKMARKS);
+}
+
+void
+carom_scene_remove_bookmark (CaromScene *self, guint frame)
+{
+  if (carom_scene_find_bookmark (self, frame) == NULL)
+    return;
+
+  g_array_remove_index (self->bookmarks, locate_bookmark (self, frame));
+  edited (self, CAROM_CHANGE_BOOKMARKS);
+}
+
+CaromPlace
+carom_scene_get_place (CaromScene *self)
+{
+  return self->place;
+}
+
+void
+carom_scene_set_place (CaromScene *self, CaromPlace place)
+{
+  self->place = place;
+}
+
+gboolean
+carom_scene_is_modified (CaromScene *self)
+{
+  return self->modified;
+}
+
+void
+carom_scene_mark_saved (CaromScene *self)
+{
+  self->modified = FALSE;
+  g_signal_emit (self, changed_signal, 0, CAROM_CHANGE_MODIFIED);
+}

@@ -1,0 +1,77 @@
+/* The document: a simulation with the user's breakpoints, bookmarks and place in it. */
+
+#pragma once
+
+#include "core/sim/moment.h"
+#include "core/sim/simulation.h"
+
+/* The argument of a scene's or a debugger's "changed" signal. */
+typedef enum
+{
+  CAROM_CHANGE_SIMULATION = 1 << 0,
+  CAROM_CHANGE_BREAKPOINTS = 1 << 1,
+  CAROM_CHANGE_BOOKMARKS = 1 << 2,
+  CAROM_CHANGE_MODIFIED = 1 << 3,
+  /* Only a debugger sends these. */
+  CAROM_CHANGE_SCENE = 1 << 4,
+  CAROM_CHANGE_MOMENT = 1 << 5,
+  CAROM_CHANGE_SELECTION = 1 << 6,
+  CAROM_CHANGE_ACTIVITY = 1 << 7,
+  CAROM_CHANGE_HISTORY = 1 << 8,
+  CAROM_CHANGE_ALL = (1 << 9) - 1,
+} CaromChange;
+
+typedef struct
+{
+  char *condition;
+  gboolean enabled;
+} CaromBreakpoint;
+
+typedef struct
+{
+  guint frame;
+  char *note; /* May be empty. */
+} CaromBookmark;
+
+/* Where the user was. It is saved, but moving it is not an edit. */
+typedef struct
+{
+  CaromMoment moment;
+  guint actor; /* The selected one. */
+  guint rate;  /* Frames a second. */
+} CaromPlace;
+
+#define CAROM_DEFAULT_RATE 60
+
+#define CAROM_TYPE_SCENE (carom_scene_get_type ())
+G_DECLARE_FINAL_TYPE (CaromScene, carom_scene, CAROM, SCENE, GObject)
+
+/* At frame 0, without breakpoints or bookmarks. */
+CaromScene *carom_scene_new (CaromSimulation *simulation);
+
+CaromSimulation *carom_scene_get_simulation (CaromScene *self);
+/* @simulation must be of the same type as the one that it replaces. */
+void carom_scene_set_simulation (CaromScene *self, CaromSimulation *simulation);
+
+guint carom_scene_get_n_breakpoints (CaromScene *self);
+const CaromBreakpoint *carom_scene_get_breakpoint (CaromScene *self, guint index);
+gboolean carom_scene_find_breakpoint (CaromScene *self, const char *condition, guint *index);
+/* Fails if @condition does not parse. A condition that is there already is only switched. */
+gboolean carom_scene_add_breakpoint (CaromScene *self, const char *condition, gboolean enabled,
+                                     GError **error);
+void carom_scene_enable_breakpoint (CaromScene *self, guint index, gboolean enabled);
+void carom_scene_remove_breakpoint (CaromScene *self, guint index);
+
+/* Bookmarks are in order of frame, at most one to a frame. */
+guint carom_scene_get_n_bookmarks (CaromScene *self);
+const CaromBookmark *carom_scene_get_bookmark (CaromScene *self, guint index);
+const CaromBookmark *carom_scene_find_bookmark (CaromScene *self, guint frame);
+void carom_scene_set_bookmark (CaromScene *self, guint frame, const char *note);
+void carom_scene_remove_bookmark (CaromScene *self, guint frame);
+
+CaromPlace carom_scene_get_place (CaromScene *self);
+void carom_scene_set_place (CaromScene *self, CaromPlace place);
+
+/* Whether there have been edits since carom_scene_mark_saved(). */
+gboolean carom_scene_is_modified (CaromScene *self);
+void carom_scene_mark_saved (CaromScene *self);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/sim/vocabulary.h"
+
+/* A moment in plain words. */
+typedef struct
+{
+  int line; /* The pseudo-code line that it is about, or CAROM_NO_LINE. */
+  CaromSeverity severity;
+  char *sentence;
+  const char *aside; /* What the original program would have done about a mishap, or NULL. */
+} CaromNarration;
+
+static inline void
+carom_narration_clear (CaromNarration *narration)
+{
+  g_clear_pointer (&narration->sentence, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromNarration, carom_narration_clear)

@@ -1,0 +1,63 @@
+/* What the debugger needs of a simulation.
+ *
+ * A simulation never changes: an edit makes a new one. All that changes as it runs is in a flat
+ * state of `state_size` bytes, without pointers, so a copy is a snapshot. The next state depends on
+ * nothing but the simulation and the last state. */
+
+#pragma once
+
+#include "core/sim/vocabulary.h"
+
+#include <glib-object.h>
+
+/* What one sub-step did. */
+typedef struct
+{
+  int line;
+  guint actor;
+  guint event;
+  gboolean ends_move; /* The actor's move is over, so a full trace has a row here. */
+} CaromStep;
+
+/* The events of one frame. */
+typedef struct
+{
+  guint n_events;
+  CaromEventSet events;
+} CaromTally;
+
+#define CAROM_TYPE_SIMULATION (carom_simulation_get_type ())
+G_DECLARE_DERIVABLE_TYPE (CaromSimulation, carom_simulation, CAROM, SIMULATION, GObject)
+
+struct _CaromSimulationClass
+{
+  GObjectClass parent_class;
+
+  const CaromVocabulary *(*get_vocabulary) (CaromSimulation *self);
+  gsize (*get_state_size) (CaromSimulation *self);
+  guint (*get_n_actors) (CaromSimulation *self);
+
+  /* Makes a zeroed state frame 0. */
+  void (*start) (CaromSimulation *self, gpointer state);
+  /* Runs a whole frame. The result equals, byte for byte, that of its sub-steps. */
+  CaromTally (*run_frame) (CaromSimulation *self, gpointer state);
+  /* Runs the next sub-step. The last of each frame is CAROM_LINE_END_OF_FRAME. */
+  CaromStep (*run_step) (CaromSimulation *self, gpointer state);
+
+  /* FALSE where the field has no value. */
+  gboolean (*read_field) (CaromSimulation *self, gconstpointer state, guint actor, int key,
+                          int *value);
+  /* A few words on the event that the last sub-step raised. */
+  char *(*summarize) (CaromSimulation *self, gconstpointer state);
+};
+
+const CaromVocabulary *carom_simulation_get_vocabulary (CaromSimulation *self);
+gsize carom_simulation_get_state_size (CaromSimulation *self);
+guint carom_simulation_get_n_actors (CaromSimulation *self);
+
+static inline void
+carom_tally_add (CaromTally *tally, guint event)
+{
+  tally->n_events++;
+  tally->events |= 1U << event;
+}

@@ -1,0 +1,3 @@
+scene_resources = gnome.compile_resources('scene-resources', 'scenes.gresource.xml',
+  c_name: 'carom_scenes',
+)

@@ -1,0 +1,56 @@
+project('carom', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+pkgconfig = import('pkgconfig')
+cc = meson.get_compiler('c')
+
+app_id = 'app.carom.Carom'
+
+config = configuration_data()
+config.set_quoted('CAROM_APP_ID', app_id)
+config.set_quoted('CAROM_VERSION', meson.project_version())
+config.set_quoted('CAROM_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+# The version macros hold the code to Debian 12, the oldest supported system.
+add_project_arguments(
+  '-DGETTEXT_PACKAGE="carom"',
+  '-DG_LOG_DOMAIN="Carom"',
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+  ),
+  language: 'c',
+)
+
+root_include = include_directories('.')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+subdir('data')
+subdir('core')
+if get_option('gui')
+  subdir('ui')
+endif
+subdir('app')
+subdir('po')
+subdir('tests')
