@@ -8,3 +8,22 @@ carom_cli = executable('carom-cli',
   dependencies: core_dep,
   install: true,
 )
+
+if not get_option('gui')
+  subdir_done()
+endif
+
+# All but main(), so that the tests can drive the real window.
+app_lib = static_library('carom-app',
+  'application.c',
+  'dialogs.c',
+  'document.c',
+  'keys.c',
+  'window.c',
+  gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'carom_app'),
+  include_directories: root_include,
+  dependencies: ui_deps,
+)
+app_dep = declare_dependency(link_whole: app_lib, dependencies: ui_dep)
+
+carom = executable('carom', 'main.c', dependencies: app_dep, install: true)

@@ -1,3 +1,9 @@
 scene_resources = gnome.compile_resources('scene-resources', 'scenes.gresource.xml',
   c_name: 'carom_scenes',
 )
+
+if get_option('gui')
+  install_data('icons' / app_id + '.svg',
+    install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
+  )
+endif

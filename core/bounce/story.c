@@ -200,3 +200,24 @@ carom_move_summarize (const CaromMove *move)
   return g_strdup_printf (_ ("mask %u, %s → %s"), move->mask, from,
                           carom_direction_get_label (move->to));
 }
+
+char *
+carom_reading_describe (const CaromReading *reading)
+{
+  GString *text = g_string_new (reading->is_preview ? _ ("Preview. ") : "");
+
+  for (guint probe = 0; probe < reading->n_probes; probe++)
+    if (carom_mask_has_probe (reading->mask, probe))
+      g_string_append_printf (text, _ ("Probe p%u is set. "), probe + 1);
+    else
+      g_string_append_printf (text, _ ("Probe p%u is clear. "), probe + 1);
+
+  if (reading->n_probes == CAROM_N_PROBES)
+    g_string_append_printf (text, _ ("The mask is %u. "), reading->mask);
+  if (reading->has_cell)
+    {
+      g_autofree char *look_up = tell_look_up (reading);
+      g_string_append (text, look_up);
+    }
+  return g_strchomp (g_string_free (text, FALSE));
+}

@@ -15,3 +15,6 @@ char *carom_reading_format_look_up (const CaromReading *reading);
 
 /* A few words for a row of the event list. */
 char *carom_move_summarize (const CaromMove *move);
+
+/* The probes, the mask and the look-up in words, for a screen reader. */
+char *carom_reading_describe (const CaromReading *reading);

@@ -1,0 +1,112 @@
+#include "config.h"
+
+#include "app/application.h"
+
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+struct _CaromApplication
+{
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (CaromApplication, carom_application, ADW_TYPE_APPLICATION)
+
+/* The keys without a modifier are in keys.c, as they must give way to text fields. */
+static const struct
+{
+  const char *action;
+  const char *accels[4];
+} accelerators[] = {
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "file.open", { "<Control>o" } },
+  { "file.save", { "<Control>s" } },
+  { "file.save-as", { "<Control><Shift>s" } },
+  { "win.go-to-frame", { "<Control>g" } },
+  { "debug.restart", { "<Control>r" } },
+  { "debug.bookmark", { "<Control>d" } },
+  { "view.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
+  { "view.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
+  { "view.fit", { "<Control>0", "<Control>KP_0" } },
+};
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window (
+      gtk_application_get_active_window (application), "application-name", _ ("Carom"),
+      "application-icon", CAROM_APP_ID, "version", CAROM_VERSION, "developer-name",
+      _ ("The Carom contributors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
+      _ ("A visual debugger for teaching how games bounce, aim and collide.\n\n"
+         "The bouncing is that of Phil Lawson’s “One over the eight”, Atari ST User, 1990."),
+      NULL);
+}
+
+/* Each window may have changes to ask about. */
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (application));
+
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close (link->data);
+}
+
+static void
+carom_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
+
+  G_APPLICATION_CLASS (carom_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Carom"));
+  gtk_window_set_default_icon_name (CAROM_APP_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].accels);
+}
+
+static void
+carom_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (carom_window_new (GTK_APPLICATION (application))));
+}
+
+static void
+carom_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++)
+    {
+      CaromWindow *window = carom_window_new (GTK_APPLICATION (application));
+
+      gtk_window_present (GTK_WINDOW (window));
+      carom_document_open (carom_window_get_document (window), files[i]);
+    }
+}
+
+static void
+carom_application_class_init (CaromApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->startup = carom_application_startup;
+  application_class->activate = carom_application_activate;
+  application_class->open = carom_application_open;
+}
+
+static void
+carom_application_init (CaromApplication *self)
+{
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE…]"));
+}
+
+CaromApplication *
+carom_application_new (void)
+{
+  return g_object_new (CAROM_TYPE_APPLICATION, "application-id", CAROM_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,25 @@
+/* Where a window's scene comes from and goes to: opening, saving, and asking before changes are
+ * lost. It emits "changed" when its title may have. */
+
+#pragma once
+
+#include "core/debug/debugger.h"
+
+#include <adwaita.h>
+
+#define CAROM_TYPE_DOCUMENT (carom_document_get_type ())
+G_DECLARE_FINAL_TYPE (CaromDocument, carom_document, CAROM, DOCUMENT, GObject)
+
+/* Starts with the six-ball demonstration. @window owns the document, and parents its dialogs. */
+CaromDocument *carom_document_new (GtkWindow *window);
+
+CaromDebugger *carom_document_get_debugger (CaromDocument *self);
+
+/* The actions open, save, save-as, and example with its name. */
+GActionGroup *carom_document_get_actions (CaromDocument *self);
+
+char *carom_document_dup_title (CaromDocument *self);
+
+/* Each asks first if there are unsaved changes. A bad file leaves the open scene alone. */
+void carom_document_open (CaromDocument *self, GFile *file);
+void carom_document_close (CaromDocument *self);

@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives a window its single-key shortcuts. They work wherever the focus is, except in a text field.
+ */
+void carom_add_plain_keys (GtkWindow *window);

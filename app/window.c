@@ -1,0 +1,163 @@
+#include "app/window.h"
+
+#include "app/keys.h"
+#include "core/formats/examples.h"
+#include "ui/bounce/bounce-page.h"
+#include "ui/common/controls.h"
+#include "ui/common/debugger-actions.h"
+#include "ui/common/transport.h"
+
+#include <glib/gi18n.h>
+
+#define NOTICE_SECONDS 3
+/* A window this large is probably seen from afar, and gets larger text. */
+#define ROOMY_WIDTH 1500
+#define ROOMY_HEIGHT 900
+
+struct _CaromWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  GMenu *examples;
+  AdwToastOverlay *toasts;
+  CaromBouncePage *page;
+  CaromTransport *transport;
+
+  CaromDocument *document;
+  AdwToast *notice;
+};
+
+G_DEFINE_FINAL_TYPE (CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+update_title (CaromWindow *self)
+{
+  CaromScene *scene = carom_debugger_get_scene (carom_document_get_debugger (self->document));
+  g_autofree char *name = carom_document_dup_title (self->document);
+  g_autofree char *marked = g_strconcat (carom_scene_is_modified (scene) ? "• " : "", name, NULL);
+  /* Translators: the window's title, where %s names the scene. */
+  g_autofree char *title = g_strdup_printf (_ ("%s – Carom"), marked);
+
+  adw_window_title_set_title (self->title, marked);
+  gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+/* A new notice replaces the last, so that a held key does not queue them up. */
+static void
+on_notice (CaromWindow *self, const char *message)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+
+  if (self->notice != NULL)
+    adw_toast_dismiss (self->notice);
+  g_set_weak_pointer (&self->notice, adw_toast_new (markup));
+  adw_toast_set_timeout (self->notice, NOTICE_SECONDS);
+  adw_toast_overlay_add_toast (self->toasts, self->notice);
+}
+
+static void
+on_layout (CaromWindow *self, int width, int height)
+{
+  carom_widget_set_css_class (self, "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
+}
+
+static void
+go_to_frame (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  carom_transport_ask_for_frame (CAROM_WINDOW (widget)->transport);
+}
+
+static void
+list_examples (GMenu *menu)
+{
+  for (const CaromExample *example = carom_examples; example->name != NULL; example++)
+    {
+      g_autofree char *action = g_strconcat ("file.example::", example->name, NULL);
+
+      g_menu_append (menu, _ (example->title), action);
+    }
+}
+
+static void
+carom_window_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (carom_window_parent_class)->realize (widget);
+
+  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "layout",
+                           G_CALLBACK (on_layout), widget, G_CONNECT_SWAPPED);
+}
+
+static gboolean
+carom_window_close_request (GtkWindow *window)
+{
+  carom_document_close (CAROM_WINDOW (window)->document);
+  return GDK_EVENT_STOP;
+}
+
+static void
+carom_window_finalize (GObject *object)
+{
+  CaromWindow *self = CAROM_WINDOW (object);
+
+  g_clear_weak_pointer (&self->notice);
+  g_object_unref (self->document);
+
+  G_OBJECT_CLASS (carom_window_parent_class)->finalize (object);
+}
+
+static void
+carom_window_class_init (CaromWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = carom_window_finalize;
+  widget_class->realize = carom_window_realize;
+  GTK_WINDOW_CLASS (klass)->close_request = carom_window_close_request;
+
+  g_type_ensure (CAROM_TYPE_BOUNCE_PAGE);
+  g_type_ensure (CAROM_TYPE_TRANSPORT);
+  gtk_widget_class_install_action (widget_class, "win.go-to-frame", NULL, go_to_frame);
+  gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, page);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, transport);
+}
+
+static void
+carom_window_init (CaromWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_widget_init_template (widget);
+  self->document = carom_document_new (GTK_WINDOW (self));
+
+  CaromDebugger *debugger = carom_document_get_debugger (self->document);
+  g_autoptr (GSimpleActionGroup) debugger_actions = carom_debugger_actions_new (debugger);
+  gtk_widget_insert_action_group (widget, "debug", G_ACTION_GROUP (debugger_actions));
+  gtk_widget_insert_action_group (widget, "file", carom_document_get_actions (self->document));
+  gtk_widget_insert_action_group (widget, "view", carom_bounce_page_get_view_actions (self->page));
+  carom_add_plain_keys (GTK_WINDOW (self));
+
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (debugger, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+  carom_panel_attach_all (widget, debugger);
+  list_examples (self->examples);
+  update_title (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->page));
+}
+
+CaromWindow *
+carom_window_new (GtkApplication *application)
+{
+  return g_object_new (CAROM_TYPE_WINDOW, "application", application, NULL);
+}
+
+CaromDocument *
+carom_window_get_document (CaromWindow *self)
+{
+  return self->document;
+}

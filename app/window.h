@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/document.h"
+
+#define CAROM_TYPE_WINDOW (carom_window_get_type ())
+G_DECLARE_FINAL_TYPE (CaromWindow, carom_window, CAROM, WINDOW, AdwApplicationWindow)
+
+CaromWindow *carom_window_new (GtkApplication *application);
+CaromDocument *carom_window_get_document (CaromWindow *self);

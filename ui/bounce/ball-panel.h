@@ -1,0 +1,13 @@
+/* The selected ball: which it is, and its reading from the magnifier to the new arrow. */
+
+#pragma once
+
+#include "core/bounce/reading.h"
+#include "ui/common/panel.h"
+
+#define CAROM_TYPE_BALL_PANEL (carom_ball_panel_get_type ())
+G_DECLARE_FINAL_TYPE (CaromBallPanel, carom_ball_panel, CAROM, BALL_PANEL, CaromPanel)
+
+/* @maze must stay valid until the next call. @reading is NULL in a scene without balls. */
+void carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze,
+                            const CaromReading *reading);

@@ -1,0 +1,74 @@
+#include "ui/bounce/rules-bar.h"
+
+#include "core/bounce/bounce.h"
+
+struct _CaromRulesBar
+{
+  CaromPanel parent_instance;
+
+  GtkToggleButton *eight_ways;
+  GtkToggleButton *four_ways;
+  GtkSpinButton *speed;
+  GtkSwitch *sweep;
+};
+
+G_DEFINE_FINAL_TYPE (CaromRulesBar, carom_rules_bar, CAROM_TYPE_PANEL)
+
+static const CaromBounceSetup *
+get_setup (CaromRulesBar *self)
+{
+  return carom_bounce_get_setup (
+      CAROM_BOUNCE (carom_scene_get_simulation (carom_panel_get_scene (self))));
+}
+
+static void
+on_edited (CaromRulesBar *self)
+{
+  if (carom_panel_is_updating (self))
+    return;
+
+  CaromBounceSetup setup = *get_setup (self);
+  setup.ways = gtk_toggle_button_get_active (self->four_ways) ? CAROM_FOUR_WAYS : CAROM_EIGHT_WAYS;
+  setup.speed = gtk_spin_button_get_value_as_int (self->speed);
+  setup.sweep = gtk_switch_get_active (self->sweep);
+
+  g_autoptr (CaromBounce) bounce = carom_bounce_new (&setup, NULL);
+  carom_scene_set_simulation (carom_panel_get_scene (self), CAROM_SIMULATION (bounce));
+}
+
+static void
+carom_rules_bar_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
+{
+  CaromRulesBar *self = CAROM_RULES_BAR (panel);
+  const CaromBounceSetup *setup = get_setup (self);
+
+  if (!(change & CAROM_CHANGE_SIMULATION))
+    return;
+
+  gtk_toggle_button_set_active (setup->ways == CAROM_FOUR_WAYS ? self->four_ways : self->eight_ways,
+                                TRUE);
+  gtk_spin_button_set_value (self->speed, setup->speed);
+  gtk_switch_set_active (self->sweep, setup->sweep);
+}
+
+static void
+carom_rules_bar_class_init (CaromRulesBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CAROM_PANEL_CLASS (klass)->update = carom_rules_bar_update;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CAROM_RESOURCE ("bounce/rules-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromRulesBar, eight_ways);
+  gtk_widget_class_bind_template_child (widget_class, CaromRulesBar, four_ways);
+  gtk_widget_class_bind_template_child (widget_class, CaromRulesBar, speed);
+  gtk_widget_class_bind_template_child (widget_class, CaromRulesBar, sweep);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+}
+
+static void
+carom_rules_bar_init (CaromRulesBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

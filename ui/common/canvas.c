@@ -1,0 +1,258 @@
+#include "ui/common/canvas.h"
+
+#include <math.h>
+
+#define BUTTON_ZOOM 1.5
+#define WHEEL_ZOOM 1.25
+#define KEY_PAN 48
+#define CLICK_SLACK 6
+/* Following a whole world would show nothing new, so it starts at least this close. */
+#define FOLLOW_SCALE 12
+
+struct _CaromCanvas
+{
+  AdwBin parent_instance;
+
+  CaromDrawing *drawing;
+  GSimpleActionGroup *actions;
+
+  CaromViewport viewport;
+  CaromRect world;
+  CaromPoint subject;
+  gboolean fits;
+  gboolean follows;
+
+  CaromPoint pointer;
+  CaromViewport gesture_start;
+  gboolean is_panning;
+};
+
+G_DEFINE_FINAL_TYPE (CaromCanvas, carom_canvas, ADW_TYPE_BIN)
+
+static guint clicked_signal;
+
+static void
+refresh (CaromCanvas *self)
+{
+  if (self->fits)
+    carom_viewport_fit (&self->viewport, self->world);
+  else if (self->follows)
+    carom_viewport_look_at (&self->viewport, self->subject, self->world);
+  gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
+}
+
+static void
+set_mode (CaromCanvas *self, gboolean fits, gboolean follows)
+{
+  GAction *follow = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "follow");
+
+  self->fits = fits;
+  self->follows = follows;
+  g_simple_action_set_state (G_SIMPLE_ACTION (follow), g_variant_new_boolean (follows));
+  refresh (self);
+}
+
+static void
+zoom (CaromCanvas *self, double factor, CaromPoint pivot)
+{
+  carom_viewport_zoom (&self->viewport, factor, pivot, self->world);
+  set_mode (self, FALSE, self->follows);
+}
+
+static void
+zoom_on_subject (CaromCanvas *self, double factor)
+{
+  const CaromRect bounds = carom_viewport_get_bounds (&self->viewport);
+  const CaromPoint subject = carom_viewport_to_surface (&self->viewport, self->subject);
+  const gboolean is_in_sight = carom_rect_overlaps (bounds, carom_rect_around (subject, 1, 1));
+
+  zoom (self, factor, is_in_sight ? subject : carom_rect_get_centre (bounds));
+}
+
+static void
+pan (CaromCanvas *self, CaromPoint from, CaromPoint surface_offset)
+{
+  carom_viewport_look_at (&self->viewport,
+                          carom_point_along (from, surface_offset, -1 / self->viewport.scale),
+                          self->world);
+  set_mode (self, FALSE, FALSE);
+}
+
+static void
+on_zoom_in (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  zoom_on_subject (data, BUTTON_ZOOM);
+}
+
+static void
+on_zoom_out (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  zoom_on_subject (data, 1 / BUTTON_ZOOM);
+}
+
+static void
+on_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  set_mode (data, TRUE, FALSE);
+}
+
+static void
+on_follow (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  CaromCanvas *self = data;
+  const gboolean follows = g_variant_get_boolean (state);
+
+  if (follows && self->fits)
+    zoom_on_subject (self, fmax (FOLLOW_SCALE / self->viewport.scale, 1));
+  set_mode (self, self->fits, follows);
+}
+
+static void
+on_resize (CaromCanvas *self, int width, int height)
+{
+  self->viewport.width = width;
+  self->viewport.height = height;
+  refresh (self);
+}
+
+static void
+on_motion (CaromCanvas *self, double x, double y)
+{
+  self->pointer = (CaromPoint){ x, y };
+}
+
+static gboolean
+on_scroll (CaromCanvas *self, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  const gboolean is_wheel = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
+
+  zoom (self, pow (WHEEL_ZOOM, is_wheel ? -dy : -dy / KEY_PAN), self->pointer);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_gesture_begin (CaromCanvas *self)
+{
+  self->gesture_start = self->viewport;
+  self->is_panning = FALSE;
+  gtk_widget_grab_focus (GTK_WIDGET (self->drawing));
+}
+
+static void
+on_drag_update (CaromCanvas *self, double dx, double dy)
+{
+  self->is_panning |= hypot (dx, dy) > CLICK_SLACK;
+  if (self->is_panning)
+    pan (self, self->gesture_start.centre, (CaromPoint){ dx, dy });
+}
+
+static void
+on_drag_end (CaromCanvas *self, double dx, double dy, GtkGestureDrag *drag)
+{
+  CaromPoint start;
+
+  if (!self->is_panning && gtk_gesture_drag_get_start_point (drag, &start.x, &start.y))
+    g_signal_emit (self, clicked_signal, 0, start.x, start.y);
+}
+
+static void
+on_pinch (CaromCanvas *self, double factor, GtkGesture *pinch)
+{
+  CaromPoint pivot = self->pointer;
+
+  gtk_gesture_get_bounding_box_center (pinch, &pivot.x, &pivot.y);
+  zoom (self, factor * self->gesture_start.scale / self->viewport.scale, pivot);
+}
+
+static gboolean
+on_key (CaromCanvas *self, guint keyval)
+{
+  const int dx = (keyval == GDK_KEY_Left) - (keyval == GDK_KEY_Right);
+  const int dy = (keyval == GDK_KEY_Up) - (keyval == GDK_KEY_Down);
+
+  if (dx == 0 && dy == 0)
+    return GDK_EVENT_PROPAGATE;
+  pan (self, self->viewport.centre, (CaromPoint){ dx * KEY_PAN, dy * KEY_PAN });
+  return GDK_EVENT_STOP;
+}
+
+static void
+carom_canvas_finalize (GObject *object)
+{
+  g_object_unref (CAROM_CANVAS (object)->actions);
+
+  G_OBJECT_CLASS (carom_canvas_parent_class)->finalize (object);
+}
+
+static void
+carom_canvas_class_init (CaromCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = carom_canvas_finalize;
+
+  clicked_signal = g_signal_new ("clicked", CAROM_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_DOUBLE, G_TYPE_DOUBLE);
+
+  g_type_ensure (CAROM_TYPE_DRAWING);
+  gtk_widget_class_set_template_from_resource (widget_class, "/app/carom/Carom/common/canvas.ui");
+  gtk_widget_class_bind_template_child (widget_class, CaromCanvas, drawing);
+  gtk_widget_class_bind_template_callback (widget_class, on_resize);
+  gtk_widget_class_bind_template_callback (widget_class, on_motion);
+  gtk_widget_class_bind_template_callback (widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback (widget_class, on_gesture_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, on_pinch);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+}
+
+static void
+carom_canvas_init (CaromCanvas *self)
+{
+  static const GActionEntry entries[] = {
+    { "zoom-in", on_zoom_in },
+    { "zoom-out", on_zoom_out },
+    { "fit", on_fit },
+    { "follow", .state = "false", .change_state = on_follow },
+  };
+
+  self->world = (CaromRect){ 0, 0, 1, 1 };
+  self->fits = TRUE;
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+CaromDrawing *
+carom_canvas_get_drawing (CaromCanvas *self)
+{
+  return self->drawing;
+}
+
+const CaromViewport *
+carom_canvas_get_viewport (CaromCanvas *self)
+{
+  return &self->viewport;
+}
+
+GActionGroup *
+carom_canvas_get_actions (CaromCanvas *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+void
+carom_canvas_set_world (CaromCanvas *self, CaromRect world)
+{
+  self->world = world;
+  set_mode (self, TRUE, FALSE);
+}
+
+void
+carom_canvas_set_subject (CaromCanvas *self, CaromPoint subject)
+{
+  self->subject = subject;
+  refresh (self);
+}

@@ -1,0 +1,88 @@
+#include "ui/common/controls.h"
+
+void
+carom_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+GtkWidget *
+carom_icon_button_new (const char *icon_name, const char *name)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
+
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text (button, name);
+  carom_set_accessible_name (button, name);
+  return button;
+}
+
+GtkWidget *
+carom_short_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+void
+carom_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set)
+{
+  if (is_set)
+    gtk_widget_add_css_class (GTK_WIDGET (widget), css_class);
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (widget), css_class);
+}
+
+void
+carom_show_error (GtkEntry *entry, GtkLabel *label, const GError *error)
+{
+  const char *message = error != NULL ? error->message : "";
+
+  carom_widget_set_css_class (entry, "error", error != NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  message, -1);
+  gtk_label_set_text (label, message);
+  gtk_widget_set_visible (GTK_WIDGET (label), error != NULL);
+}
+
+void
+carom_list_box_clear (GtkListBox *list)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+GtkWidget *
+carom_row_new (const char *title, const char *subtitle, GtkWidget *prefix, GtkWidget *suffix)
+{
+  GtkWidget *row = gtk_list_box_row_new ();
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                               TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (text, carom_short_label_new (title, NULL));
+  if (*subtitle != '\0')
+    gtk_box_append (text, carom_short_label_new (subtitle, "subtitle"));
+
+  if (prefix != NULL)
+    gtk_box_append (box, prefix);
+  gtk_box_append (box, GTK_WIDGET (text));
+  gtk_box_append (box, suffix);
+
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), GTK_WIDGET (box));
+  gtk_widget_add_css_class (row, "padded");
+  carom_set_accessible_name (row, title);
+  return row;
+}
+
+guint
+carom_row_get_index (GtkWidget *widget)
+{
+  return gtk_list_box_row_get_index (
+      GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW)));
+}

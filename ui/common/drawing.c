@@ -1,0 +1,110 @@
+#include "ui/common/drawing.h"
+
+#include <adwaita.h>
+
+struct _CaromDrawing
+{
+  GtkDrawingArea parent_instance;
+
+  CaromPaintFunc paint;
+  gpointer paint_data;
+  CaromTypesetter *typesetter;
+  double natural_ratio;
+};
+
+G_DEFINE_FINAL_TYPE (CaromDrawing, carom_drawing, GTK_TYPE_DRAWING_AREA)
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  CaromDrawing *self = CAROM_DRAWING (area);
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  if (self->typesetter == NULL)
+    {
+      PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
+      self->typesetter = carom_typesetter_new (
+          pango_font_description_get_family (pango_context_get_font_description (context)));
+    }
+
+  const CaromPen pen = {
+    cr,
+    carom_palette_get (adw_style_manager_get_dark (style),
+                       adw_style_manager_get_high_contrast (style)),
+    self->typesetter,
+  };
+  self->paint (self->paint_data, &pen, width, height);
+}
+
+static void
+restyle (CaromDrawing *self)
+{
+  g_clear_pointer (&self->typesetter, carom_typesetter_free);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static GtkSizeRequestMode
+carom_drawing_get_request_mode (GtkWidget *widget)
+{
+  return CAROM_DRAWING (widget)->natural_ratio > 0 ? GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
+                                                   : GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void
+carom_drawing_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GTK_WIDGET_CLASS (carom_drawing_parent_class)
+      ->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
+                 natural_baseline);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = MAX (*minimum, (int) (for_size * CAROM_DRAWING (widget)->natural_ratio));
+}
+
+static void
+carom_drawing_finalize (GObject *object)
+{
+  g_clear_pointer (&CAROM_DRAWING (object)->typesetter, carom_typesetter_free);
+
+  G_OBJECT_CLASS (carom_drawing_parent_class)->finalize (object);
+}
+
+static void
+carom_drawing_class_init (CaromDrawingClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = carom_drawing_finalize;
+  widget_class->get_request_mode = carom_drawing_get_request_mode;
+  widget_class->measure = carom_drawing_measure;
+
+  gtk_widget_class_set_css_name (widget_class, "drawing");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+carom_drawing_init (CaromDrawing *self)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (restyle), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-font-name",
+                           G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
+}
+
+void
+carom_drawing_set_paint_func (CaromDrawing *self, CaromPaintFunc paint, gpointer data)
+{
+  self->paint = paint;
+  self->paint_data = data;
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+}
+
+void
+carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio)
+{
+  self->natural_ratio = ratio;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}

@@ -1,0 +1,17 @@
+/* A picture made by a painter, in the desktop's colours and font. */
+
+#pragma once
+
+#include "ui/paint/pen.h"
+
+#include <gtk/gtk.h>
+
+#define CAROM_TYPE_DRAWING (carom_drawing_get_type ())
+G_DECLARE_FINAL_TYPE (CaromDrawing, carom_drawing, CAROM, DRAWING, GtkDrawingArea)
+
+typedef void (*CaromPaintFunc) (gpointer data, const CaromPen *pen, double width, double height);
+
+void carom_drawing_set_paint_func (CaromDrawing *self, CaromPaintFunc paint, gpointer data);
+
+/* Asks for a height of @ratio times the width, where there is room. */
+void carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio);

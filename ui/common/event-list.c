@@ -1,0 +1,206 @@
+#include "ui/common/event-list.h"
+
+#include "core/sim/pattern.h"
+#include "ui/common/controls.h"
+#include "ui/common/row-numbers.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A list view counts its height in pixels in an int. */
+#define MAX_ROWS 20000000
+
+typedef enum
+{
+  COLUMN_FRAME,
+  COLUMN_ACTOR,
+  COLUMN_EVENT,
+  COLUMN_SUMMARY,
+  N_COLUMNS,
+} Column;
+
+struct _CaromEventList
+{
+  CaromPanel parent_instance;
+
+  GtkLabel *count;
+  GtkListView *view;
+  CaromRowNumbers *rows;
+  GPtrArray *bound_items; /* Of GtkListItem. */
+};
+
+G_DEFINE_FINAL_TYPE (CaromEventList, carom_event_list, CAROM_TYPE_PANEL)
+
+static const CaromEvent *
+get_event (CaromEventList *self, guint position)
+{
+  return carom_event_log_get (carom_debugger_get_event_log (carom_panel_get_debugger (self)),
+                              position);
+}
+
+static guint64
+get_n_past_events (CaromEventList *self)
+{
+  return carom_debugger_get_cursor (carom_panel_get_debugger (self))->n_events;
+}
+
+static void
+show_tense (CaromEventList *self, GtkListItem *item)
+{
+  const guint64 number = (guint64) gtk_list_item_get_position (item) + 1;
+
+  carom_widget_set_css_class (gtk_list_item_get_child (item), "current",
+                              number == get_n_past_events (self));
+  carom_widget_set_css_class (gtk_list_item_get_child (item), "future",
+                              number > get_n_past_events (self));
+}
+
+static void
+on_setup (CaromEventList *self, GtkListItem *item)
+{
+  static const int widths[N_COLUMNS] = { 5, 6, 7, -1 };
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+
+  for (Column column = 0; column < N_COLUMNS; column++)
+    gtk_box_append (
+        box,
+        g_object_new (GTK_TYPE_LABEL, "width-chars", widths[column], "xalign",
+                      column == COLUMN_FRAME ? 1.0F : 0.0F, "ellipsize",
+                      column == COLUMN_SUMMARY ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL));
+  gtk_list_item_set_child (item, GTK_WIDGET (box));
+}
+
+static void
+on_bind (CaromEventList *self, GtkListItem *item)
+{
+  const CaromVocabulary *vocabulary =
+      carom_debugger_get_vocabulary (carom_panel_get_debugger (self));
+  const CaromEvent *event = get_event (self, gtk_list_item_get_position (item));
+  g_autofree char *frame = g_strdup_printf ("%u", event->moment.frame);
+  g_autofree char *actor = g_strdup_printf (
+      "%s %u", _ (carom_vocabulary_get_field (vocabulary, CAROM_FIELD_ACTOR)->label),
+      event->actor + 1);
+  g_autofree char *kind = carom_field_describe_value (
+      carom_vocabulary_get_field (vocabulary, CAROM_FIELD_EVENT), (int) event->event);
+  const char *const texts[N_COLUMNS] = { frame, actor, kind, event->summary };
+  GtkWidget *box = gtk_list_item_get_child (item);
+  GtkWidget *label = gtk_widget_get_first_child (box);
+
+  for (Column column = 0; column < N_COLUMNS; column++, label = gtk_widget_get_next_sibling (label))
+    gtk_label_set_text (GTK_LABEL (label), texts[column]);
+  carom_widget_set_css_class (box, "warning",
+                              vocabulary->severities[event->event] == CAROM_SEVERITY_WARNING);
+  carom_widget_set_css_class (box, "error",
+                              vocabulary->severities[event->event] == CAROM_SEVERITY_FAULT);
+
+  /* Translators: what a screen reader says for a row: "Frame 4, Ball 1, Bounce: mask 9…". */
+  g_autofree char *name =
+      g_strdup_printf (_ ("Frame %s, %s, %s: %s"), frame, actor, kind, event->summary);
+  carom_set_accessible_name (gtk_widget_get_parent (box), name);
+
+  show_tense (self, item);
+  g_ptr_array_add (self->bound_items, item);
+}
+
+static void
+on_unbind (CaromEventList *self, GtkListItem *item)
+{
+  g_ptr_array_remove_fast (self->bound_items, item);
+}
+
+static void
+on_activate (CaromEventList *self, guint position)
+{
+  carom_debugger_go_to (carom_panel_get_debugger (self), get_event (self, position)->moment);
+}
+
+static void
+show_count (CaromEventList *self, const CaromChart *chart)
+{
+  const guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+  const guint frame = carom_chart_get_explored_length (chart);
+  g_autofree char *text =
+      n_rows < carom_chart_get_n_events (chart)
+          ? g_strdup_printf (_ ("The first %u events"), n_rows)
+          : g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u event up to frame %u",
+                                          "%u events up to frame %u", n_rows),
+                             n_rows, frame);
+
+  gtk_label_set_label (self->count, text);
+}
+
+static void
+scroll_to_present (CaromEventList *self)
+{
+  const guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+  const guint64 n_past = get_n_past_events (self);
+
+  if (n_rows > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u",
+                                (guint) CLAMP (n_past, 1, n_rows) - 1);
+}
+
+/* Rows cost a replay, so a hidden list has none. */
+static void
+carom_event_list_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
+{
+  CaromEventList *self = CAROM_EVENT_LIST (panel);
+  const CaromChart *chart = carom_debugger_get_chart (debugger);
+  const gboolean is_shown = gtk_widget_get_mapped (GTK_WIDGET (self));
+  const gboolean lacked_present =
+      get_n_past_events (self) > g_list_model_get_n_items (G_LIST_MODEL (self->rows));
+
+  if (change & CAROM_CHANGE_SIMULATION || !is_shown)
+    carom_row_numbers_set_length (self->rows, 0);
+  if (!is_shown)
+    return;
+
+  carom_row_numbers_set_length (self->rows, MIN (carom_chart_get_n_events (chart), MAX_ROWS));
+  show_count (self, chart);
+  for (guint i = 0; i < self->bound_items->len; i++)
+    show_tense (self, g_ptr_array_index (self->bound_items, i));
+  if (change & CAROM_CHANGE_MOMENT || lacked_present)
+    scroll_to_present (self);
+}
+
+static void
+on_map (CaromPanel *panel)
+{
+  carom_event_list_update (panel, carom_panel_get_debugger (panel), CAROM_CHANGE_MOMENT);
+}
+
+static void
+carom_event_list_finalize (GObject *object)
+{
+  g_ptr_array_unref (CAROM_EVENT_LIST (object)->bound_items);
+
+  G_OBJECT_CLASS (carom_event_list_parent_class)->finalize (object);
+}
+
+static void
+carom_event_list_class_init (CaromEventListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = carom_event_list_finalize;
+  CAROM_PANEL_CLASS (klass)->update = carom_event_list_update;
+
+  g_type_ensure (CAROM_TYPE_ROW_NUMBERS);
+  gtk_widget_class_set_css_name (widget_class, "eventlist");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CAROM_RESOURCE ("common/event-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromEventList, count);
+  gtk_widget_class_bind_template_child (widget_class, CaromEventList, view);
+  gtk_widget_class_bind_template_child (widget_class, CaromEventList, rows);
+  gtk_widget_class_bind_template_callback (widget_class, on_map);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+}
+
+static void
+carom_event_list_init (CaromEventList *self)
+{
+  self->bound_items = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,97 @@
+#include "ui/common/narrator.h"
+
+#include "core/sim/pattern.h"
+#include "ui/common/controls.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _CaromNarrator
+{
+  CaromPanel parent_instance;
+
+  GtkLabel *code;
+  GtkLabel *status;
+  GtkSpinner *spinner;
+  GtkLabel *sentence;
+  GtkLabel *aside;
+};
+
+G_DEFINE_FINAL_TYPE (CaromNarrator, carom_narrator, CAROM_TYPE_PANEL)
+
+static char *
+describe_status (CaromDebugger *debugger)
+{
+  const char *hit = carom_debugger_get_hit (debugger);
+
+  if (carom_debugger_get_activity (debugger) == CAROM_SEEKING)
+    return g_strdup_printf (_ ("Running… frame %u"), carom_debugger_get_busy_frame (debugger));
+  if (carom_debugger_get_activity (debugger) == CAROM_SEARCHING)
+    return g_strdup_printf (_ ("Searching… frame %u"), carom_debugger_get_busy_frame (debugger));
+  if (hit == NULL)
+    return g_strdup ("");
+
+  g_autofree char *title = carom_pattern_describe (hit, carom_debugger_get_vocabulary (debugger));
+  return g_strdup_printf (_ ("Paused by “%s”"), title != NULL ? title : hit);
+}
+
+static void
+carom_narrator_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
+{
+  CaromNarrator *self = CAROM_NARRATOR (panel);
+  const CaromActivity activity = carom_debugger_get_activity (debugger);
+  const gboolean is_busy = activity == CAROM_SEEKING || activity == CAROM_SEARCHING;
+  g_autofree char *status = describe_status (debugger);
+
+  gtk_label_set_label (self->status, status);
+  gtk_widget_set_visible (GTK_WIDGET (self->spinner), is_busy);
+  gtk_spinner_set_spinning (self->spinner, is_busy);
+}
+
+static char *
+quote_line (const CaromVocabulary *vocabulary, int line)
+{
+  for (guint i = 0; i < vocabulary->n_listing_rows && line != CAROM_NO_LINE; i++)
+    if (vocabulary->listing[i].line == line)
+      /* Translators: a line of pseudo-code after its number. */
+      return g_strdup_printf (_ ("%u  %s"), i + 1, _ (vocabulary->listing[i].text));
+  return g_strdup ("");
+}
+
+void
+carom_narrator_tell (CaromNarrator *self, CaromDebugger *debugger, const CaromNarration *narration)
+{
+  g_autofree char *code = quote_line (carom_debugger_get_vocabulary (debugger), narration->line);
+  /* The aside takes room from the picture, which must not jump about during play. */
+  const gboolean has_aside =
+      narration->aside != NULL && carom_debugger_get_activity (debugger) != CAROM_PLAYING;
+
+  gtk_label_set_label (self->code, code);
+  gtk_widget_set_opacity (GTK_WIDGET (self->code), *code != '\0');
+  gtk_label_set_label (self->sentence, narration->sentence);
+  gtk_label_set_label (self->aside, has_aside ? narration->aside : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->aside), has_aside);
+  carom_widget_set_css_class (self, "mishap", narration->severity == CAROM_SEVERITY_WARNING);
+  carom_widget_set_css_class (self, "fault", narration->severity == CAROM_SEVERITY_FAULT);
+}
+
+static void
+carom_narrator_class_init (CaromNarratorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CAROM_PANEL_CLASS (klass)->update = carom_narrator_update;
+
+  gtk_widget_class_set_css_name (widget_class, "narrator");
+  gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("common/narrator.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromNarrator, code);
+  gtk_widget_class_bind_template_child (widget_class, CaromNarrator, status);
+  gtk_widget_class_bind_template_child (widget_class, CaromNarrator, spinner);
+  gtk_widget_class_bind_template_child (widget_class, CaromNarrator, sentence);
+  gtk_widget_class_bind_template_child (widget_class, CaromNarrator, aside);
+}
+
+static void
+carom_narrator_init (CaromNarrator *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

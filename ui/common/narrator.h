@@ -1,0 +1,12 @@
+/* The sentence that says what just happened, under its line of pseudo-code. */
+
+#pragma once
+
+#include "core/sim/narration.h"
+#include "ui/common/panel.h"
+
+#define CAROM_TYPE_NARRATOR (carom_narrator_get_type ())
+G_DECLARE_FINAL_TYPE (CaromNarrator, carom_narrator, CAROM, NARRATOR, CaromPanel)
+
+void carom_narrator_tell (CaromNarrator *self, CaromDebugger *debugger,
+                          const CaromNarration *narration);

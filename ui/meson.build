@@ -1,0 +1,51 @@
+# The painters know cairo and Pango, but no widget.
+paint_deps = [gio_dep, math_dep, dependency('pangocairo', include_type: 'system')]
+paint_lib = static_library('carom-paint',
+  'paint/ball-painter.c',
+  'paint/callouts.c',
+  'paint/chain-painter.c',
+  'paint/label-layout.c',
+  'paint/marks-painter.c',
+  'paint/maze-painter.c',
+  'paint/palette.c',
+  'paint/pen.c',
+  'paint/symbols.c',
+  'paint/table-painter.c',
+  'paint/typesetter.c',
+  'paint/viewport.c',
+  include_directories: root_include,
+  dependencies: paint_deps,
+)
+paint_dep = declare_dependency(link_with: paint_lib, dependencies: [core_dep, paint_deps])
+
+ui_deps = [
+  paint_deps,
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+]
+ui_lib = static_library('carom-ui',
+  'bounce/ball-panel.c',
+  'bounce/bounce-page.c',
+  'bounce/maze-view.c',
+  'bounce/overlay-switches.c',
+  'bounce/rules-bar.c',
+  'bounce/table-view.c',
+  'common/bookmark-list.c',
+  'common/breakpoint-form.c',
+  'common/breakpoint-list.c',
+  'common/canvas.c',
+  'common/controls.c',
+  'common/debugger-actions.c',
+  'common/drawing.c',
+  'common/event-list.c',
+  'common/listing.c',
+  'common/narrator.c',
+  'common/panel.c',
+  'common/row-numbers.c',
+  'common/scrubber.c',
+  'common/transport.c',
+  gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'carom_ui'),
+  include_directories: root_include,
+  dependencies: ui_deps,
+)
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: [paint_dep, ui_deps])

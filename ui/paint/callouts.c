@@ -1,0 +1,189 @@
+#include "ui/paint/callouts.h"
+
+#include "core/bounce/fields.h"
+#include "core/bounce/story.h"
+#include "ui/paint/label-layout.h"
+#include "ui/paint/symbols.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+/* More labels than this would hide the picture. */
+#define MAX_CALLOUTS 16
+#define MAX_OBSTACLES 200
+#define TEXT_SIZE 14
+
+typedef enum
+{
+  RANK_SELECTED,
+  RANK_EVENTFUL,
+  RANK_OTHER,
+  N_RANKS,
+} Rank;
+
+typedef struct
+{
+  const CaromReading *reading;
+  CaromPoint anchor;
+  double clearance;
+} Callout;
+
+struct _CaromCallouts
+{
+  CaromOverlays overlays;
+  guint selected;
+  double emphasis;
+  CaromLabelLayout layout;
+  Callout waiting[N_RANKS][MAX_CALLOUTS];
+  guint n_waiting[N_RANKS];
+};
+
+CaromCallouts *
+carom_callouts_new (const CaromViewport *viewport, CaromOverlays overlays, guint selected)
+{
+  CaromCallouts *callouts = g_new0 (CaromCallouts, 1);
+
+  callouts->overlays = overlays;
+  callouts->selected = selected;
+  callouts->emphasis = carom_viewport_get_emphasis (viewport);
+  carom_label_layout_init (&callouts->layout, carom_viewport_get_bounds (viewport));
+  return callouts;
+}
+
+void
+carom_callouts_free (CaromCallouts *callouts)
+{
+  carom_label_layout_clear (&callouts->layout);
+  g_free (callouts);
+}
+
+void
+carom_callouts_add (CaromCallouts *callouts, const CaromReading *reading, CaromPoint anchor,
+                    double clearance)
+{
+  Rank rank = reading->event != CAROM_BOUNCE_EVENT_NONE ? RANK_EVENTFUL : RANK_OTHER;
+
+  if (reading->ball == callouts->selected)
+    rank = RANK_SELECTED;
+  if (callouts->n_waiting[rank] < MAX_CALLOUTS)
+    callouts->waiting[rank][callouts->n_waiting[rank]++] = (Callout){ reading, anchor, clearance };
+}
+
+void
+carom_callouts_avoid (CaromCallouts *callouts, CaromRect obstacle)
+{
+  if (callouts->layout.obstacles->len < MAX_OBSTACLES)
+    carom_label_layout_avoid (&callouts->layout, obstacle);
+}
+
+static void
+append_line (GString *markup, const char *attributes, CaromColor color, const char *text)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+
+  g_string_append_printf (markup, "%s<span %s color='#%06x'>%s</span>", markup->len > 0 ? "\n" : "",
+                          attributes, color, escaped);
+}
+
+static char *
+compose (const CaromReading *reading, CaromOverlays overlays, const CaromPalette *palette)
+{
+  const CaromSeverity severity = carom_bounce_event_get_severity (reading->event);
+  GString *markup = g_string_new (NULL);
+
+  if (overlays & CAROM_OVERLAY_MASK && reading->event != CAROM_BOUNCE_EVENT_ESCAPED)
+    {
+      g_string_append (markup, reading->is_preview ? "<span>" : "<span weight='bold'>");
+      carom_append_bits (markup, palette, reading->mask, reading->n_probes);
+      if (reading->n_probes == CAROM_N_PROBES)
+        g_string_append_printf (markup, " = %u", reading->mask);
+      g_string_append (markup, "</span>");
+      if (reading->is_preview)
+        append_line (markup, "size='75%' style='italic'", palette->faint_ink, _ ("preview"));
+    }
+
+  if (overlays & CAROM_OVERLAY_LOOK_UP && reading->has_cell)
+    {
+      g_autofree char *look_up = carom_reading_format_look_up (reading);
+      append_line (markup, "weight='bold'", palette->ink, look_up);
+    }
+
+  if (severity != CAROM_SEVERITY_NORMAL)
+    append_line (markup, "weight='bold'", carom_palette_get_severity (palette, severity),
+                 carom_bounce_event_get_label (reading->event));
+  return g_string_free (markup, FALSE);
+}
+
+/* Off the ball's path: behind the wall that it met, or else to one side. */
+static double
+get_favoured_angle (const CaromReading *reading)
+{
+  const CaromPoint from = carom_direction_get_unit (reading->move.from);
+  const CaromPoint to = carom_direction_get_unit (reading->move.to);
+
+  if (reading->move.looked_up && reading->move.from != reading->move.to)
+    return atan2 (from.y - to.y, from.x - to.x);
+  return atan2 (-fabs (from.x), from.x < 0 ? -from.y : from.y);
+}
+
+static void
+paint_leader (const CaromPen *pen, const Callout *callout, CaromRect box, CaromColor color,
+              double width)
+{
+  const CaromPoint anchor = callout->anchor;
+  const CaromPoint nearest = { CLAMP (anchor.x, box.x, box.x + box.width),
+                               CLAMP (anchor.y, box.y, box.y + box.height) };
+  const CaromPoint vector = { nearest.x - anchor.x, nearest.y - anchor.y };
+  const double square_distance = fmax (fabs (vector.x), fabs (vector.y));
+  const CaromPoint start =
+      carom_point_along (anchor, vector, 0.9 * callout->clearance / square_distance);
+
+  cairo_move_to (pen->cr, start.x, start.y);
+  cairo_line_to (pen->cr, nearest.x, nearest.y);
+  carom_pen_stroke (pen, color, width);
+}
+
+static void
+paint_callout (CaromCallouts *callouts, const CaromPen *pen, const Callout *callout)
+{
+  const CaromReading *reading = callout->reading;
+  const double emphasis = callouts->emphasis;
+  const double size = round (TEXT_SIZE * emphasis);
+  g_autofree char *markup = compose (reading, callouts->overlays, pen->palette);
+
+  if (*markup == '\0')
+    return;
+
+  const CaromRect text = carom_pen_measure (pen, markup, size);
+  const CaromLabelRequest request = {
+    callout->anchor,
+    callout->clearance + 2 * emphasis,
+    get_favoured_angle (reading),
+    text.width + 12 * emphasis,
+    text.height + 5 * emphasis,
+  };
+  CaromRect box;
+  if (!carom_label_layout_place (&callouts->layout, &request, &box))
+    return;
+
+  const gboolean is_eventful = reading->event != CAROM_BOUNCE_EVENT_NONE;
+  const CaromColor edge =
+      is_eventful ? carom_palette_get_severity (pen->palette,
+                                                carom_bounce_event_get_severity (reading->event))
+                  : pen->palette->faint_ink;
+  const double width = (is_eventful ? 2 : 1) * emphasis;
+  paint_leader (pen, callout, box, edge, width);
+  carom_pen_trace_rect (pen, box, 5 * emphasis);
+  carom_pen_fill_and_outline (pen, pen->palette->paper, edge, width, reading->is_preview);
+  carom_pen_write (pen, box, size,
+                   reading->is_preview ? pen->palette->faint_ink : pen->palette->ink, markup);
+}
+
+void
+carom_callouts_paint (CaromCallouts *callouts, const CaromPen *pen)
+{
+  for (Rank rank = 0; rank < N_RANKS; rank++)
+    for (guint i = 0; i < callouts->n_waiting[rank] && callouts->layout.labels->len < MAX_CALLOUTS;
+         i++)
+      paint_callout (callouts, pen, &callouts->waiting[rank][i]);
+}

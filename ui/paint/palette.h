@@ -1,0 +1,31 @@
+/* Colours by role. */
+
+#pragma once
+
+#include "core/bounce/rule-private.h"
+#include "core/sim/vocabulary.h"
+
+/* 0xRRGGBB. */
+typedef guint32 CaromColor;
+
+typedef struct
+{
+  CaromColor backdrop; /* Around the maze. */
+  CaromColor floor;
+  CaromColor wall;
+  CaromColor grid;
+
+  CaromColor paper; /* Behind text, and text on a strong colour. */
+  CaromColor ink;
+  CaromColor faint_ink;
+
+  CaromColor ball;
+  CaromColor accent; /* The selected ball, and whatever is lit. */
+  CaromColor warning;
+  CaromColor fault;
+  CaromColor probes[CAROM_N_PROBES];
+} CaromPalette;
+
+const CaromPalette *carom_palette_get (gboolean is_dark, gboolean high_contrast);
+
+CaromColor carom_palette_get_severity (const CaromPalette *palette, CaromSeverity severity);

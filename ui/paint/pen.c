@@ -1,0 +1,157 @@
+#include "ui/paint/pen.h"
+
+#include <math.h>
+
+static double
+get_channel (CaromColor color, guint shift)
+{
+  return (color >> shift & 0xff) / 255.0;
+}
+
+#define CHANNELS(color) get_channel (color, 16), get_channel (color, 8), get_channel (color, 0)
+
+void
+carom_pen_set_color (const CaromPen *pen, CaromColor color, double alpha)
+{
+  cairo_set_source_rgba (pen->cr, CHANNELS (color), alpha);
+}
+
+void
+carom_pen_set_fade (const CaromPen *pen, CaromColor color, double alpha, CaromPoint from,
+                    CaromPoint to)
+{
+  cairo_pattern_t *fade = cairo_pattern_create_linear (from.x, from.y, to.x, to.y);
+
+  cairo_pattern_add_color_stop_rgba (fade, 0, CHANNELS (color), alpha);
+  cairo_pattern_add_color_stop_rgba (fade, 1, CHANNELS (color), 0);
+  cairo_set_source (pen->cr, fade);
+  cairo_pattern_destroy (fade);
+}
+
+void
+carom_pen_trace_circle (const CaromPen *pen, CaromPoint centre, double radius)
+{
+  cairo_new_sub_path (pen->cr);
+  cairo_arc (pen->cr, centre.x, centre.y, radius, 0, 2 * G_PI);
+}
+
+void
+carom_pen_trace_rect (const CaromPen *pen, CaromRect rect, double corner_radius)
+{
+  const CaromRect inner = carom_rect_grow (rect, -corner_radius);
+  cairo_t *cr = pen->cr;
+
+  if (corner_radius == 0)
+    {
+      cairo_rectangle (cr, rect.x, rect.y, rect.width, rect.height);
+      return;
+    }
+
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, inner.x + inner.width, inner.y, corner_radius, -G_PI_2, 0);
+  cairo_arc (cr, inner.x + inner.width, inner.y + inner.height, corner_radius, 0, G_PI_2);
+  cairo_arc (cr, inner.x, inner.y + inner.height, corner_radius, G_PI_2, G_PI);
+  cairo_arc (cr, inner.x, inner.y, corner_radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}
+
+void
+carom_pen_fill (const CaromPen *pen, CaromColor color, double alpha)
+{
+  carom_pen_set_color (pen, color, alpha);
+  cairo_fill (pen->cr);
+}
+
+void
+carom_pen_stroke (const CaromPen *pen, CaromColor color, double width)
+{
+  carom_pen_set_color (pen, color, 1);
+  cairo_set_line_width (pen->cr, width);
+  cairo_stroke (pen->cr);
+}
+
+void
+carom_pen_fill_and_outline (const CaromPen *pen, CaromColor fill, CaromColor outline, double width,
+                            gboolean dashed)
+{
+  const double dashes[] = { 2.2 * width, 1.5 * width };
+
+  carom_pen_set_color (pen, fill, 1);
+  cairo_fill_preserve (pen->cr);
+  cairo_set_dash (pen->cr, dashes, dashed ? G_N_ELEMENTS (dashes) : 0, 0);
+  carom_pen_stroke (pen, outline, width);
+  cairo_set_dash (pen->cr, NULL, 0, 0);
+}
+
+void
+carom_pen_trace_arrow (const CaromPen *pen, CaromPoint tail, CaromPoint tip, double shaft_width)
+{
+  const double length = hypot (tip.x - tail.x, tip.y - tail.y);
+  const double neck = length - fmin (3.2 * shaft_width, 0.6 * length);
+  const double shaft = shaft_width / 2;
+  const double barb = 1.9 * shaft_width;
+  cairo_t *cr = pen->cr;
+
+  cairo_save (cr);
+  cairo_translate (cr, tail.x, tail.y);
+  cairo_rotate (cr, atan2 (tip.y - tail.y, tip.x - tail.x));
+  cairo_move_to (cr, 0, -shaft);
+  cairo_line_to (cr, neck, -shaft);
+  cairo_line_to (cr, neck, -barb);
+  cairo_line_to (cr, length, 0);
+  cairo_line_to (cr, neck, barb);
+  cairo_line_to (cr, neck, shaft);
+  cairo_line_to (cr, 0, shaft);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+}
+
+static CaromRect
+get_extents (PangoLayout *layout)
+{
+  PangoRectangle logical;
+
+  pango_layout_get_extents (layout, NULL, &logical);
+  return (CaromRect){ 0, 0, pango_units_to_double (logical.width),
+                      pango_units_to_double (logical.height) };
+}
+
+CaromRect
+carom_pen_measure (const CaromPen *pen, const char *markup, double size)
+{
+  return get_extents (carom_typesetter_lay_out (pen->typesetter, markup, size));
+}
+
+void
+carom_pen_write (const CaromPen *pen, CaromRect box, double size, CaromColor color,
+                 const char *markup)
+{
+  PangoLayout *layout = carom_typesetter_lay_out (pen->typesetter, markup, size);
+  const CaromRect extents = get_extents (layout);
+  const CaromPoint centre = carom_rect_get_centre (box);
+  const double shrink = extents.width > box.width ? box.width / extents.width : 1;
+
+  if (shrink <= 0)
+    return;
+
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, centre.x, centre.y);
+  cairo_scale (pen->cr, shrink, shrink);
+  cairo_move_to (pen->cr, -extents.width / 2, -extents.height / 2);
+  carom_pen_set_color (pen, color, 1);
+  pango_cairo_show_layout (pen->cr, layout);
+  cairo_restore (pen->cr);
+  cairo_new_path (pen->cr);
+}
+
+void
+carom_pen_printf (const CaromPen *pen, CaromRect box, double size, CaromColor color,
+                  const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *markup = g_markup_vprintf_escaped (format, args);
+  va_end (args);
+  carom_pen_write (pen, box, size, color, markup);
+}

@@ -1,0 +1,46 @@
+/* Points and rectangles on a drawing surface. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  double x, y;
+} CaromPoint;
+
+typedef struct
+{
+  double x, y, width, height;
+} CaromRect;
+
+static inline CaromPoint
+carom_point_along (CaromPoint from, CaromPoint vector, double times)
+{
+  return (CaromPoint){ from.x + vector.x * times, from.y + vector.y * times };
+}
+
+static inline CaromRect
+carom_rect_around (CaromPoint centre, double width, double height)
+{
+  return (CaromRect){ centre.x - width / 2, centre.y - height / 2, width, height };
+}
+
+static inline CaromPoint
+carom_rect_get_centre (CaromRect rect)
+{
+  return (CaromPoint){ rect.x + rect.width / 2, rect.y + rect.height / 2 };
+}
+
+static inline CaromRect
+carom_rect_grow (CaromRect rect, double margin)
+{
+  return (CaromRect){ rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                      rect.height + 2 * margin };
+}
+
+static inline gboolean
+carom_rect_overlaps (CaromRect a, CaromRect b)
+{
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

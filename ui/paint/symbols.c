@@ -1,0 +1,70 @@
+#include "ui/paint/symbols.h"
+
+#define MIN_NAMED_RADIUS 8.5
+
+CaromProbeState
+carom_reading_get_probe (const CaromReading *reading, guint probe)
+{
+  if (probe >= reading->n_probes)
+    return CAROM_PROBE_UNREAD;
+  return carom_mask_has_probe (reading->mask, probe) ? CAROM_PROBE_SET : CAROM_PROBE_CLEAR;
+}
+
+void
+carom_paint_probe (const CaromPen *pen, CaromPoint centre, double radius, guint probe,
+                   CaromProbeState state, gboolean is_preview)
+{
+  const CaromPalette *palette = pen->palette;
+  const CaromColor color =
+      state == CAROM_PROBE_UNREAD ? palette->faint_ink : palette->probes[probe];
+  const double width = MAX (radius / 6, 1.2);
+  const gboolean is_solid = state == CAROM_PROBE_SET && !is_preview;
+  const gboolean has_dot = state == CAROM_PROBE_SET && is_preview;
+
+  /* A rim of paper keeps the colour legible on a wall. */
+  carom_pen_trace_circle (pen, centre, radius + width / 2);
+  carom_pen_fill (pen, palette->paper, 1);
+  carom_pen_trace_circle (pen, centre, radius - width / 2);
+  carom_pen_fill_and_outline (pen, is_solid ? color : palette->paper, color,
+                              state == CAROM_PROBE_UNREAD ? width / 3 : width, is_preview);
+
+  if (has_dot)
+    {
+      carom_pen_trace_circle (pen, centre, 0.5 * radius);
+      carom_pen_fill (pen, color, 1);
+    }
+  else if (radius >= MIN_NAMED_RADIUS)
+    carom_pen_printf (pen, carom_rect_around (centre, 1.45 * radius, radius), (int) (1.15 * radius),
+                      is_solid ? palette->paper : color, "<b>p%u</b>", probe + 1);
+}
+
+void
+carom_append_bits (GString *markup, const CaromPalette *palette, guint mask, guint n_probes)
+{
+  for (guint probe = CAROM_N_PROBES; probe-- > 0;)
+    if (probe < n_probes)
+      g_string_append_printf (markup, "<span color='#%06x'>%d</span>", palette->probes[probe],
+                              carom_mask_has_probe (mask, probe));
+    else
+      g_string_append_printf (markup, "<span color='#%06x'>?</span>", palette->faint_ink);
+}
+
+CaromPoint
+carom_direction_get_unit (CaromDirection direction)
+{
+  const CaromPixel step = carom_direction_steps[direction];
+  const double length = step.x != 0 && step.y != 0 ? G_SQRT2 : 1;
+
+  return (CaromPoint){ step.x / length, step.y / length };
+}
+
+void
+carom_paint_direction (const CaromPen *pen, CaromPoint centre, double length,
+                       CaromDirection direction, CaromColor color)
+{
+  const CaromPoint unit = carom_direction_get_unit (direction);
+
+  carom_pen_trace_arrow (pen, carom_point_along (centre, unit, -length / 2),
+                         carom_point_along (centre, unit, length / 2), length / 7);
+  carom_pen_fill (pen, color, 1);
+}

@@ -1,0 +1,16 @@
+/* Lays out text, and keeps the layouts: doing it anew costs far more than drawing it. */
+
+#pragma once
+
+#include <pango/pangocairo.h>
+
+typedef struct _CaromTypesetter CaromTypesetter;
+
+CaromTypesetter *carom_typesetter_new (const char *family);
+void carom_typesetter_free (CaromTypesetter *typesetter);
+
+/* Centred lines of Pango markup, @size pixels high. Valid until the next call. */
+PangoLayout *carom_typesetter_lay_out (CaromTypesetter *typesetter, const char *markup,
+                                       double size);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromTypesetter, carom_typesetter_free)

@@ -1,0 +1,29 @@
+/* Which part of a world a surface shows, and how large. */
+
+#pragma once
+
+#include "ui/paint/shapes.h"
+
+typedef struct
+{
+  double width, height; /* Of the surface. */
+  CaromPoint centre;    /* The world point in the middle of it. */
+  double scale;         /* Surface pixels to a world unit. */
+} CaromViewport;
+
+CaromPoint carom_viewport_to_surface (const CaromViewport *viewport, CaromPoint world);
+CaromPoint carom_viewport_to_world (const CaromViewport *viewport, CaromPoint surface);
+CaromRect carom_viewport_get_bounds (const CaromViewport *viewport);
+
+/* Shows all of @world. */
+void carom_viewport_fit (CaromViewport *viewport, CaromRect world);
+
+/* Zooms within limits, keeping still what is at the surface point @pivot. */
+void carom_viewport_zoom (CaromViewport *viewport, double factor, CaromPoint pivot,
+                          CaromRect world);
+
+/* Centres on the point of @world that is nearest to @centre, so that the world cannot get lost. */
+void carom_viewport_look_at (CaromViewport *viewport, CaromPoint centre, CaromRect world);
+
+/* How much larger than usual to draw marks and text: a larger surface is seen from further off. */
+double carom_viewport_get_emphasis (const CaromViewport *viewport);
