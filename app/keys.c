@@ -1,5 +1,7 @@
 #include "app/keys.h"
 
+#define LISTENER "carom-plain-keys"
+
 typedef struct
 {
   guint keyval;
@@ -51,14 +53,31 @@ on_key_pressed (GtkWindow *window, guint keyval, guint keycode, GdkModifierType 
   return GDK_EVENT_PROPAGATE;
 }
 
-void
-carom_add_plain_keys (GtkWindow *window)
+static void
+add_listener (GtkWindow *window, GtkWidget *widget)
 {
   GtkEventController *controller = gtk_event_controller_key_new ();
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  /* Keys typed in a popover belong to another surface. */
-  gtk_event_controller_set_propagation_limit (controller, GTK_LIMIT_NONE);
   g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (on_key_pressed), window);
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  gtk_widget_add_controller (widget, controller);
+  g_object_set_data (G_OBJECT (widget), LISTENER, controller);
+}
+
+/* A popover grabs the keyboard, and the window hears nothing. */
+static void
+on_focus_moved (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL && g_object_get_data (G_OBJECT (popover), LISTENER) == NULL)
+    add_listener (window, popover);
+}
+
+void
+carom_add_plain_keys (GtkWindow *window)
+{
+  add_listener (window, GTK_WIDGET (window));
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }

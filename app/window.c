@@ -130,7 +130,10 @@ static void
 carom_window_init (CaromWindow *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
+  /* So that one window's dialog does not block the others. */
+  gtk_window_group_add_window (group, GTK_WINDOW (self));
   gtk_widget_init_template (widget);
   self->document = carom_document_new (GTK_WINDOW (self));
 

@@ -1,0 +1,48 @@
+test('paint', executable('test-paint', 'test-paint.c', dependencies: paint_dep),
+  protocol: 'tap',
+  env: test_env,
+  suite: 'ui',
+)
+
+x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
+can_drive = x11_dep.found()
+foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool']
+  can_drive = can_drive and find_program(tool, required: false).found()
+endforeach
+if not can_drive
+  warning('The window tests need X11, xvfb-run, dbus-run-session and xdotool; they are left out')
+  subdir_done()
+endif
+
+with_display = find_program(meson.project_source_root() / 'build-aux/with-display')
+driver_lib = static_library('driver', 'driver.c', 'fixture.c',
+  include_directories: root_include,
+  dependencies: [ui_deps, x11_dep],
+)
+driver_dep = declare_dependency(link_with: driver_lib, dependencies: app_dep)
+
+foreach name : ['breakpoints', 'files', 'stepping', 'view']
+  test('window-' + name, with_display,
+    args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
+    protocol: 'tap',
+    env: test_env,
+    suite: 'ui',
+    timeout: 300,
+  )
+endforeach
+
+benchmark('window', with_display,
+  args: executable('bench-window', 'bench-window.c', dependencies: driver_dep),
+  env: test_env,
+  timeout: 300,
+  verbose: true,
+)
+
+run_target('screenshots',
+  command: [
+    with_display,
+    executable('screenshot', 'screenshot.c', dependencies: driver_dep),
+    meson.project_source_root() / 'docs',
+  ],
+  env: test_env,
+)

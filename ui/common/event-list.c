@@ -57,7 +57,7 @@ show_tense (CaromEventList *self, GtkListItem *item)
 static void
 on_setup (CaromEventList *self, GtkListItem *item)
 {
-  static const int widths[N_COLUMNS] = { 5, 6, 7, -1 };
+  static const int widths[N_COLUMNS] = { 5, 7, 7, -1 };
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
 
   for (Column column = 0; column < N_COLUMNS; column++)
@@ -129,14 +129,26 @@ show_count (CaromEventList *self, const CaromChart *chart)
 }
 
 static void
-scroll_to_present (CaromEventList *self)
+on_painted (CaromEventList *self, GdkFrameClock *clock)
 {
   const guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->rows));
   const guint64 n_past = get_n_past_events (self);
 
+  g_signal_handlers_disconnect_by_func (clock, on_painted, self);
   if (n_rows > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u",
                                 (guint) CLAMP (n_past, 1, n_rows) - 1);
+}
+
+/* Waits for the layout, as a list view loses its place if it scrolls to rows not yet measured. */
+static void
+scroll_to_present (CaromEventList *self)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
+
+  g_signal_handlers_disconnect_by_func (clock, on_painted, self);
+  g_signal_connect_object (clock, "after-paint", G_CALLBACK (on_painted), self, G_CONNECT_SWAPPED);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
 }
 
 /* Rows cost a replay, so a hidden list has none. */

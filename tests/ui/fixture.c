@@ -1,0 +1,139 @@
+#include "tests/ui/fixture.h"
+
+#include "app/application.h"
+
+#include <glib/gstdio.h>
+
+void
+start_application (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+
+  /* It lives as long as the process, as the default application. */
+  GApplication *application = G_APPLICATION (carom_application_new ());
+  g_assert_true (g_application_register (application, NULL, NULL));
+}
+
+void
+add_window_test (const char *path, const char *example, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, example, fixture_set_up, test, fixture_tear_down);
+}
+
+void
+fixture_set_up (Fixture *fixture, gconstpointer example)
+{
+  CaromWindow *window = carom_window_new (GTK_APPLICATION (g_application_get_default ()));
+
+  *fixture = (Fixture){ .folder = g_dir_make_tmp ("carom-XXXXXX", NULL) };
+  g_set_weak_pointer (&fixture->window, window);
+  g_set_weak_pointer (&fixture->debugger,
+                      carom_document_get_debugger (carom_window_get_document (window)));
+
+  if (example != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (window), "file.example", "s", example);
+  gtk_window_set_default_size (GTK_WINDOW (window), 1024, 768);
+  gtk_window_present (GTK_WINDOW (window));
+  await (get_front_window () == GTK_WINDOW (window));
+  settle ();
+}
+
+static gboolean
+is_popover (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_POPOVER (widget);
+}
+
+void
+fixture_tear_down (Fixture *fixture, gconstpointer example)
+{
+  g_autoptr (GDir) folder = g_dir_open (fixture->folder, 0, NULL);
+
+  /* GTK never lets go of a popover whose window is destroyed while it is open. */
+  for (GtkWidget *popover; (popover = search (is_popover, NULL)) != NULL;)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  while (get_front_window () != NULL)
+    gtk_window_destroy (get_front_window ());
+  await (fixture->window == NULL);
+  await (fixture->debugger == NULL);
+
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autoptr (GFile) file = make_file (fixture, name, NULL);
+      g_assert_true (g_file_delete (file, NULL, NULL));
+    }
+  g_assert_no_errno (g_rmdir (fixture->folder));
+  g_free (fixture->folder);
+}
+
+guint
+get_frame (const Fixture *fixture)
+{
+  return carom_debugger_get_cursor (fixture->debugger)->moment.frame;
+}
+
+CaromScene *
+get_scene (const Fixture *fixture)
+{
+  return carom_debugger_get_scene (fixture->debugger);
+}
+
+const CaromBounceSetup *
+get_setup (const Fixture *fixture)
+{
+  return carom_bounce_get_setup (CAROM_BOUNCE (carom_scene_get_simulation (get_scene (fixture))));
+}
+
+gboolean
+is_paused (const Fixture *fixture)
+{
+  return carom_debugger_get_activity (fixture->debugger) == CAROM_PAUSED;
+}
+
+GFile *
+make_file (const Fixture *fixture, const char *name, const char *contents)
+{
+  GFile *file = g_file_new_build_filename (fixture->folder, name, NULL);
+
+  if (contents != NULL)
+    g_assert_true (g_file_set_contents (g_file_peek_path (file), contents, -1, NULL));
+  return file;
+}
+
+void
+go_to_frame (const Fixture *fixture, guint frame)
+{
+  g_autofree char *digits = g_strdup_printf ("%u", frame);
+
+  press ("ctrl+g");
+  find ("Frame number");
+  enter (digits);
+  await (get_frame (fixture) == frame && is_paused (fixture));
+}
+
+static gboolean
+has_chosen (GtkFileChooser *chooser, GFile *file)
+{
+  g_autoptr (GFile) chosen = gtk_file_chooser_get_file (chooser);
+
+  return chosen != NULL && g_file_equal (chosen, file);
+}
+
+/* GTK's chooser is not under test, and typing into it races with its own completion. */
+void
+choose_file (GFile *file)
+{
+  await (GTK_IS_FILE_CHOOSER (get_front_window ()));
+
+  g_autoptr (GtkWindow) dialog = g_object_ref (get_front_window ());
+  GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
+
+  settle ();
+  if (gtk_file_chooser_get_action (chooser) == GTK_FILE_CHOOSER_ACTION_SAVE)
+    gtk_file_chooser_set_current_name (chooser, g_file_peek_path (file));
+  else
+    g_assert_true (gtk_file_chooser_set_file (chooser, file, NULL));
+  await (has_chosen (chooser, file));
+  gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
+  await (get_front_window () != dialog);
+}

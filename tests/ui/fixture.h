@@ -1,0 +1,40 @@
+/* A fresh window for each test, at the smallest supported size. Warnings are fatal. */
+
+#pragma once
+
+#include "app/window.h"
+#include "core/bounce/state.h"
+#include "tests/ui/driver.h"
+
+typedef struct
+{
+  CaromWindow *window; /* NULL once it is finalized. */
+  CaromDebugger *debugger;
+  char *folder; /* Empty at first, and removed afterwards. */
+} Fixture;
+
+/* Starts GLib's test framework and the application. */
+void start_application (int *argc, char ***argv);
+
+/* Adds a test that starts with an example open. */
+void add_window_test (const char *path, const char *example,
+                      void (*test) (Fixture *, gconstpointer));
+
+void fixture_set_up (Fixture *fixture, gconstpointer example);
+
+/* Fails if the window or its debugger outlives it. */
+void fixture_tear_down (Fixture *fixture, gconstpointer example);
+
+guint get_frame (const Fixture *fixture);
+CaromScene *get_scene (const Fixture *fixture);
+const CaromBounceSetup *get_setup (const Fixture *fixture);
+gboolean is_paused (const Fixture *fixture);
+
+/* A file in the fixture's folder, written unless @contents is NULL. */
+GFile *make_file (const Fixture *fixture, const char *name, const char *contents);
+
+/* Types a frame into Go to Frame, and waits to arrive. */
+void go_to_frame (const Fixture *fixture, guint frame);
+
+/* Answers the file chooser that is opening. */
+void choose_file (GFile *file);

@@ -1,0 +1,30 @@
+/* Takes the README's picture: screenshot FOLDER. */
+
+#include "tests/ui/fixture.h"
+
+static void
+save (const Fixture *fixture, const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+
+  gtk_window_set_focus_visible (GTK_WINDOW (fixture->window), FALSE);
+  g_autoptr (GdkTexture) texture = photograph (GTK_WIDGET (fixture->window));
+  g_assert_true (gdk_texture_save_to_png (texture, path));
+}
+
+int
+main (int argc, char **argv)
+{
+  Fixture fixture;
+
+  start_application (&argc, &argv);
+  g_assert_cmpint (argc, ==, 2);
+
+  fixture_set_up (&fixture, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (fixture.window), 1280, 800);
+  carom_debugger_go_to (fixture.debugger, carom_moment_after_frame (150));
+  press ("c");
+  save (&fixture, argv[1], "screenshot.png");
+  fixture_tear_down (&fixture, NULL);
+  return 0;
+}

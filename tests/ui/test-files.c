@@ -1,0 +1,125 @@
+/* Opening and saving scenes, and not losing changes. */
+
+#include "core/formats/examples.h"
+#include "core/formats/scene-file.h"
+#include "tests/ui/fixture.h"
+
+static void
+test_examples_menu (Fixture *fixture, gconstpointer data)
+{
+  for (const CaromExample *example = carom_examples + 1; example->name != NULL; example++)
+    {
+      click ("Examples");
+      click (example->title);
+      await (
+          g_str_has_prefix (gtk_window_get_title (GTK_WINDOW (fixture->window)), example->title));
+      g_assert_cmpuint (get_frame (fixture), ==, 0);
+      press ("c");
+      g_assert_cmpuint (get_frame (fixture), >, 0);
+    }
+}
+
+static void
+test_save_and_open (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "Année <1>.carom", NULL);
+
+  click ("Sweep");
+  go_to_frame (fixture, 77);
+  press ("ctrl+d ctrl+s");
+  choose_file (file);
+  await (
+      g_str_equal (gtk_window_get_title (GTK_WINDOW (fixture->window)), "Année <1>.carom – Carom"));
+
+  click ("Examples");
+  click ("One Floor");
+  await (get_frame (fixture) == 0);
+
+  press ("ctrl+o");
+  choose_file (file);
+  await (shows ("Frame 77"));
+  g_assert_true (gtk_switch_get_active (GTK_SWITCH (find ("Sweep"))));
+  g_assert_nonnull (carom_scene_find_bookmark (get_scene (fixture), 77));
+}
+
+static void
+test_bad_file_changes_nothing (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "<bad>.carom", "[Carom]\nVersion=99\n");
+  const CaromScene *scene = get_scene (fixture);
+
+  press ("period");
+  carom_document_open (carom_window_get_document (fixture->window), file);
+  await (shows ("<bad>.carom: The scene is from a newer Carom"));
+  press ("Return");
+  await (shows ("Frame 1"));
+  g_assert_true (get_scene (fixture) == scene);
+}
+
+static void
+test_asks_before_replacing (Fixture *fixture, gconstpointer data)
+{
+  click ("Four ways");
+  click ("Examples");
+  click ("One Floor");
+  click ("Cancel");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+  g_assert_cmpint (get_setup (fixture)->ways, ==, CAROM_FOUR_WAYS);
+
+  click ("Examples");
+  click ("One Floor");
+  click ("Discard");
+  await (get_setup (fixture)->starts->len == 1);
+}
+
+static void
+test_saves_before_closing (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "kept.carom", NULL);
+
+  press ("ctrl+d ctrl+w");
+  click ("Save");
+  choose_file (file);
+  await (fixture->window == NULL);
+
+  g_autoptr (CaromScene) saved = carom_scene_load (file, NULL);
+  g_assert_cmpuint (carom_scene_get_n_bookmarks (saved), ==, 1);
+}
+
+static void
+test_failed_save_keeps_the_window (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *text = carom_scene_format (get_scene (fixture));
+  g_autoptr (GFile) file = make_file (fixture, "gone.carom", text);
+
+  carom_document_open (carom_window_get_document (fixture->window), file);
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_assert_true (g_file_make_directory (file, NULL, NULL));
+
+  press ("ctrl+d ctrl+w");
+  click ("Save");
+  await (shows ("Could Not Save the Scene"));
+  g_assert_true (carom_scene_is_modified (get_scene (fixture)));
+}
+
+static void
+test_close_while_playing (Fixture *fixture, gconstpointer data)
+{
+  click ("Events");
+  press ("space ctrl+w");
+  await (fixture->window == NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  start_application (&argc, &argv);
+  add_window_test ("/files/examples-menu", NULL, test_examples_menu);
+  add_window_test ("/files/save-and-open", NULL, test_save_and_open);
+  add_window_test ("/files/bad-file-changes-nothing", NULL, test_bad_file_changes_nothing);
+  add_window_test ("/files/asks-before-replacing", NULL, test_asks_before_replacing);
+  add_window_test ("/files/saves-before-closing", NULL, test_saves_before_closing);
+  add_window_test ("/files/failed-save-keeps-the-window", NULL, test_failed_save_keeps_the_window);
+  add_window_test ("/files/close-while-playing", NULL, test_close_while_playing);
+  return g_test_run ();
+}

@@ -1,0 +1,183 @@
+/* The picture: selecting, zooming, overlays, and the window's size and names. */
+
+#include "tests/ui/fixture.h"
+#include "ui/common/canvas.h"
+
+static const CaromViewport *
+get_viewport (void)
+{
+  return carom_canvas_get_viewport (CAROM_CANVAS (find_by_type (CAROM_TYPE_CANVAS)));
+}
+
+static CaromPoint
+locate_ball (const Fixture *fixture, guint index)
+{
+  const CaromBounceState *state = carom_debugger_get_cursor (fixture->debugger)->state;
+  const CaromBall *ball = &state->balls[index];
+
+  return carom_viewport_to_surface (get_viewport (), (CaromPoint){ ball->x + 0.5, ball->y + 0.5 });
+}
+
+static void
+test_select (Fixture *fixture, gconstpointer data)
+{
+  click_at (find ("Maze"), locate_ball (fixture, 4));
+  g_assert_true (shows ("Ball 5 starts at (178, 125), heading down."));
+  press ("n n");
+  g_assert_true (shows ("Ball 1 starts"));
+}
+
+static void
+test_zoom_pan_fit (Fixture *fixture, gconstpointer data)
+{
+  const CaromPoint ball = locate_ball (fixture, 4);
+  const double fitted = get_viewport ()->scale;
+
+  scroll_up_at (find ("Maze"), ball);
+  scroll_up_at (find ("Maze"), ball);
+  g_assert_cmpfloat (get_viewport ()->scale, >, fitted);
+  g_assert_cmpfloat_with_epsilon (locate_ball (fixture, 4).x, ball.x, 3);
+
+  drag (find ("Maze"), (CaromPoint){ 100, 100 }, (CaromPoint){ 160, 100 });
+  g_assert_cmpfloat_with_epsilon (locate_ball (fixture, 4).x, ball.x + 60, 3);
+
+  click ("Fit the Maze");
+  g_assert_cmpfloat (locate_ball (fixture, 4).x, ==, ball.x);
+}
+
+static void
+test_follow (Fixture *fixture, gconstpointer data)
+{
+  press ("f");
+  go_to_frame (fixture, 300);
+  g_assert_cmpfloat_with_epsilon (locate_ball (fixture, 0).x, get_middle (find ("Maze")).x, 1);
+  g_assert_cmpfloat_with_epsilon (locate_ball (fixture, 0).y, get_middle (find ("Maze")).y, 1);
+}
+
+static GBytes *
+photograph_maze (void)
+{
+  g_autoptr (GdkTexture) texture = photograph (find ("Maze"));
+
+  return gdk_texture_save_to_png_bytes (texture);
+}
+
+static void
+test_each_overlay_has_a_switch (Fixture *fixture, gconstpointer data)
+{
+  static const char *const overlays[] = {
+    "Numbers",        "Direction arrows",           "Trails", "Probes", "Masks",
+    "Table look-ups", "Pixel grid, when zoomed in",
+  };
+
+  press ("c");
+  click ("Overlays");
+  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
+    {
+      g_autoptr (GBytes) before = photograph_maze ();
+      g_autoptr (GBytes) again = photograph_maze ();
+      click (overlays[i]);
+      g_autoptr (GBytes) after = photograph_maze ();
+
+      g_assert_true (g_bytes_equal (before, again));
+      g_assert_false (g_bytes_equal (before, after));
+    }
+}
+
+static void
+test_rules_replay_to_the_same_frame (Fixture *fixture, gconstpointer data)
+{
+  const CaromBounceState *state = NULL;
+
+  go_to_frame (fixture, 3);
+  gtk_widget_grab_focus (find ("Speed"));
+  press ("Up");
+  state = carom_debugger_get_cursor (fixture->debugger)->state;
+  g_assert_cmpuint (get_frame (fixture), ==, 3);
+  g_assert_cmpint (state->balls[0].x, ==, 50 + 3 * 2);
+}
+
+/* GTK makes some controls of its own inside ours, which answer to the outer name. */
+static gboolean
+has_name (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_MENU_BUTTON (parent) || GTK_IS_EDITABLE (parent) ||
+      gtk_widget_get_ancestor (parent, GTK_TYPE_DROP_DOWN) != NULL)
+    return has_name (parent);
+  return gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+         gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+static gboolean
+is_nameless_control (GtkWidget *widget, gconstpointer data)
+{
+  if (!gtk_widget_get_focusable (widget) || GTK_IS_SCROLLED_WINDOW (widget) || has_name (widget))
+    return FALSE;
+
+  g_test_message ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (widget),
+                  G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
+  return TRUE;
+}
+
+static void
+assert_fits_and_has_names (const Fixture *fixture)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);
+  g_assert_cmpint (least.width, <=, 1024);
+  g_assert_cmpint (least.height, <=, 768);
+  g_assert_null (search (is_nameless_control, NULL));
+}
+
+static void
+test_every_page_fits_and_has_names (Fixture *fixture, gconstpointer data)
+{
+  static const char *const tabs[] = { "Steps", "Events", "Breaks", "Table" };
+  static const char *const popovers[] = { "Overlays", "Go to Frame", "Bookmarks",
+                                          "Frames a Second" };
+
+  press ("b ctrl+d");
+  for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
+    {
+      click (tabs[i]);
+      assert_fits_and_has_names (fixture);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (popovers); i++)
+    {
+      click (popovers[i]);
+      find_by_type (GTK_TYPE_POPOVER);
+      assert_fits_and_has_names (fixture);
+      press ("Escape");
+    }
+}
+
+static void
+test_help (Fixture *fixture, gconstpointer data)
+{
+  click ("Main Menu");
+  click ("Keyboard Shortcuts");
+  await (shows ("Play or pause"));
+  press ("Escape");
+
+  click ("Main Menu");
+  click ("About Carom");
+  await (ADW_IS_ABOUT_WINDOW (get_front_window ()));
+}
+
+int
+main (int argc, char **argv)
+{
+  start_application (&argc, &argv);
+  add_window_test ("/view/select", NULL, test_select);
+  add_window_test ("/view/zoom-pan-fit", NULL, test_zoom_pan_fit);
+  add_window_test ("/view/follow", NULL, test_follow);
+  add_window_test ("/view/each-overlay-has-a-switch", "one-floor", test_each_overlay_has_a_switch);
+  add_window_test ("/view/rules-replay", NULL, test_rules_replay_to_the_same_frame);
+  add_window_test ("/view/fits-and-has-names", "buried", test_every_page_fits_and_has_names);
+  add_window_test ("/view/help", NULL, test_help);
+  return g_test_run ();
+}
