@@ -10,38 +10,52 @@ carom_condition_free (CaromCondition *condition)
   g_free (condition);
 }
 
-static gboolean
+/* In this order, "and" is the lesser of its operands and "or" the greater. */
+typedef enum
+{
+  TRUTH_NO = -1,
+  TRUTH_UNKNOWN,
+  TRUTH_YES,
+} Truth;
+
+static Truth
 compare (const CaromCondition *condition, const CaromCursor *cursor, const CaromStep *step)
 {
+  CaromOrders order = CAROM_ORDER_SAME;
   int value = 0;
 
   if (!carom_cursor_read (cursor, step, condition->field, &value))
-    return FALSE;
-  if (value == condition->value)
-    return (condition->orders & CAROM_ORDER_SAME) != 0;
-  return (condition->orders & (value < condition->value ? CAROM_ORDER_LESS : CAROM_ORDER_MORE)) !=
-         0;
+    return TRUTH_UNKNOWN;
+  if (value != condition->value)
+    order = value < condition->value ? CAROM_ORDER_LESS : CAROM_ORDER_MORE;
+  return condition->orders & order ? TRUTH_YES : TRUTH_NO;
+}
+
+static Truth
+evaluate (const CaromCondition *condition, const CaromCursor *cursor, const CaromStep *step)
+{
+  if (condition->kind == CAROM_CONDITION_COMPARE)
+    return compare (condition, cursor, step);
+  if (condition->kind == CAROM_CONDITION_EVENT_IN)
+    return condition->events >> step->event & 1 ? TRUTH_YES : TRUTH_NO;
+
+  const Truth left = evaluate (condition->left, cursor, step);
+  if (condition->kind == CAROM_CONDITION_NOT)
+    return -left;
+
+  const gboolean is_or = condition->kind == CAROM_CONDITION_OR;
+  if (left == (is_or ? TRUTH_YES : TRUTH_NO))
+    return left;
+
+  const Truth right = evaluate (condition->right, cursor, step);
+  return is_or ? MAX (left, right) : MIN (left, right);
 }
 
 gboolean
 carom_condition_holds (const CaromCondition *condition, const CaromCursor *cursor,
                        const CaromStep *step)
 {
-  switch (condition->kind)
-    {
-    case CAROM_CONDITION_OR:
-      return carom_condition_holds (condition->left, cursor, step) ||
-             carom_condition_holds (condition->right, cursor, step);
-    case CAROM_CONDITION_AND:
-      return carom_condition_holds (condition->left, cursor, step) &&
-             carom_condition_holds (condition->right, cursor, step);
-    case CAROM_CONDITION_NOT:
-      return !carom_condition_holds (condition->left, cursor, step);
-    case CAROM_CONDITION_EVENT_IN:
-      return (condition->events >> step->event & 1) != 0;
-    default:
-      return compare (condition, cursor, step);
-    }
+  return evaluate (condition, cursor, step) == TRUTH_YES;
 }
 
 CaromEventSet

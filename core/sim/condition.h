@@ -11,7 +11,8 @@ CaromCondition *carom_condition_parse (const char *text, const CaromVocabulary *
                                        GError **error);
 void carom_condition_free (CaromCondition *condition);
 
-/* A comparison with a field that has no value at @step is false. */
+/* A comparison with a field that has no value at @step does not hold, and nor does its negation:
+ * "not x=4" means "x!=4". */
 gboolean carom_condition_holds (const CaromCondition *condition, const CaromCursor *cursor,
                                 const CaromStep *step);
 
