@@ -5,6 +5,7 @@ test_env = {
   'LC_ALL': 'C.UTF-8',
 }
 
+subdir('support')
 subdir('core')
 subdir('cli')
 subdir('project')

@@ -1,0 +1,107 @@
+#include "tests/support/harness.h"
+
+#include <locale.h>
+
+#define SEED 1990
+
+void
+carom_test_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  setlocale (LC_CTYPE, "");
+}
+
+void
+carom_test_add_table (const char *prefix, gconstpointer cases, gsize n_cases, gsize case_size,
+                      GTestDataFunc test)
+{
+  for (gsize i = 0; i < n_cases; i++)
+    {
+      gconstpointer test_case = (const char *) cases + i * case_size;
+      g_autofree char *path = g_strjoin ("/", prefix, *(const char *const *) test_case, NULL);
+
+      g_test_add_data_func (path, test_case, test);
+    }
+}
+
+GRand *
+carom_test_rand_new (void)
+{
+  return g_rand_new_with_seed (SEED);
+}
+
+const char *
+carom_test_get_folder (void)
+{
+  const char *folder = g_get_user_cache_dir ();
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  return folder;
+}
+
+GFile *
+carom_test_file_new (const char *name)
+{
+  return g_file_new_build_filename (carom_test_get_folder (), name, NULL);
+}
+
+void
+carom_test_put (const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (carom_test_get_folder (), name, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+  g_assert_no_error (error);
+}
+
+GFile *
+carom_test_write (const char *name, const char *text)
+{
+  carom_test_put (name, text);
+  return carom_test_file_new (name);
+}
+
+static char *
+read_path (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  char *text = NULL;
+
+  g_file_get_contents (path, &text, NULL, &error);
+  g_assert_no_error (error);
+  return text;
+}
+
+char *
+carom_test_read (const char *name)
+{
+  g_autofree char *path = g_build_filename (carom_test_get_folder (), name, NULL);
+
+  return read_path (path);
+}
+
+char *
+carom_test_read_data (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", name, NULL);
+
+  return read_path (path);
+}
+
+char *
+carom_test_replace (const char *text, const char *old, const char *new)
+{
+  GString *result = g_string_new (text);
+
+  if (g_string_replace (result, old, new, 0) == 0)
+    g_error ("There is no “%s” to replace", old);
+  return g_string_free (result, FALSE);
+}
+
+void
+carom_test_check_contains (const char *text, const char *part, const char *location)
+{
+  if (text == NULL || strstr (text, part) == NULL)
+    g_error ("%s: “%s” should contain “%s”", location, text != NULL ? text : "NULL", part);
+}

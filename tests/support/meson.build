@@ -1,0 +1,8 @@
+support_lib = static_library('carom-test-support',
+  'harness.c',
+  'samples.c',
+  'subjects.c',
+  dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
+)
+
+support_dep = declare_dependency(link_with: support_lib, dependencies: core_dep)
