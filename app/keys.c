@@ -27,6 +27,10 @@ focus_needs_key (GtkWidget *focus, guint keyval)
 {
   const gboolean is_in_popover = gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
 
+  /* A popover that has closed may leave the focus behind. */
+  if (!gtk_widget_get_mapped (focus))
+    return FALSE;
+
   /* The spin buttons in the bars take only digits, and keep the focus after a click on + or −. */
   if (GTK_IS_TEXT (focus))
     return is_in_popover || !GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus));

@@ -115,6 +115,7 @@ test_typed_frame (Fixture *fixture, gconstpointer data)
 {
   go_to_frame (fixture, 12345);
   g_assert_true (shows ("Frame 12345"));
+  press ("period comma");
 
   press ("ctrl+g");
   enter ("<b>");

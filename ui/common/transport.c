@@ -119,7 +119,8 @@ on_go_shown (CaromTransport *self)
   g_autofree char *text = g_strdup_printf (
       "%u", carom_debugger_get_cursor (carom_panel_get_debugger (self))->moment.frame);
 
-  gtk_editable_set_text (GTK_EDITABLE (self->frame_entry), text);
+  gtk_entry_set_placeholder_text (self->frame_entry, text);
+  gtk_editable_set_text (GTK_EDITABLE (self->frame_entry), "");
   gtk_widget_grab_focus (GTK_WIDGET (self->frame_entry));
   carom_show_error (self->frame_entry, self->frame_error, NULL);
 }
