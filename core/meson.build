@@ -9,6 +9,7 @@ public_sources = files(
 )
 
 core_sources = files(
+  'base/saving.c',
   'bounce/bounce.c',
   'bounce/fields.c',
   'bounce/reading.c',

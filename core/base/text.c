@@ -106,22 +106,3 @@ carom_text_excerpt (const char *text)
   *g_utf8_offset_to_pointer (valid, EXCERPT_CHARACTERS) = '\0';
   return g_strconcat (valid, "…", NULL);
 }
-
-gboolean
-carom_text_save (GFile *file, const char *text, GError **error)
-{
-  g_autoptr (GFileOutputStream) stream =
-      g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
-  if (stream == NULL)
-    return FALSE;
-
-  /* Closing puts the new file in place even after a failed write, unless it is cancelled. That is
-   * why g_file_replace_contents() will not do: on a full disk it keeps the stump. */
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
-  if (g_output_stream_write_all (G_OUTPUT_STREAM (stream), text, strlen (text), NULL, NULL, error))
-    return g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
-
-  g_cancellable_cancel (abandon);
-  g_output_stream_close (G_OUTPUT_STREAM (stream), abandon, NULL);
-  return FALSE;
-}

@@ -16,6 +16,3 @@ char *carom_text_excerpt (const char *text);
 
 /* The number, from 1, of the line that @end is on. */
 guint carom_text_count_lines (const char *start, const char *end);
-
-/* Replaces the file whole or not at all. */
-gboolean carom_text_save (GFile *file, const char *text, GError **error);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/saving.h"
 #include "core/base/text.h"
 #include "core/formats/bounce-keys.h"
 
