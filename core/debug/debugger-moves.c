@@ -6,12 +6,6 @@
 /* After a longer stall, such as a hidden window, play picks up where it was. */
 #define MAX_TICK_TIME G_USEC_PER_SEC
 
-static gint64
-end_of_slice (void)
-{
-  return g_get_monotonic_time () + CAROM_SLICE_TIME;
-}
-
 static void
 aim_at (CaromDebugger *self, CaromMoment moment)
 {
@@ -75,7 +69,7 @@ turn_search_into_seek (CaromDebugger *self, const CaromHit *hit)
 static void
 travel (CaromDebugger *self, CaromChange change)
 {
-  const gint64 deadline = end_of_slice ();
+  const gint64 deadline = carom_debugger_get_deadline (self);
   const CaromRun *run = &self->run;
   CaromTrip *trip = &self->trip;
   const char *notice = NULL;
@@ -87,6 +81,8 @@ travel (CaromDebugger *self, CaromChange change)
 
       if (hit != NULL)
         turn_search_into_seek (self, hit);
+      else if (trip->miss_notice == NULL)
+        turn_search_into_seek (self, &(CaromHit){ carom_moment_after_frame (0) });
       else
         {
           notice = trip->miss_notice;
@@ -131,7 +127,8 @@ void
 carom_debugger_take_place (CaromDebugger *self, CaromChange change)
 {
   const CaromTrip trip = { .keeps_selection = TRUE,
-                           .resumes_play = self->activity == CAROM_PLAYING };
+                           .resumes_play =
+                               self->activity == CAROM_PLAYING || self->trip.resumes_play };
 
   begin_trip (self, trip, change);
 }
@@ -201,16 +198,18 @@ step_by_sub_step (CaromDebugger *self, CaromSense sense)
 {
   const CaromMoment here = self->run.cursor->moment;
 
-  if (sense == CAROM_BACKWARD && here.step == 1 && (here.frame == 1 || !is_solo (self)))
+  if (sense == CAROM_BACKWARD && here.step == 1 && !is_solo (self))
     {
       carom_debugger_go_to (self, carom_moment_after_frame (here.frame - 1));
       return;
     }
 
   g_autoptr (CaromWatch) watch = is_solo (self) ? watch_selected_for (self, "line!=end") : NULL;
-  begin_search (self, watch, here, sense,
-                sense == CAROM_FORWARD ? _ ("There is no later sub-step")
-                                       : _ ("There is no earlier sub-step"));
+  if (sense == CAROM_FORWARD)
+    begin_search (self, watch, here, sense, _ ("There is no later sub-step"));
+  else
+    begin_search (self, watch, here, sense,
+                  here.frame == 0 ? _ ("There is no earlier sub-step") : NULL);
 }
 
 static void
@@ -322,7 +321,7 @@ carom_debugger_tick (CaromDebugger *self, gint64 now)
   const guint from = carom_moment_get_last_whole_frame (run->cursor->moment);
   g_autoptr (CaromSearch) search = carom_search_new (
       self->breakpoints, run->cursor->moment, CAROM_FORWARD, MIN (from + due, CAROM_MAX_FRAME));
-  carom_search_run (search, run->timeline, run->scratch, end_of_slice ());
+  carom_search_run (search, run->timeline, run->scratch, carom_debugger_get_deadline (self));
 
   const CaromHit *hit = carom_search_get_hit (search);
   const guint clear_until = carom_search_get_frame (search) - 1;
@@ -330,7 +329,7 @@ carom_debugger_tick (CaromDebugger *self, gint64 now)
     carom_cursor_assign (run->cursor, run->scratch);
   else if (clear_until > from)
     carom_timeline_seek (run->timeline, run->cursor, carom_moment_after_frame (clear_until),
-                         end_of_slice ());
+                         carom_debugger_get_deadline (self));
 
   CaromChange change = settle (self, hit != NULL ? g_strdup (hit->condition) : NULL, hit == NULL);
   if (hit != NULL || run->cursor->moment.frame == CAROM_MAX_FRAME)

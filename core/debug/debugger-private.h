@@ -5,9 +5,6 @@
 
 #include "core/debug/debugger.h"
 
-/* Half a frame of a 60 Hz display. */
-#define CAROM_SLICE_TIME (8 * G_TIME_SPAN_MILLISECOND)
-
 /* All that belongs to one simulation. */
 typedef struct
 {
@@ -22,7 +19,7 @@ typedef struct
 typedef struct
 {
   CaromSearch *search;
-  const char *miss_notice;
+  const char *miss_notice; /* NULL if a search that finds nothing goes to the start. */
   gboolean is_for_breakpoints;
   char *hit;
   gboolean keeps_selection;
@@ -38,6 +35,7 @@ struct _CaromDebugger
   CaromRun run;
   CaromWatch *breakpoints;
   guint explore_source;
+  GTimeSpan slice_time; /* How long to work before yielding to the main loop. */
 
   CaromActivity activity;
   CaromTrip trip;
@@ -48,6 +46,8 @@ struct _CaromDebugger
   gint64 owed_frames; /* In millionths of a frame. */
 };
 
+gint64 carom_debugger_get_deadline (CaromDebugger *self);
+
 void carom_debugger_emit (CaromDebugger *self, CaromChange change);
 void carom_debugger_notify (CaromDebugger *self, const char *notice);
 
@@ -56,5 +56,6 @@ CaromChange carom_debugger_chart (CaromDebugger *self, guint frame);
 
 void carom_debugger_call_off_trip (CaromDebugger *self);
 
-/* Goes to the scene's place in a new run, and reports @change with the first news. */
+/* Goes to the scene's place in a new run, and reports @change with the first news. The old run's
+ * trip must not have been called off, since it knows whether to play on afterwards. */
 void carom_debugger_take_place (CaromDebugger *self, CaromChange change);

@@ -1,10 +1,19 @@
 #include "core/base/limits.h"
 #include "core/debug/debugger-private.h"
 
+/* Half a frame of a 60 Hz display. */
+#define SLICE_TIME (8 * G_TIME_SPAN_MILLISECOND)
+
 G_DEFINE_FINAL_TYPE (CaromDebugger, carom_debugger, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint notice_signal;
+
+gint64
+carom_debugger_get_deadline (CaromDebugger *self)
+{
+  return g_get_monotonic_time () + self->slice_time;
+}
 
 void
 carom_debugger_emit (CaromDebugger *self, CaromChange change)
@@ -23,7 +32,7 @@ explore (gpointer data)
 {
   CaromDebugger *self = data;
 
-  carom_chart_explore (self->run.chart, g_get_monotonic_time () + CAROM_SLICE_TIME);
+  carom_chart_explore (self->run.chart, carom_debugger_get_deadline (self));
 
   const gboolean is_done = carom_chart_is_explored (self->run.chart);
   if (is_done)
@@ -49,7 +58,6 @@ carom_debugger_chart (CaromDebugger *self, guint frame)
 static void
 end_run (CaromDebugger *self)
 {
-  carom_debugger_call_off_trip (self);
   g_clear_handle_id (&self->explore_source, g_source_remove);
   g_clear_pointer (&self->hit, g_free);
   g_clear_pointer (&self->run.cursor, carom_cursor_free);
@@ -115,6 +123,7 @@ carom_debugger_finalize (GObject *object)
 {
   CaromDebugger *self = CAROM_DEBUGGER (object);
 
+  carom_debugger_call_off_trip (self);
   end_run (self);
   carom_watch_unref (self->breakpoints);
   g_object_unref (self->scene);
@@ -136,6 +145,7 @@ carom_debugger_class_init (CaromDebuggerClass *klass)
 static void
 carom_debugger_init (CaromDebugger *self)
 {
+  self->slice_time = SLICE_TIME;
 }
 
 CaromDebugger *
