@@ -9,8 +9,14 @@ typedef struct
 struct _CaromReadings
 {
   GArray *slots;
-  guint frame; /* Of the last state shown. */
+  guint frame; /* The last that was shown whole. */
 };
+
+static guint
+get_last_whole_frame (const CaromBounceState *state)
+{
+  return state->progress.line == CAROM_BOUNCE_LINE_END ? state->frame : state->frame - 1;
+}
 
 CaromReadings *
 carom_readings_new (void)
@@ -35,7 +41,7 @@ carom_readings_set (CaromReadings *readings, const CaromBounceState *state,
   g_array_set_size (readings->slots, setup->starts->len);
   for (guint ball = 0; ball < setup->starts->len; ball++)
     g_array_index (readings->slots, Slot, ball) = (Slot){ carom_reading_new (state, setup, ball) };
-  readings->frame = state->frame;
+  readings->frame = get_last_whole_frame (state);
 }
 
 void
@@ -56,7 +62,7 @@ carom_readings_advance (CaromReadings *readings, const CaromBounceState *state,
       else
         slot->reading = carom_reading_new (state, setup, ball);
     }
-  readings->frame = state->frame;
+  readings->frame = get_last_whole_frame (state);
 }
 
 const CaromReading *
