@@ -17,8 +17,11 @@ carom_misused (GError **error, const char *format, ...)
 gboolean
 carom_parse_arguments (GOptionContext *context, GStrv *arguments, const char **file, GError **error)
 {
-  if (!g_option_context_parse_strv (context, arguments, error))
-    return FALSE;
+  g_autoptr (GError) cause = NULL;
+
+  /* A value in the wrong encoding is wrong usage too, though its error is of another domain. */
+  if (!g_option_context_parse_strv (context, arguments, &cause))
+    return carom_misused (error, "%s", cause->message);
 
   /* GOption leaves "--" in place when a name after it starts with a dash. */
   char **files = *arguments + (g_strcmp0 ((*arguments)[1], "--") == 0 ? 2 : 1);
@@ -27,6 +30,14 @@ carom_parse_arguments (GOptionContext *context, GStrv *arguments, const char **f
 
   *file = files[0];
   return TRUE;
+}
+
+GFile *
+carom_file_new_for_argument (const char *argument)
+{
+  g_autofree char *path = g_canonicalize_filename (argument, NULL);
+
+  return g_file_new_for_path (path);
 }
 
 gboolean

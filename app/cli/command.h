@@ -24,5 +24,8 @@ gboolean carom_misused (GError **error, const char *format, ...) G_GNUC_PRINTF (
 gboolean carom_parse_arguments (GOptionContext *context, GStrv *arguments, const char **file,
                                 GError **error);
 
+/* An argument is always a path, even one such as "lesson:1.txt" that looks like a URI. */
+GFile *carom_file_new_for_argument (const char *argument);
+
 /* Turns @error into a usage error about @option, and returns FALSE. */
 gboolean carom_blame_option (GError **error, const char *option);

@@ -92,14 +92,14 @@ main (int argc, char **argv)
   if (run (argv, &error) && finish_output (&error))
     return CAROM_EXIT_DONE;
 
-  /* A file's name may hold a line break, and the message must stay on one line. */
-  g_strdelimit (error->message, "\r\n", ' ');
+  /* The message may quote an argument, which can hold any bytes, and must be one line of text. */
+  g_autofree char *message = g_strdelimit (g_utf8_make_valid (error->message, -1), "\r\n", ' ');
   if (error->domain != G_OPTION_ERROR)
     {
-      g_printerr (PROGRAM ": %s\n", error->message);
+      g_printerr (PROGRAM ": %s\n", message);
       return CAROM_EXIT_BAD_INPUT;
     }
 
-  g_printerr (PROGRAM ": %s (%s)\n", error->message, _ ("see --help"));
+  g_printerr (PROGRAM ": %s (%s)\n", message, _ ("see --help"));
   return CAROM_EXIT_BAD_USAGE;
 }

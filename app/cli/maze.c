@@ -14,7 +14,7 @@ carom_command_maze (GOptionContext *context, GStrv *arguments, GError **error)
   if (path == NULL)
     return carom_misused (error, _ ("Name the maze’s file"));
 
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  g_autoptr (GFile) file = carom_file_new_for_argument (path);
   g_autoptr (CaromMaze) maze = carom_maze_load (file, error);
   if (maze == NULL)
     return FALSE;

@@ -24,6 +24,6 @@ carom_command_save (GOptionContext *context, GStrv *arguments, GError **error)
     return carom_misused (error, _ ("Name the file to write, with -o"));
 
   g_autoptr (CaromScene) scene = carom_scene_options_load (&options, path, error);
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (output);
+  g_autoptr (GFile) file = carom_file_new_for_argument (output);
   return scene != NULL && carom_scene_save (scene, file, error);
 }

@@ -72,20 +72,15 @@ load_base (const CaromSceneOptions *options, const char *path, GError **error)
       return NULL;
     }
 
-  g_autoptr (GFile) file = g_file_new_for_commandline_arg (path);
+  g_autoptr (GFile) file = carom_file_new_for_argument (path);
   return carom_scene_load (file, error);
 }
 
 static gboolean
 override_settings (const CaromSceneOptions *options, CaromBounceSetup *setup, GError **error)
 {
-  if (g_strcmp0 (options->ways, "8") == 0)
-    setup->ways = CAROM_EIGHT_WAYS;
-  else if (g_strcmp0 (options->ways, "4") == 0)
-    setup->ways = CAROM_FOUR_WAYS;
-  else if (options->ways != NULL)
-    return carom_misused (error, "--ways: %s", _ ("The ways must be 8 or 4"));
-
+  if (options->ways != NULL && !carom_ways_parse (options->ways, &setup->ways, error))
+    return carom_blame_option (error, "--ways");
   if (options->speed != NULL &&
       !carom_text_to_int (options->speed, 1, CAROM_MAX_SPEED, &setup->speed, error))
     return carom_blame_option (error, "--speed");
@@ -134,7 +129,7 @@ override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **e
 
   if (options->maze != NULL)
     {
-      maze_file = g_file_new_for_commandline_arg (options->maze);
+      maze_file = carom_file_new_for_argument (options->maze);
       setup.maze = maze = carom_maze_load (maze_file, error);
       if (maze == NULL)
         return FALSE;

@@ -43,22 +43,35 @@ carom_start_parse (const char *text, CaromWays ways, CaromStart *start, GError *
          carom_direction_parse (parts[2], ways, &start->direction, error);
 }
 
+gboolean
+carom_ways_parse (const char *text, CaromWays *ways, GError **error)
+{
+  int number = 0;
+
+  if (!carom_text_to_int (text, CAROM_FOUR_WAYS, CAROM_EIGHT_WAYS, &number, NULL) ||
+      (number != CAROM_FOUR_WAYS && number != CAROM_EIGHT_WAYS))
+    return carom_reject (error, _ ("The ways must be 8 or 4"));
+
+  *ways = number;
+  return TRUE;
+}
+
+static gboolean
+read_ways (CaromKeyReader *reader, CaromWays *ways, GError **error)
+{
+  if (!carom_key_reader_has_key (reader, SETTINGS, "Ways"))
+    return TRUE;
+
+  g_autofree char *text = carom_key_reader_get_string (reader, SETTINGS, "Ways", error);
+  return text != NULL &&
+         (carom_ways_parse (text, ways, error) || carom_key_blame (error, SETTINGS, "Ways"));
+}
+
 static gboolean
 read_settings (CaromKeyReader *reader, CaromBounceSetup *setup, GError **error)
 {
-  int ways = (int) setup->ways;
-
-  if (!carom_key_reader_get_int (reader, SETTINGS, "Ways", CAROM_FOUR_WAYS, CAROM_EIGHT_WAYS, &ways,
-                                 error))
-    return FALSE;
-  if (ways != CAROM_FOUR_WAYS && ways != CAROM_EIGHT_WAYS)
-    {
-      carom_reject (error, _ ("The ways must be 8 or 4"));
-      return carom_key_blame (error, SETTINGS, "Ways");
-    }
-
-  setup->ways = ways;
-  return carom_key_reader_get_int (reader, SETTINGS, "Speed", 1, CAROM_MAX_SPEED, &setup->speed,
+  return read_ways (reader, &setup->ways, error) &&
+         carom_key_reader_get_int (reader, SETTINGS, "Speed", 1, CAROM_MAX_SPEED, &setup->speed,
                                    error) &&
          carom_key_reader_get_boolean (reader, SETTINGS, "Sweep", &setup->sweep, error);
 }

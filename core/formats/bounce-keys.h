@@ -8,5 +8,6 @@
 CaromSimulation *carom_bounce_read_keys (CaromKeyReader *reader, GError **error);
 void carom_bounce_write_keys (CaromSimulation *simulation, GKeyFile *file);
 
-/* Reads "x,y,direction", as in a scene file and on the command line. */
+/* These read "8" or "4", and "x,y,direction", as in a scene file and on the command line. */
+gboolean carom_ways_parse (const char *text, CaromWays *ways, GError **error);
 gboolean carom_start_parse (const char *text, CaromWays ways, CaromStart *start, GError **error);
