@@ -1,0 +1,17 @@
+cli_runner = static_library('carom-cli-runner', 'cli.c',
+  dependencies: gio_dep,
+  include_directories: root_include,
+)
+
+foreach name : ['cases', 'commands', 'errors']
+  test(name,
+    executable('test-' + name, 'test-' + name + '.c',
+      link_with: cli_runner,
+      dependencies: support_dep,
+    ),
+    depends: carom_cli,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'cli',
+  )
+endforeach

@@ -1,5 +1,6 @@
 #include "tests/support/harness.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
 
 #define SEED 1990
@@ -51,6 +52,8 @@ carom_test_put (const char *name, const char *text)
   g_autofree char *path = g_build_filename (carom_test_get_folder (), name, NULL);
   g_autoptr (GError) error = NULL;
 
+  /* The default flags wait for the disk, and without them GLib 2.74 does not truncate. */
+  g_remove (path);
   g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
   g_assert_no_error (error);
 }

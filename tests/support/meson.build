@@ -1,4 +1,5 @@
 support_lib = static_library('carom-test-support',
+  'driver.c',
   'harness.c',
   'samples.c',
   'subjects.c',

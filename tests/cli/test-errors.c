@@ -1,0 +1,143 @@
+#include "tests/cli/cli.h"
+
+#define BAD_INPUT 1
+#define BAD_USAGE 2
+
+typedef struct
+{
+  const char *name;
+  const char *arguments;
+  int status;
+  const char *message;
+} Case;
+
+/* clang-format off */
+static const Case cases[] = {
+  { "no-command", "", BAD_USAGE, "Name a command" },
+  { "unknown-command", "bounce", BAD_USAGE, "no command “bounce”" },
+  { "command-not-text", "\xE9", BAD_USAGE, "no command" },
+  { "unknown-option", "trace --frames 1 --fast", BAD_USAGE, "--fast" },
+  { "option-without-a-value", "trace --frames", BAD_USAGE, "--frames" },
+  { "value-not-text", "trace --frames \xE9", BAD_USAGE, "Invalid byte sequence" },
+  { "no-frames", "trace", BAD_USAGE, "--frames" },
+  { "negative-frames", "trace --frames -1", BAD_USAGE, "--frames: “-1”" },
+  { "frame-limit", "trace --frames 10000001", BAD_USAGE, "to 10000000" },
+  { "speed-of-0", "trace --frames 1 --speed 0", BAD_USAGE, "--speed: “0”" },
+  { "speed-limit", "trace --frames 1 --speed 65", BAD_USAGE, "from 1 to 64" },
+  { "six-ways", "trace --frames 1 --ways 6", BAD_USAGE, "--ways: The ways must be 8 or 4" },
+  { "short-ball", "trace --frames 1 --ball 1,2", BAD_USAGE, "--ball: “1,2”" },
+  { "direction-9", "trace --frames 1 --ball 1,2,9", BAD_USAGE, "--ball: “9” is not a direction" },
+  { "four-way-direction-5", "trace --frames 1 --ways 4 --ball 1,2,5", BAD_USAGE, "use 1 to 4" },
+  { "four-way-diagonal", "trace --frames 1 --ways 4 --ball 1,2,left-up", BAD_USAGE, "no diagonals" },
+  { "unknown-simulation", "trace --frames 1 --sim pinball", BAD_USAGE, "“pinball”" },
+  { "unknown-example", "trace --frames 1 --example x", BAD_USAGE, "use one of: six-balls, " },
+  { "file-and-example", "trace bad.carom --frames 1 --example tunnel", BAD_USAGE, "not both" },
+  { "two-files", "maze a b", BAD_USAGE, "Only one file" },
+  { "no-maze", "maze", BAD_USAGE, "Name the maze" },
+  { "no-output", "save", BAD_USAGE, "with -o" },
+
+  { "absent-maze", "maze absent.txt", BAD_INPUT, "absent.txt: No such file" },
+  { "absent-scene", "trace absent.carom --frames 1", BAD_INPUT, "absent.carom: No such file" },
+  { "line-break-in-a-name", "maze 'a\nb'", BAD_INPUT, "a b: No such file" },
+  { "name-not-text", "maze caf\xE9", BAD_INPUT, "No such file" },
+  { "folder", "maze .", BAD_INPUT, "Is a directory" },
+  { "bad-maze", "maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3: “x”" },
+  { "bad-maze-option", "trace --frames 1 --maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3" },
+  { "bad-scene", "trace bad.carom --frames 1", BAD_INPUT, "bad.carom: [Carom] Version: “one”" },
+  { "maze-as-scene", "trace small.txt --frames 1", BAD_INPUT, "small.txt: This is not a Carom scene" },
+  { "ball-outside", "trace --frames 1 --maze small.txt", BAD_INPUT, "small.txt: Ball 1 starts at (50, 32), outside the 2x1 maze" },
+  { "maze-limit", "maze wide.txt", BAD_INPUT, "wide.txt: The maze is 2049x1, over the limit of 2048x2048" },
+  { "absent-folder", "save -o absent/scene.carom", BAD_INPUT, "absent/scene.carom" },
+  { "save-over-a-folder", "save -o .", BAD_INPUT, "Is a directory" },
+};
+/* clang-format on */
+
+static void
+assert_one_line (const char *message, const char *part)
+{
+  g_assert_true (g_str_has_prefix (message, "carom-cli: "));
+  g_assert_cmpstr (strchr (message, '\n'), ==, "\n");
+  carom_assert_contains (message, part);
+}
+
+static void
+assert_refused (const char *arguments, int status, const char *message)
+{
+  g_auto (CaromOutcome) outcome = carom_cli_run (arguments);
+
+  assert_one_line (outcome.err, message);
+  g_assert_cmpstr (outcome.out, ==, "");
+  g_assert_cmpint (outcome.status, ==, status);
+}
+
+static void
+test_refusal (gconstpointer data)
+{
+  const Case *expected = data;
+  g_autofree char *wide = g_strnfill (2049, '#');
+
+  carom_test_put ("small.txt", "..\n");
+  carom_test_put ("wide.txt", wide);
+  carom_test_put ("bad.txt", "###\n#.x\n");
+  carom_test_put ("bad.carom", "[Carom]\nVersion=one\n");
+  assert_refused (expected->arguments, expected->status, expected->message);
+}
+
+static void
+test_ball_limit (void)
+{
+  g_autoptr (GString) arguments = g_string_new ("trace --frames 1");
+
+  for (int i = 0; i < 10001; i++)
+    g_string_append (arguments, " --ball=1,1,1");
+  assert_refused (arguments->str, BAD_INPUT, "over the limit of 10000");
+}
+
+static void
+test_file_limit (void)
+{
+  g_autoptr (GFile) file = carom_test_file_new ("huge.txt");
+  g_autoptr (GFileOutputStream) stream = g_file_create (file, G_FILE_CREATE_NONE, NULL, NULL);
+
+  g_assert_true (g_seekable_truncate (G_SEEKABLE (stream), (64 << 20) + 1, NULL, NULL));
+  assert_refused ("maze huge.txt", BAD_INPUT, "huge.txt: The file is over the limit of 64 MiB");
+}
+
+static void
+test_bad_input_leaves_the_output_alone (void)
+{
+  carom_test_put ("scene.carom", "old");
+  assert_refused ("save -o scene.carom --maze absent.txt", BAD_INPUT, "absent.txt");
+
+  g_autofree char *text = carom_test_read ("scene.carom");
+  g_assert_cmpstr (text, ==, "old");
+}
+
+static void
+test_full_disk (gconstpointer arguments)
+{
+  if (!g_file_test ("/dev/full", G_FILE_TEST_EXISTS))
+    {
+      g_test_skip ("There is no /dev/full");
+      return;
+    }
+
+  g_auto (CaromOutcome) outcome = carom_cli_run_into (arguments, "/dev/full");
+  assert_one_line (outcome.err, "Could not write the output: No space left");
+  g_assert_cmpint (outcome.status, ==, BAD_INPUT);
+}
+
+int
+main (int argc, char **argv)
+{
+  carom_test_init (&argc, &argv);
+  carom_test_add_cases ("/errors/refusal", cases, test_refusal);
+  g_test_add_func ("/errors/ball-limit", test_ball_limit);
+  g_test_add_func ("/errors/file-limit", test_file_limit);
+  g_test_add_func ("/errors/bad-input-leaves-the-output-alone",
+                   test_bad_input_leaves_the_output_alone);
+  g_test_add_data_func ("/errors/full-disk/short-output", "trace --frames 1", test_full_disk);
+  g_test_add_data_func ("/errors/full-disk/long-output", "trace --frames 10000000 --every-frame",
+                        test_full_disk);
+  return g_test_run ();
+}
