@@ -81,7 +81,7 @@ test_limit (gconstpointer piece)
     g_string_append (text, piece);
   g_autoptr (CaromMaze) maze = carom_maze_parse (text->str, &error);
   g_assert_no_error (error);
-  g_assert_cmpint (carom_maze_get_width (maze) * carom_maze_get_height (maze), ==, 2048);
+  g_assert_cmpint (MAX (carom_maze_get_width (maze), carom_maze_get_height (maze)), ==, 2048);
 
   g_string_append (text, piece);
   g_assert_null (carom_maze_parse (text->str, &error));

@@ -84,8 +84,8 @@ test_bookmarks (Fixture *fixture, gconstpointer data)
   carom_scene_set_bookmark (scene, 20, " second ");
   assert_edited (fixture, CAROM_CHANGE_BOOKMARKS);
   g_assert_cmpuint (carom_scene_get_n_bookmarks (scene), ==, 3);
-  for (guint i = 0; i < 3; i++)
-    g_assert_cmpuint (carom_scene_get_bookmark (scene, i)->frame, ==, 10 * (i + 1));
+  for (guint i = 0, frame = 10; i < 3; i++, frame += 10)
+    g_assert_cmpuint (carom_scene_get_bookmark (scene, i)->frame, ==, frame);
   g_assert_cmpstr (carom_scene_find_bookmark (scene, 20)->note, ==, "second");
 
   carom_scene_remove_bookmark (scene, 25);

@@ -73,11 +73,12 @@ test_cells_are_reflections (gconstpointer data)
         const CaromPixel n = get_normal (mask);
         const CaromPixel v = carom_direction_steps[from];
         const int dot = v.x * n.x + v.y * n.y;
-        const int square = n.x * n.x + n.y * n.y;
+        const int scale = -2 * dot / (n.x * n.x + n.y * n.y);
+        const CaromPixel mirrored = { v.x + scale * n.x, v.y + scale * n.y };
 
         g_assert_cmpint (dot, <, 0);
-        g_assert_cmpint (carom_direction_get_dx (to) * square, ==, v.x * square - 2 * dot * n.x);
-        g_assert_cmpint (carom_direction_get_dy (to) * square, ==, v.y * square - 2 * dot * n.y);
+        g_assert_cmpint (carom_direction_get_dx (to), ==, mirrored.x);
+        g_assert_cmpint (carom_direction_get_dy (to), ==, mirrored.y);
         n_cells++;
       }
   g_assert_cmpint (n_cells, ==, ways == CAROM_EIGHT_WAYS ? 24 : 8);

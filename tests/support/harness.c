@@ -2,14 +2,42 @@
 
 #include <glib/gstdio.h>
 #include <locale.h>
+#include <stdlib.h>
 
 #define SEED 1990
+
+/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks on purpose and so fails every sanitized run. */
+static char *scratch_root;
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name = NULL; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+static void
+remove_scratch_root (void)
+{
+  remove_tree (scratch_root);
+}
 
 void
 carom_test_init (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
   setlocale (LC_CTYPE, "");
+
+  scratch_root = g_dir_make_tmp ("carom-test-XXXXXX", NULL);
+  g_assert_nonnull (scratch_root);
+  g_assert_no_errno (atexit (remove_scratch_root));
 }
 
 void
@@ -34,8 +62,9 @@ carom_test_rand_new (void)
 const char *
 carom_test_get_folder (void)
 {
-  const char *folder = g_get_user_cache_dir ();
+  char *folder = g_build_filename (scratch_root, g_test_get_path (), NULL);
 
+  g_test_queue_free (folder);
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   return folder;
 }

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-/* Gives each test a scratch folder of its own, which is removed when it passes. */
+/* Gives each test a scratch folder of its own, which is kept only if a test fails. */
 void carom_test_init (int *argc, char ***argv);
 
 /* Adds "@prefix/name" for each element of an array of structs that start with their name. */
