@@ -100,6 +100,38 @@ test_events_of_frames (const CaromRecording *recording)
 }
 
 static void
+test_locate_event (const CaromRecording *recording)
+{
+  g_autoptr (CaromTimeline) timeline = carom_timeline_new (recording->simulation);
+  g_autoptr (CaromCursor) scratch = carom_cursor_new (recording->simulation);
+
+  carom_timeline_seek (timeline, scratch, carom_moment_after_frame (CAROM_SUBJECT_FRAMES),
+                       CAROM_NO_DEADLINE);
+  for (guint i = recording->moments->len; i-- > 0;)
+    {
+      const CaromCursor *expected = carom_recording_get (recording, i);
+
+      if (expected->step.event != CAROM_NO_EVENT)
+        g_assert_cmpuint (carom_timeline_locate_event (timeline, scratch, expected->n_events - 1),
+                          ==, expected->moment.frame);
+    }
+}
+
+static void
+test_second_visit_takes_one_slice (void)
+{
+  const CaromMoment far = carom_moment_after_frame (100000);
+  g_autoptr (CaromSimulation) simulation = carom_sample_six_balls (CAROM_ARTICLE_RULES);
+  g_autoptr (CaromTimeline) timeline = carom_timeline_new (simulation);
+  g_autoptr (CaromCursor) first = carom_cursor_new (simulation);
+  g_autoptr (CaromCursor) second = carom_cursor_new (simulation);
+
+  carom_timeline_seek (timeline, first, far, CAROM_NO_DEADLINE);
+  g_assert_true (carom_timeline_seek (timeline, second, far, PAST_DEADLINE));
+  carom_assert_same_cursor (second, first);
+}
+
+static void
 test_step_past_the_last_is_the_whole_frame (void)
 {
   g_autoptr (CaromSimulation) simulation = carom_sample_six_balls (CAROM_ARTICLE_RULES);
@@ -147,6 +179,8 @@ main (int argc, char **argv)
   carom_test_add_for_subjects ("/timeline/seek-in-slices", test_seek_in_slices);
   carom_test_add_for_subjects ("/timeline/walk-there-and-back", test_walk_there_and_back);
   carom_test_add_for_subjects ("/timeline/events-of-frames", test_events_of_frames);
+  carom_test_add_for_subjects ("/timeline/locate-event", test_locate_event);
+  g_test_add_func ("/timeline/second-visit-takes-one-slice", test_second_visit_takes_one_slice);
   g_test_add_func ("/timeline/step-past-the-last-is-the-whole-frame",
                    test_step_past_the_last_is_the_whole_frame);
   g_test_add_func ("/timeline/missed-deadline-stops-after-some-progress",
