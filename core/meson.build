@@ -11,7 +11,10 @@ public_sources = files(
 core_sources = files(
   'base/saving.c',
   'bounce/bounce.c',
+  'bounce/fates.c',
   'bounce/fields.c',
+  'bounce/future.c',
+  'bounce/mirror.c',
   'bounce/reading.c',
   'bounce/readings.c',
   'bounce/state.c',
@@ -23,12 +26,6 @@ core_sources = files(
   'debug/search.c',
   'debug/timeline.c',
   'debug/watch.c',
-  'formats/bounce-keys.c',
-  'formats/examples.c',
-  'formats/key-reader.c',
-  'formats/maze-text.c',
-  'formats/scene-file.c',
-  'formats/trace.c',
   'scene/scene.c',
   'sim/condition-parser.c',
   'sim/condition.c',
@@ -38,10 +35,17 @@ core_sources = files(
   'sim/vocabulary.c',
 )
 
+subdir('formats')
+core_deps = [gio_dep, math_dep, format_deps]
+
 # Carom's own programs use the private parts too, so they link the core statically.
-core_lib = static_library('carom-core', public_sources, core_sources, scene_resources,
+core_lib = static_library('carom-core',
+  public_sources,
+  core_sources,
+  format_sources,
+  scene_resources,
   include_directories: root_include,
-  dependencies: gio_dep,
+  dependencies: core_deps,
   gnu_symbol_visibility: 'hidden',
 )
 
@@ -49,7 +53,7 @@ core_lib = static_library('carom-core', public_sources, core_sources, scene_reso
 core_dep = declare_dependency(
   link_whole: core_lib,
   include_directories: root_include,
-  dependencies: gio_dep,
+  dependencies: core_deps,
 )
 
 libcarom = library('carom',

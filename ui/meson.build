@@ -1,5 +1,5 @@
 # The painters know cairo and Pango, but no widget.
-paint_deps = [gio_dep, math_dep, dependency('pangocairo', include_type: 'system')]
+paint_deps = [core_deps, dependency('pangocairo', include_type: 'system')]
 paint_lib = static_library('carom-paint',
   'paint/ball-painter.c',
   'paint/callouts.c',

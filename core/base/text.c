@@ -96,6 +96,18 @@ carom_text_to_int (const char *text, int min, int max, int *value, GError **erro
 }
 
 char *
+carom_text_from_count (guint64 count)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "%" G_GUINT64_FORMAT, count);
+  for (gssize at = (gssize) text->len - 3; at > 0; at -= 3)
+    /* Translators: what goes between groups of three digits, as in 327,120. */
+    g_string_insert (text, at, C_ ("digit group separator", ","));
+  return g_string_free (text, FALSE);
+}
+
+char *
 carom_text_excerpt (const char *text)
 {
   g_autofree char *valid = g_strdelimit (g_utf8_make_valid (text, -1), "\r\n", ' ');

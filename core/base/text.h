@@ -11,6 +11,9 @@ char *carom_text_load (GFile *file, GError **error);
 /* A whole number from @min to @max, with any spaces around it. */
 gboolean carom_text_to_int (const char *text, int min, int max, int *value, GError **error);
 
+/* With its digits in groups, as in "327,120". */
+char *carom_text_from_count (guint64 count);
+
 /* The start of @text, short enough to quote in a one-line message. */
 char *carom_text_excerpt (const char *text);
 

@@ -124,6 +124,12 @@ carom_bounce_setup_get_table (const CaromBounceSetup *setup)
   return setup->ways == CAROM_EIGHT_WAYS ? &setup->eight_way_table : &setup->four_way_table;
 }
 
+void
+carom_bounce_setup_set_table (CaromBounceSetup *setup, const CaromTable *table)
+{
+  *(table->ways == CAROM_EIGHT_WAYS ? &setup->eight_way_table : &setup->four_way_table) = *table;
+}
+
 static gboolean
 check_starts (const CaromBounceSetup *setup, GError **error)
 {

@@ -34,6 +34,16 @@ CaromBounceSetup carom_bounce_setup_default (CaromMaze *maze, GArray *starts);
 /* The table for the ways in use. */
 const CaromTable *carom_bounce_setup_get_table (const CaromBounceSetup *setup);
 
+/* How far one move goes. A sweep makes several in a frame. */
+static inline int
+carom_bounce_setup_get_move_distance (const CaromBounceSetup *setup)
+{
+  return setup->sweep ? 1 : setup->speed;
+}
+
+/* Replaces the table that has the same ways. */
+void carom_bounce_setup_set_table (CaromBounceSetup *setup, const CaromTable *table);
+
 /* Fails if there are too many balls, or one starts outside the maze. */
 CaromBounce *carom_bounce_new (const CaromBounceSetup *setup, GError **error);
 

@@ -13,6 +13,9 @@ static const CaromPixel carom_direction_steps[CAROM_N_DIRECTIONS + 1] = {
   { 0, 0 }, { -1, 0 }, { -1, -1 }, { 0, -1 }, { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 },
 };
 
+/* The direction whose step this is, or none. */
+CaromDirection carom_direction_from_step (CaromPixel step);
+
 /* The name in files and conditions, such as "right-up". */
 const char *carom_direction_get_name (CaromDirection direction);
 

@@ -52,6 +52,16 @@ carom_direction_from_number (int number, CaromWays ways)
   return ways == CAROM_EIGHT_WAYS ? number : 2 * number - 1;
 }
 
+CaromDirection
+carom_direction_from_step (CaromPixel step)
+{
+  for (CaromDirection direction = 1; direction <= CAROM_N_DIRECTIONS; direction++)
+    if (carom_direction_steps[direction].x == step.x &&
+        carom_direction_steps[direction].y == step.y)
+      return direction;
+  return CAROM_DIRECTION_NONE;
+}
+
 const char *
 carom_direction_get_name (CaromDirection direction)
 {

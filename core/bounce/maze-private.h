@@ -29,3 +29,14 @@ carom_maze_peek (const CaromMaze *maze, int x, int y)
 {
   return maze->pixels[carom_maze_index (maze, x, y)];
 }
+
+/* The bytes in `pixels`, with the border. */
+static inline gsize
+carom_maze_get_size (const CaromMaze *maze)
+{
+  return (gsize) (maze->width + 2) * (maze->height + 2);
+}
+
+CaromMaze *carom_maze_copy (const CaromMaze *maze);
+gboolean carom_maze_equal (const CaromMaze *a, const CaromMaze *b);
+guint carom_maze_count_free (const CaromMaze *maze);

@@ -55,3 +55,29 @@ carom_maze_set_wall (CaromMaze *maze, int x, int y, gboolean wall)
   if (carom_maze_has_pixel (maze, x, y))
     maze->pixels[carom_maze_index (maze, x, y)] = wall != FALSE;
 }
+
+CaromMaze *
+carom_maze_copy (const CaromMaze *maze)
+{
+  CaromMaze *copy = carom_maze_new (maze->width, maze->height);
+
+  memcpy (copy->pixels, maze->pixels, carom_maze_get_size (maze));
+  return copy;
+}
+
+gboolean
+carom_maze_equal (const CaromMaze *a, const CaromMaze *b)
+{
+  return a == b || (a->width == b->width && a->height == b->height &&
+                    memcmp (a->pixels, b->pixels, carom_maze_get_size (a)) == 0);
+}
+
+guint
+carom_maze_count_free (const CaromMaze *maze)
+{
+  guint n_free = (guint) maze->width * maze->height;
+
+  for (gsize i = 0; i < carom_maze_get_size (maze); i++)
+    n_free -= maze->pixels[i];
+  return n_free;
+}

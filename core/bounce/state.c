@@ -8,12 +8,6 @@ get_moves_per_frame (const CaromBounceSetup *setup)
   return setup->sweep ? setup->speed : 1;
 }
 
-static int
-get_move_distance (const CaromBounceSetup *setup)
-{
-  return setup->sweep ? 1 : setup->speed;
-}
-
 static void
 place (CaromBall *ball, int x, int y)
 {
@@ -59,7 +53,7 @@ carom_bounce_state_run_frame (CaromBounceState *state, const CaromBounceSetup *s
   const CaromMaze *maze = setup->maze;
   const CaromTable *table = carom_bounce_setup_get_table (setup);
   const int n_moves = get_moves_per_frame (setup);
-  const int distance = get_move_distance (setup);
+  const int distance = carom_bounce_setup_get_move_distance (setup);
   const CaromBall *end = state->balls + setup->starts->len;
   CaromTally tally = { 0 };
 
@@ -105,8 +99,9 @@ begin_next_move (CaromBounceState *state, const CaromBounceSetup *setup)
 
       progress->line = CAROM_BOUNCE_LINE_MOVE;
       progress->n_moves++;
-      progress->move = carom_rule_move (setup->maze, carom_bounce_setup_get_table (setup), ball->x,
-                                        ball->y, ball->direction, get_move_distance (setup));
+      progress->move =
+          carom_rule_move (setup->maze, carom_bounce_setup_get_table (setup), ball->x, ball->y,
+                           ball->direction, carom_bounce_setup_get_move_distance (setup));
       place (ball, progress->move.x, progress->move.y);
       return;
     }

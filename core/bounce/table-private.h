@@ -14,3 +14,4 @@ struct _CaromTable
 
 CaromTable carom_table_printed (CaromWays ways);
 gboolean carom_table_row_is_empty (const CaromTable *table, guint mask);
+gboolean carom_table_equal (const CaromTable *a, const CaromTable *b);

@@ -92,3 +92,9 @@ carom_table_row_is_empty (const CaromTable *table, guint mask)
       return FALSE;
   return TRUE;
 }
+
+gboolean
+carom_table_equal (const CaromTable *a, const CaromTable *b)
+{
+  return a->ways == b->ways && memcmp (a->cells, b->cells, sizeof a->cells) == 0;
+}

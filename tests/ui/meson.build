@@ -10,7 +10,11 @@ foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool']
   can_drive = can_drive and find_program(tool, required: false).found()
 endforeach
 if not can_drive
-  warning('The window tests need X11, xvfb-run, dbus-run-session and xdotool; they are left out')
+  test('window', find_program('echo'),
+    args: '1..0 # SKIP needs X11, xvfb-run, dbus-run-session and xdotool',
+    protocol: 'tap',
+    suite: 'ui',
+  )
   subdir_done()
 endif
 

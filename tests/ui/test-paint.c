@@ -42,7 +42,7 @@ test_labels_keep_apart_and_inside (void)
         }
       n_placed += n;
     }
-  g_assert_cmpuint (n_placed, >, 200 * 15);
+  g_assert_cmpuint (n_placed, >, 3000);
 }
 
 static void

@@ -120,7 +120,7 @@ paint_trail_leg (const Painting *painting, guint ball, CaromPixel head, CaromPix
   const CaromPen *pen = painting->pen;
   const CaromColor color = get_ball_color (painting, ball);
   const double width = get_ball_sizes (painting, ball)->ball_radius / 3;
-  const int jump = painting->balls->setup->sweep ? 1 : painting->balls->setup->speed;
+  const int jump = carom_bounce_setup_get_move_distance (painting->balls->setup);
   const CaromPoint from = to_surface (painting, head);
   const CaromPoint vector = { step.x * painting->viewport->scale,
                               step.y * painting->viewport->scale };

@@ -57,13 +57,12 @@ carom_viewport_fit (CaromViewport *viewport, CaromRect world)
 void
 carom_viewport_zoom (CaromViewport *viewport, double factor, CaromPoint pivot, CaromRect world)
 {
-  const CaromPoint from_middle = { pivot.x - viewport->width / 2, pivot.y - viewport->height / 2 };
-  const CaromPoint still = carom_point_along (viewport->centre, from_middle, 1 / viewport->scale);
+  const CaromPoint offset = { pivot.x - viewport->width / 2, pivot.y - viewport->height / 2 };
+  const CaromPoint still = carom_point_along (viewport->centre, offset, 1 / viewport->scale);
 
   viewport->scale =
       CLAMP (viewport->scale * factor, get_fitting_scale (viewport, world) / 2, MAX_SCALE);
-  carom_viewport_look_at (viewport, carom_point_along (still, from_middle, -1 / viewport->scale),
-                          world);
+  carom_viewport_look_at (viewport, carom_point_along (still, offset, -1 / viewport->scale), world);
 }
 
 void

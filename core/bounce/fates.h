@@ -1,0 +1,65 @@
+/* What becomes of a ball started on each free pixel, in each direction. A maze has finitely many
+ * states, so a ball that never stops must loop, and the answer is exact. */
+
+#pragma once
+
+#include "core/bounce/bounce.h"
+#include "core/bounce/mirror.h"
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  CAROM_FATE_LOOPS,
+  CAROM_FATE_NO_RULE,
+  CAROM_FATE_BURIED,
+  CAROM_FATE_ESCAPED,
+  CAROM_N_FATES,
+} CaromFate;
+
+/* In the counts below, this stands for every direction together. */
+#define CAROM_ALL_DIRECTIONS CAROM_DIRECTION_NONE
+
+typedef struct
+{
+  CaromCell cell;
+  guint n_starts;
+} CaromBlame;
+
+typedef struct _CaromFates CaromFates;
+
+/* Ignores the setup's balls. NULL if cancelled. Another thread may read @percent_done atomically
+ * meanwhile. Both may be NULL. */
+CaromFates *carom_fates_new (const CaromBounceSetup *setup, GCancellable *cancellable,
+                             int *percent_done);
+CaromFates *carom_fates_ref (CaromFates *fates);
+void carom_fates_unref (CaromFates *fates);
+
+/* Whether they hold for @setup too. */
+gboolean carom_fates_apply_to (const CaromFates *fates, const CaromBounceSetup *setup);
+
+const CaromMaze *carom_fates_get_maze (const CaromFates *fates);
+CaromWays carom_fates_get_ways (const CaromFates *fates);
+
+/* For a pixel of the maze. A start on a wall, or in a direction not in use, counts as looping. */
+CaromFate carom_fates_get (const CaromFates *fates, int x, int y, CaromDirection direction);
+
+/* The fate that most of a pixel's failing directions share, and how many fail in all. */
+CaromFate carom_fates_get_worst (const CaromFates *fates, int x, int y, guint *n_failing);
+
+guint carom_fates_count_starts (const CaromFates *fates, CaromDirection direction);
+guint carom_fates_count (const CaromFates *fates, CaromDirection direction, CaromFate fate);
+
+/* How many starts stop for want of this cell. */
+guint carom_fates_count_blame (const CaromFates *fates, CaromDirection direction, CaromCell cell);
+
+/* The empty cells that stop any start, as CaromBlame, the worst first. */
+GArray *carom_fates_rank_blame (const CaromFates *fates, CaromDirection direction);
+
+/* Whether any start ever looks this cell up. */
+gboolean carom_fates_reach (const CaromFates *fates, CaromCell cell);
+
+/* The name on the command line, such as "no-rule". */
+const char *carom_fate_get_name (CaromFate fate);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromFates, carom_fates_unref)
