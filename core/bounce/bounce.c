@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/bounce/fields.h"
+#include "core/bounce/maze-private.h"
 #include "core/bounce/story.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,6 +39,15 @@ static gsize
 get_state_size (CaromSimulation *simulation)
 {
   return sizeof (CaromBounceState) + get_n_actors (simulation) * sizeof (CaromBall);
+}
+
+static gsize
+get_size_beside (CaromSimulation *simulation, CaromSimulation *other)
+{
+  const CaromBounceSetup *setup = setup_of (simulation);
+
+  return sizeof (CaromBounce) + setup->starts->len * sizeof (CaromStart) +
+         (setup->maze != setup_of (other)->maze ? carom_maze_get_size (setup->maze) : 0);
 }
 
 static void
@@ -93,6 +103,7 @@ carom_bounce_class_init (CaromBounceClass *klass)
   simulation_class->get_vocabulary = get_vocabulary;
   simulation_class->get_state_size = get_state_size;
   simulation_class->get_n_actors = get_n_actors;
+  simulation_class->get_size_beside = get_size_beside;
   simulation_class->start = start;
   simulation_class->run_frame = run_frame;
   simulation_class->run_step = run_step;
@@ -128,6 +139,22 @@ void
 carom_bounce_setup_set_table (CaromBounceSetup *setup, const CaromTable *table)
 {
   *(table->ways == CAROM_EIGHT_WAYS ? &setup->eight_way_table : &setup->four_way_table) = *table;
+}
+
+static gboolean
+starts_equal (const GArray *a, const GArray *b)
+{
+  return a->len == b->len &&
+         (a->len == 0 || memcmp (a->data, b->data, a->len * sizeof (CaromStart)) == 0);
+}
+
+gboolean
+carom_bounce_setup_equal (const CaromBounceSetup *a, const CaromBounceSetup *b)
+{
+  return a->ways == b->ways && a->speed == b->speed && a->sweep == b->sweep &&
+         carom_table_equal (&a->eight_way_table, &b->eight_way_table) &&
+         carom_table_equal (&a->four_way_table, &b->four_way_table) &&
+         starts_equal (a->starts, b->starts) && carom_maze_equal (a->maze, b->maze);
 }
 
 static gboolean

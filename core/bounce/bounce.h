@@ -44,6 +44,8 @@ carom_bounce_setup_get_move_distance (const CaromBounceSetup *setup)
 /* Replaces the table that has the same ways. */
 void carom_bounce_setup_set_table (CaromBounceSetup *setup, const CaromTable *table);
 
+gboolean carom_bounce_setup_equal (const CaromBounceSetup *a, const CaromBounceSetup *b);
+
 /* Fails if there are too many balls, or one starts outside the maze. */
 CaromBounce *carom_bounce_new (const CaromBounceSetup *setup, GError **error);
 

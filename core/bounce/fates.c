@@ -157,11 +157,11 @@ carom_fates_unref (CaromFates *fates)
 }
 
 gboolean
-carom_fates_apply_to (const CaromFates *fates, const CaromBounceSetup *setup)
+carom_setups_share_fates (const CaromBounceSetup *a, const CaromBounceSetup *b)
 {
-  return fates->maze == setup->maze &&
-         fates->distance == carom_bounce_setup_get_move_distance (setup) &&
-         carom_table_equal (&fates->table, carom_bounce_setup_get_table (setup));
+  return a->maze == b->maze &&
+         carom_bounce_setup_get_move_distance (a) == carom_bounce_setup_get_move_distance (b) &&
+         carom_table_equal (carom_bounce_setup_get_table (a), carom_bounce_setup_get_table (b));
 }
 
 const CaromMaze *

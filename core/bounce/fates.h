@@ -35,8 +35,8 @@ CaromFates *carom_fates_new (const CaromBounceSetup *setup, GCancellable *cancel
 CaromFates *carom_fates_ref (CaromFates *fates);
 void carom_fates_unref (CaromFates *fates);
 
-/* Whether they hold for @setup too. */
-gboolean carom_fates_apply_to (const CaromFates *fates, const CaromBounceSetup *setup);
+/* Whether the fates of one are those of the other. */
+gboolean carom_setups_share_fates (const CaromBounceSetup *a, const CaromBounceSetup *b);
 
 const CaromMaze *carom_fates_get_maze (const CaromFates *fates);
 CaromWays carom_fates_get_ways (const CaromFates *fates);

@@ -3,13 +3,15 @@
 #include "core/bounce/rule-private.h"
 
 static CaromReading
-read_move (const CaromBounceSetup *setup, guint ball, const CaromMove *move, CaromBounceLine line)
+read_move (const CaromBounceSetup *setup, guint ball, guint frame, const CaromMove *move,
+           CaromBounceLine line)
 {
   const gboolean is_inside = carom_maze_contains (setup->maze, move->x, move->y);
   const gboolean is_probing =
       line >= CAROM_BOUNCE_LINE_P1 || (line == CAROM_BOUNCE_LINE_DETECT && move->looked_up);
   CaromReading reading = {
     .ball = ball,
+    .frame = frame,
     .ways = setup->ways,
     .move = *move,
     .line = line,
@@ -45,7 +47,8 @@ carom_reading_new_for_incident (const CaromBounceState *state, const CaromBounce
 {
   const CaromMove *move = &state->balls[ball].incident;
 
-  return read_move (setup, ball, move, carom_move_get_last_line (move, setup->ways));
+  return read_move (setup, ball, state->balls[ball].incident_frame, move,
+                    carom_move_get_last_line (move, setup->ways));
 }
 
 CaromReading
@@ -53,7 +56,7 @@ carom_reading_new_preview (const CaromBounceState *state, const CaromBounceSetup
 {
   const CaromMove move = uneventful_move (&state->balls[ball]);
 
-  return read_move (setup, ball, &move, CAROM_BOUNCE_LINE_END);
+  return read_move (setup, ball, state->frame, &move, CAROM_BOUNCE_LINE_END);
 }
 
 CaromReading
@@ -63,7 +66,7 @@ carom_reading_new (const CaromBounceState *state, const CaromBounceSetup *setup,
   const CaromBall *self = &state->balls[ball];
 
   if (carom_bounce_state_is_moving (state, ball))
-    return read_move (setup, ball, &progress->move, progress->line);
+    return read_move (setup, ball, state->frame, &progress->move, progress->line);
 
   const gboolean is_waiting = progress->line != CAROM_BOUNCE_LINE_END && ball > progress->ball;
   const guint last_moved = is_waiting ? state->frame - 1 : state->frame;
@@ -73,5 +76,5 @@ carom_reading_new (const CaromBounceState *state, const CaromBounceSetup *setup,
     return carom_reading_new_for_incident (state, setup, ball);
 
   const CaromMove move = uneventful_move (self);
-  return read_move (setup, ball, &move, carom_move_get_last_line (&move, setup->ways));
+  return read_move (setup, ball, last_moved, &move, carom_move_get_last_line (&move, setup->ways));
 }

@@ -8,6 +8,7 @@
 typedef struct
 {
   guint ball;
+  guint frame; /* Of the move. */
   CaromWays ways;
   CaromMove move;
   CaromBounceLine line; /* The last sub-step of the move that has run; END before the first move. */
@@ -24,7 +25,7 @@ typedef struct
 CaromReading carom_reading_new (const CaromBounceState *state, const CaromBounceSetup *setup,
                                 guint ball);
 
-/* The ball's latest move that had an event, which it must have had. */
+/* The ball's latest move that had an event, or one in frame 0 if it has had none. */
 CaromReading carom_reading_new_for_incident (const CaromBounceState *state,
                                              const CaromBounceSetup *setup, guint ball);
 

@@ -24,11 +24,12 @@ add_corner (CaromBall *ball)
 }
 
 static inline void
-apply_event (CaromBall *ball, CaromMove move, guint frame)
+apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move)
 {
   ball->direction = move.to;
   ball->incident = move;
-  ball->incident_frame = frame;
+  ball->incident_frame = state->frame;
+  state->uses.counts[move.mask][move.from - 1] += move.looked_up;
   if (move.event == CAROM_BOUNCE_EVENT_BOUNCE)
     add_corner (ball);
 }
@@ -67,7 +68,7 @@ carom_bounce_state_run_frame (CaromBounceState *state, const CaromBounceSetup *s
         place (ball, move.x, move.y);
         if (G_UNLIKELY (move.event != CAROM_BOUNCE_EVENT_NONE))
           {
-            apply_event (ball, move, state->frame);
+            apply_event (state, ball, move);
             carom_tally_add (&tally, move.event);
           }
       }
@@ -133,7 +134,7 @@ carom_bounce_state_run_step (CaromBounceState *state, const CaromBounceSetup *se
   if (step.ends_move && progress->move.event != CAROM_BOUNCE_EVENT_NONE)
     {
       step.event = progress->move.event;
-      apply_event (&state->balls[progress->ball], progress->move, state->frame);
+      apply_event (state, &state->balls[progress->ball], progress->move);
     }
   return step;
 }

@@ -46,10 +46,17 @@ typedef struct
   CaromMove move;
 } CaromProgress;
 
+/* How often each cell has been looked up, by mask and by direction less one. */
+typedef struct
+{
+  guint64 counts[CAROM_N_MASKS][CAROM_N_DIRECTIONS];
+} CaromCellUses;
+
 typedef struct
 {
   guint frame; /* The latest one begun. */
   CaromProgress progress;
+  CaromCellUses uses;
   CaromBall balls[];
 } CaromBounceState;
 

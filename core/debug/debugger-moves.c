@@ -269,6 +269,15 @@ carom_debugger_go_back_to (CaromDebugger *self, const char *condition, CaromMome
   begin_search (self, watch, origin, CAROM_BACKWARD, _ ("There is no earlier sub-step"));
 }
 
+void
+carom_debugger_find (CaromDebugger *self, const char *condition, CaromSense sense,
+                     const char *miss_notice)
+{
+  g_autoptr (CaromWatch) watch = watch_for (self, condition);
+
+  begin_search (self, watch, self->run.cursor->moment, sense, miss_notice);
+}
+
 /* --- Playing --- */
 
 static void

@@ -49,7 +49,6 @@ struct _CaromDebugger
 gint64 carom_debugger_get_deadline (CaromDebugger *self);
 
 void carom_debugger_emit (CaromDebugger *self, CaromChange change);
-void carom_debugger_notify (CaromDebugger *self, const char *notice);
 
 /* Makes room on the chart for @frame, and explores it when the main loop is idle. */
 CaromChange carom_debugger_chart (CaromDebugger *self, guint frame);

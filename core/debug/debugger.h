@@ -4,7 +4,7 @@
  * any other move, or a pause, calls it off. Signals:
  *
  *   changed (CaromChange)   includes the scene's own changes
- *   notice (const char *)   a move had nowhere to go; the message is for the user */
+ *   notice (const char *)   a passing message for the user, as when a move had nowhere to go */
 
 #pragma once
 
@@ -61,6 +61,13 @@ void carom_debugger_restart (CaromDebugger *self);
 void carom_debugger_step (CaromDebugger *self, CaromStride stride, CaromSense sense);
 /* Goes to the last sub-step before @origin that hits @condition, which must parse. */
 void carom_debugger_go_back_to (CaromDebugger *self, const char *condition, CaromMoment origin);
+
+/* Goes to the next or the last hit of @condition, or else gives @miss_notice, a lasting string. */
+void carom_debugger_find (CaromDebugger *self, const char *condition, CaromSense sense,
+                          const char *miss_notice);
+
+/* Emits "notice". */
+void carom_debugger_notify (CaromDebugger *self, const char *notice);
 
 guint carom_debugger_get_rate (CaromDebugger *self);
 void carom_debugger_set_rate (CaromDebugger *self, guint rate);

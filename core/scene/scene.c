@@ -1,6 +1,9 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/undo.h"
 #include "core/sim/condition.h"
+
+#define UNDO_BUDGET ((gsize) 256 << 20)
 
 struct _CaromScene
 {
@@ -10,7 +13,10 @@ struct _CaromScene
   GArray *breakpoints;
   GArray *bookmarks;
   CaromPlace place;
-  gboolean modified;
+  CaromUndo undo;
+
+  CaromSimulation *saved_simulation;
+  gboolean has_unsaved_marks; /* Breakpoints or bookmarks. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromScene, carom_scene, G_TYPE_OBJECT)
@@ -20,7 +26,7 @@ static guint changed_signal;
 static void
 edited (CaromScene *self, CaromChange change)
 {
-  self->modified = TRUE;
+  self->has_unsaved_marks |= change != CAROM_CHANGE_SIMULATION;
   g_signal_emit (self, changed_signal, 0, change | CAROM_CHANGE_MODIFIED);
 }
 
@@ -42,6 +48,8 @@ carom_scene_finalize (GObject *object)
   CaromScene *self = CAROM_SCENE (object);
 
   g_object_unref (self->simulation);
+  g_object_unref (self->saved_simulation);
+  carom_undo_clear (&self->undo);
   g_array_unref (self->breakpoints);
   g_array_unref (self->bookmarks);
 
@@ -64,6 +72,7 @@ carom_scene_init (CaromScene *self)
   g_array_set_clear_func (self->breakpoints, clear_breakpoint);
   self->bookmarks = g_array_new (FALSE, FALSE, sizeof (CaromBookmark));
   g_array_set_clear_func (self->bookmarks, clear_bookmark);
+  carom_undo_init (&self->undo);
   self->place = (CaromPlace){ carom_moment_after_frame (0), .rate = CAROM_DEFAULT_RATE };
 }
 
@@ -73,6 +82,7 @@ carom_scene_new (CaromSimulation *simulation)
   CaromScene *self = g_object_new (CAROM_TYPE_SCENE, NULL);
 
   self->simulation = g_object_ref (simulation);
+  self->saved_simulation = g_object_ref (simulation);
   return self;
 }
 
@@ -82,19 +92,63 @@ carom_scene_get_simulation (CaromScene *self)
   return self->simulation;
 }
 
+static CaromVersion
+get_version (CaromScene *self)
+{
+  return (CaromVersion){ self->simulation, self->place.actor };
+}
+
+/* Takes the version's simulation. */
+static void
+install (CaromScene *self, CaromVersion version)
+{
+  g_autoptr (CaromSimulation) old = g_steal_pointer (&self->simulation);
+  const guint n_actors = carom_simulation_get_n_actors (version.simulation);
+
+  self->simulation = version.simulation;
+  /* Sub-steps are numbered afresh under new rules, and the selected actor may be gone. */
+  self->place.moment.step = CAROM_WHOLE_FRAME;
+  self->place.actor = version.actor < n_actors ? version.actor : 0;
+  edited (self, CAROM_CHANGE_SIMULATION);
+}
+
 void
 carom_scene_set_simulation (CaromScene *self, CaromSimulation *simulation)
 {
   g_return_if_fail (G_OBJECT_TYPE (simulation) == G_OBJECT_TYPE (self->simulation));
 
-  if (!g_set_object (&self->simulation, simulation))
+  if (simulation == self->simulation)
     return;
+  carom_undo_record (&self->undo, get_version (self), simulation, UNDO_BUDGET);
+  install (self, (CaromVersion){ g_object_ref (simulation), self->place.actor });
+}
 
-  /* Sub-steps are numbered afresh under new rules, and the selected actor may be gone. */
-  self->place.moment.step = CAROM_WHOLE_FRAME;
-  if (self->place.actor >= carom_simulation_get_n_actors (simulation))
-    self->place.actor = 0;
-  edited (self, CAROM_CHANGE_SIMULATION);
+gboolean
+carom_scene_can_undo (CaromScene *self)
+{
+  return self->undo.past->len > 0;
+}
+
+gboolean
+carom_scene_can_redo (CaromScene *self)
+{
+  return self->undo.future->len > 0;
+}
+
+void
+carom_scene_undo (CaromScene *self)
+{
+  g_return_if_fail (carom_scene_can_undo (self));
+
+  install (self, carom_undo_go_back (&self->undo, get_version (self)));
+}
+
+void
+carom_scene_redo (CaromScene *self)
+{
+  g_return_if_fail (carom_scene_can_redo (self));
+
+  install (self, carom_undo_go_forward (&self->undo, get_version (self)));
 }
 
 guint
@@ -238,12 +292,13 @@ carom_scene_set_place (CaromScene *self, CaromPlace place)
 gboolean
 carom_scene_is_modified (CaromScene *self)
 {
-  return self->modified;
+  return self->has_unsaved_marks || self->simulation != self->saved_simulation;
 }
 
 void
 carom_scene_mark_saved (CaromScene *self)
 {
-  self->modified = FALSE;
+  self->has_unsaved_marks = FALSE;
+  g_set_object (&self->saved_simulation, self->simulation);
   g_signal_emit (self, changed_signal, 0, CAROM_CHANGE_MODIFIED);
 }

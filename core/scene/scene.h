@@ -53,6 +53,12 @@ CaromSimulation *carom_scene_get_simulation (CaromScene *self);
 /* @simulation must be of the same type as the one that it replaces. */
 void carom_scene_set_simulation (CaromScene *self, CaromSimulation *simulation);
 
+/* These cover changes of simulation, and so every edit but those of breakpoints and bookmarks. */
+gboolean carom_scene_can_undo (CaromScene *self);
+gboolean carom_scene_can_redo (CaromScene *self);
+void carom_scene_undo (CaromScene *self);
+void carom_scene_redo (CaromScene *self);
+
 guint carom_scene_get_n_breakpoints (CaromScene *self);
 const CaromBreakpoint *carom_scene_get_breakpoint (CaromScene *self, guint index);
 gboolean carom_scene_find_breakpoint (CaromScene *self, const char *condition, guint *index);
@@ -72,6 +78,6 @@ void carom_scene_remove_bookmark (CaromScene *self, guint frame);
 CaromPlace carom_scene_get_place (CaromScene *self);
 void carom_scene_set_place (CaromScene *self, CaromPlace place);
 
-/* Whether there have been edits since carom_scene_mark_saved(). */
+/* Whether there have been edits since carom_scene_mark_saved() that are not undone. */
 gboolean carom_scene_is_modified (CaromScene *self);
 void carom_scene_mark_saved (CaromScene *self);

@@ -37,6 +37,9 @@ struct _CaromSimulationClass
   gsize (*get_state_size) (CaromSimulation *self);
   guint (*get_n_actors) (CaromSimulation *self);
 
+  /* The bytes that it does not share with another of its kind, to bound the undo history. */
+  gsize (*get_size_beside) (CaromSimulation *self, CaromSimulation *other);
+
   /* Makes a zeroed state frame 0. */
   void (*start) (CaromSimulation *self, gpointer state);
   /* Runs a whole frame. The result equals, byte for byte, that of its sub-steps. */

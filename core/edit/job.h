@@ -1,0 +1,30 @@
+/* Work on a thread, of which only the latest result matters. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* Start with it zeroed. */
+typedef struct
+{
+  GCancellable *cancellable; /* NULL while there is no work. */
+} CaromJob;
+
+typedef struct
+{
+  /* On the thread. It leaves its result in @work. */
+  void (*run) (gpointer work, GCancellable *cancellable);
+  /* On the main loop, unless the job was cancelled or started anew. */
+  void (*finish) (gpointer owner, gpointer work);
+  GDestroyNotify free;
+} CaromJobKind;
+
+/* Takes @work, and cancels any earlier work. The owner must cancel its job before it goes. */
+void carom_job_start (CaromJob *job, const CaromJobKind *kind, gpointer owner, gpointer work);
+void carom_job_cancel (CaromJob *job);
+
+static inline gboolean
+carom_job_is_running (const CaromJob *job)
+{
+  return job->cancellable != NULL;
+}
