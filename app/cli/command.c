@@ -2,6 +2,20 @@
 
 #include <glib/gi18n.h>
 
+void
+carom_tell (const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *message = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  /* The message may quote an argument, which can hold any bytes. */
+  g_autofree char *line = g_strdelimit (g_utf8_make_valid (message, -1), "\r\n", ' ');
+  g_printerr (CAROM_CLI_PROGRAM ": %s\n", line);
+}
+
 gboolean
 carom_misused (GError **error, const char *format, ...)
 {

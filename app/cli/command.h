@@ -2,6 +2,8 @@
 
 #include <gio/gio.h>
 
+#define CAROM_CLI_PROGRAM "carom-cli"
+
 typedef enum
 {
   CAROM_EXIT_DONE,
@@ -13,9 +15,14 @@ typedef enum
  * An error in the G_OPTION_ERROR domain is wrong usage; any other is bad input. */
 typedef gboolean CaromCommand (GOptionContext *context, GStrv *arguments, GError **error);
 
+CaromCommand carom_command_fates;
 CaromCommand carom_command_maze;
 CaromCommand carom_command_save;
+CaromCommand carom_command_table;
 CaromCommand carom_command_trace;
+
+/* Prints one line on standard error. */
+void carom_tell (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
 /* Sets a usage error and returns FALSE. */
 gboolean carom_misused (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -7,8 +7,6 @@
 #include <locale.h>
 #include <stdio.h>
 
-#define PROGRAM "carom-cli"
-
 typedef struct
 {
   const char *name;
@@ -20,9 +18,12 @@ typedef struct
 static const Command commands[] = {
   { "trace", carom_command_trace, N_ ("[SCENE] --frames N"),
     N_ ("Run a scene and print its events as CSV") },
+  { "fates", carom_command_fates, N_ ("[SCENE]"),
+    N_ ("Count the fate of every free pixel in every direction") },
   { "save", carom_command_save, N_ ("[SCENE] -o FILE"),
     N_ ("Write a scene as one self-contained file") },
-  { "maze", carom_command_maze, N_ ("FILE"), N_ ("Print a maze as text") },
+  { "maze", carom_command_maze, N_ ("FILE"), N_ ("Print a picture or a maze as text") },
+  { "table", carom_command_table, N_ ("[FILE]"), N_ ("Print a bounce table as CSV, BASIC or C") },
 };
 
 static void
@@ -37,7 +38,7 @@ print_help (void)
 static gboolean
 run_command (const Command *command, char **argv, GError **error)
 {
-  g_autofree char *name = g_strjoin (" ", PROGRAM, command->name, NULL);
+  g_autofree char *name = g_strjoin (" ", CAROM_CLI_PROGRAM, command->name, NULL);
   g_autoptr (GOptionContext) context = g_option_context_new (_ (command->parameters));
   g_auto (GStrv) arguments = g_strdupv (argv);
 
@@ -61,7 +62,7 @@ run (char **argv, GError **error)
   if (g_str_equal (name, "--help") || g_str_equal (name, "-h"))
     print_help ();
   else if (g_str_equal (name, "--version"))
-    puts (PROGRAM " " CAROM_VERSION);
+    puts (CAROM_CLI_PROGRAM " " CAROM_VERSION);
   else
     return carom_misused (error, _ ("There is no command “%s”"), name);
   return TRUE;
@@ -92,14 +93,12 @@ main (int argc, char **argv)
   if (run (argv, &error) && finish_output (&error))
     return CAROM_EXIT_DONE;
 
-  /* The message may quote an argument, which can hold any bytes, and must be one line of text. */
-  g_autofree char *message = g_strdelimit (g_utf8_make_valid (error->message, -1), "\r\n", ' ');
   if (error->domain != G_OPTION_ERROR)
     {
-      g_printerr (PROGRAM ": %s\n", message);
+      carom_tell ("%s", error->message);
       return CAROM_EXIT_BAD_INPUT;
     }
 
-  g_printerr (PROGRAM ": %s (%s)\n", message, _ ("see --help"));
+  carom_tell ("%s (%s)", error->message, _ ("see --help"));
   return CAROM_EXIT_BAD_USAGE;
 }

@@ -1,28 +1,54 @@
 #include "app/cli/command.h"
+#include "app/cli/inputs.h"
+#include "core/base/saving.h"
+#include "core/base/text.h"
 #include "core/formats/maze-text.h"
+#include "core/formats/picture.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+static const char *const png_extension[] = { "png", NULL };
+static const char *const output_extensions[] = { "png", "txt", NULL };
+
+/* To standard output if @file is NULL. */
+static gboolean
+write_maze (const CaromMaze *maze, GFile *file, GError **error)
+{
+  if (file != NULL && carom_file_has_extension (file, png_extension))
+    return carom_maze_save_png (maze, file, error);
+
+  g_autofree char *text = carom_maze_format (maze);
+  if (file != NULL)
+    return carom_text_save (file, text, error);
+
+  fputs (text, stdout);
+  return TRUE;
+}
+
 gboolean
 carom_command_maze (GOptionContext *context, GStrv *arguments, GError **error)
 {
+  g_autofree char *wall = NULL;
+  g_autofree char *output = NULL;
   const char *path = NULL;
+  const GOptionEntry entries[] = {
+    carom_wall_option (&wall),
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Write a .png or .txt file instead"),
+      N_ ("FILE") },
+    G_OPTION_ENTRY_NULL,
+  };
 
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!carom_parse_arguments (context, arguments, &path, error))
     return FALSE;
   if (path == NULL)
     return carom_misused (error, _ ("Name the maze’s file"));
 
-  g_autoptr (GFile) file = carom_file_new_for_argument (path);
-  g_autoptr (CaromMaze) maze = carom_maze_load (file, error);
-  if (maze == NULL)
-    return FALSE;
+  g_autoptr (GFile) file = output != NULL ? carom_file_new_for_argument (output) : NULL;
+  if (file != NULL && !carom_file_has_extension (file, output_extensions))
+    return carom_misused (error, _ ("The name after -o must end in .png or .txt"));
 
-  for (int y = 0; y < carom_maze_get_height (maze); y++)
-    {
-      g_autofree char *row = carom_maze_format_row (maze, y);
-      puts (row);
-    }
-  return TRUE;
+  g_autoptr (CaromMaze) maze = carom_input_maze (path, wall, error);
+  return maze != NULL && write_maze (maze, file, error);
 }

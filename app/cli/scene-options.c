@@ -1,12 +1,12 @@
 #include "app/cli/scene-options.h"
 
 #include "app/cli/command.h"
+#include "app/cli/inputs.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/bounce-keys.h"
 #include "core/formats/examples.h"
-#include "core/formats/maze-text.h"
 #include "core/formats/scene-file.h"
 
 #include <glib/gi18n.h>
@@ -19,7 +19,11 @@ carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
     { "sim", 0, 0, G_OPTION_ARG_STRING, &options->simulation, N_ ("Which simulation"), "bounce" },
     { "example", 0, 0, G_OPTION_ARG_STRING, &options->example, N_ ("Start from a built-in scene"),
       N_ ("NAME") },
-    { "maze", 0, 0, G_OPTION_ARG_FILENAME, &options->maze, N_ ("Use this text maze"), N_ ("FILE") },
+    { "maze", 0, 0, G_OPTION_ARG_FILENAME, &options->maze, N_ ("Use this picture or text maze"),
+      N_ ("FILE") },
+    carom_wall_option (&options->wall),
+    { "table", 0, 0, G_OPTION_ARG_FILENAME, &options->table, N_ ("Use this CSV or BASIC table"),
+      N_ ("FILE") },
     { "ways", 0, 0, G_OPTION_ARG_STRING, &options->ways,
       N_ ("Bounce in eight or in four directions"), "8|4" },
     { "ball", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->balls,
@@ -41,6 +45,8 @@ carom_scene_options_clear (CaromSceneOptions *options)
   g_free (options->simulation);
   g_free (options->example);
   g_free (options->maze);
+  g_free (options->wall);
+  g_free (options->table);
   g_free (options->ways);
   g_strfreev (options->balls);
   g_free (options->speed);
@@ -105,42 +111,65 @@ parse_balls (GStrv balls, CaromWays ways, GArray *starts, GError **error)
   return TRUE;
 }
 
+/* A table that was not in use would change nothing, so its ways become the scene's. */
+static gboolean
+override_table (const CaromSceneOptions *options, CaromBounceSetup *setup, GError **error)
+{
+  CaromTable table;
+
+  if (options->table == NULL)
+    return TRUE;
+  if (!carom_input_table (options->table, setup->ways, options->ways != NULL, &table, error))
+    return FALSE;
+
+  carom_bounce_setup_set_table (setup, &table);
+  setup->ways = table.ways;
+  return TRUE;
+}
+
+static gboolean
+install (const CaromBounceSetup *setup, const char *maze_path, CaromScene *scene, GError **error)
+{
+  g_autoptr (CaromBounce) bounce = carom_bounce_new (setup, error);
+
+  if (bounce != NULL)
+    carom_scene_set_simulation (scene, CAROM_SIMULATION (bounce));
+  else if (maze_path != NULL)
+    {
+      g_autoptr (GFile) file = carom_file_new_for_argument (maze_path);
+      carom_error_name_file (error, file);
+    }
+  return bounce != NULL;
+}
+
 static gboolean
 override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **error)
 {
-  CaromBounceSetup setup =
-      *carom_bounce_get_setup (CAROM_BOUNCE (carom_scene_get_simulation (scene)));
+  const CaromBounceSetup *original =
+      carom_bounce_get_setup (CAROM_BOUNCE (carom_scene_get_simulation (scene)));
+  CaromBounceSetup setup = *original;
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CaromStart));
-  g_autoptr (GFile) maze_file = NULL;
   g_autoptr (CaromMaze) maze = NULL;
 
-  if (options->maze == NULL && options->ways == NULL && options->balls == NULL &&
-      options->speed == NULL && options->sweep < 0)
-    return TRUE;
-  if (!override_settings (options, &setup, error))
+  if (options->wall != NULL && options->maze == NULL)
+    return carom_misused (error, _ ("--wall needs a picture, given with --maze"));
+  if (!override_settings (options, &setup, error) || !override_table (options, &setup, error))
     return FALSE;
 
-  if (options->balls != NULL)
-    {
-      if (!parse_balls (options->balls, setup.ways, starts, error))
-        return FALSE;
-      setup.starts = starts;
-    }
+  if (options->balls != NULL && !parse_balls (options->balls, setup.ways, starts, error))
+    return FALSE;
+  if (options->balls != NULL || options->drop_balls)
+    setup.starts = starts;
 
   if (options->maze != NULL)
     {
-      maze_file = carom_file_new_for_argument (options->maze);
-      setup.maze = maze = carom_maze_load (maze_file, error);
+      setup.maze = maze = carom_input_maze (options->maze, options->wall, error);
       if (maze == NULL)
         return FALSE;
     }
 
-  g_autoptr (CaromBounce) bounce = carom_bounce_new (&setup, error);
-  if (bounce != NULL)
-    carom_scene_set_simulation (scene, CAROM_SIMULATION (bounce));
-  else if (maze_file != NULL)
-    carom_error_name_file (error, maze_file);
-  return bounce != NULL;
+  return carom_bounce_setup_equal (&setup, original) ||
+         install (&setup, options->maze, scene, error);
 }
 
 CaromScene *

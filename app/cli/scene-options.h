@@ -9,10 +9,13 @@ typedef struct
   char *simulation;
   char *example;
   char *maze;
+  char *wall;
+  char *table;
   char *ways;
   GStrv balls;
   char *speed;
-  int sweep; /* -1 unless given. */
+  int sweep;           /* -1 unless given. */
+  gboolean drop_balls; /* Set by a command to which the scene's own balls do not matter. */
 } CaromSceneOptions;
 
 void carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context);

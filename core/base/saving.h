@@ -1,7 +1,8 @@
+/* A file is replaced whole or not at all. Errors name the file. */
+
 #pragma once
 
 #include <gio/gio.h>
 
-/* Replaces the file whole or not at all, and keeps its permissions. A symbolic link is followed.
- * Errors may not give the file's name. */
+gboolean carom_bytes_save (GFile *file, const char *data, gsize size, GError **error);
 gboolean carom_text_save (GFile *file, const char *text, GError **error);

@@ -9,8 +9,8 @@
 #define EXCERPT_CHARACTERS 40
 
 /* Reads in blocks because a pipe has no size to check beforehand. */
-static GString *
-read_within_limit (GFile *file, GError **error)
+GBytes *
+carom_bytes_load (GFile *file, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
   if (stream == NULL)
@@ -23,7 +23,7 @@ read_within_limit (GFile *file, GError **error)
       const gssize n =
           g_input_stream_read (G_INPUT_STREAM (stream), block, sizeof block, NULL, error);
       if (n <= 0)
-        return n == 0 ? g_steal_pointer (&bytes) : NULL;
+        return n == 0 ? g_string_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
       g_string_append_len (bytes, block, n);
     }
 
@@ -32,17 +32,20 @@ read_within_limit (GFile *file, GError **error)
   return NULL;
 }
 
-static void
-unify_line_ends (GString *text)
+/* Drops a byte-order mark and makes every line end "\n". */
+static GString *
+tidy (const char *data, gsize size)
 {
+  GString *text = g_string_new_len (data, (gssize) size);
   gsize length = 0;
 
-  for (gsize i = 0; i < text->len; i++)
+  for (gsize i = g_str_has_prefix (text->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
+       i < text->len; i++)
     if (text->str[i] != '\r')
       text->str[length++] = text->str[i];
     else if (text->str[i + 1] != '\n')
       text->str[length++] = '\n';
-  g_string_truncate (text, length);
+  return g_string_truncate (text, length);
 }
 
 guint
@@ -56,26 +59,55 @@ carom_text_count_lines (const char *start, const char *end)
 }
 
 char *
+carom_text_decode (GBytes *bytes, GError **error)
+{
+  g_autoptr (GString) text = tidy (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  const char *end = NULL;
+
+  if (g_utf8_validate_len (text->str, text->len, &end))
+    return g_string_free (g_steal_pointer (&text), FALSE);
+
+  carom_reject (error, _ ("Line %u is not UTF-8 text; if this is a text file, save it as UTF-8"),
+                carom_text_count_lines (text->str, end));
+  return NULL;
+}
+
+char *
+carom_text_tidy (const char *text)
+{
+  g_autoptr (GString) lines = tidy (text, strlen (text));
+
+  return g_utf8_make_valid (lines->str, -1);
+}
+
+char *
 carom_text_load (GFile *file, GError **error)
 {
-  g_autoptr (GString) text = read_within_limit (file, error);
-  if (text == NULL)
-    return NULL;
+  g_autoptr (GBytes) bytes = carom_bytes_load (file, error);
 
-  unify_line_ends (text);
+  return bytes != NULL ? carom_text_decode (bytes, error) : NULL;
+}
 
-  const char *end = NULL;
-  if (!g_utf8_validate_len (text->str, text->len, &end))
-    {
-      carom_reject (error,
-                    _ ("Line %u is not UTF-8 text; if this is a text file, save it as UTF-8"),
-                    carom_text_count_lines (text->str, end));
-      return NULL;
-    }
+gboolean
+carom_bytes_are_binary (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
 
-  if (g_str_has_prefix (text->str, BYTE_ORDER_MARK))
-    g_string_erase (text, 0, sizeof BYTE_ORDER_MARK - 1);
-  return g_string_free (g_steal_pointer (&text), FALSE);
+  return size > 0 && memchr (data, '\0', size) != NULL;
+}
+
+gboolean
+carom_file_has_extension (GFile *file, const char *const *extensions)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+  if (dot == NULL)
+    return FALSE;
+
+  g_autofree char *extension = g_ascii_strdown (dot + 1, -1);
+  return g_strv_contains (extensions, extension);
 }
 
 gboolean

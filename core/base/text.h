@@ -4,9 +4,22 @@
 
 #include <gio/gio.h>
 
-/* The whole of a UTF-8 file, without a byte-order mark and with every line end as "\n".
- * Errors give the cause but not the file's name, which the caller shows. */
+/* The whole of a file that is within the limit. Here and below, errors give the cause but not the
+ * file's name, which the caller shows. */
+GBytes *carom_bytes_load (GFile *file, GError **error);
+
+/* Whether there is a zero byte, which no UTF-8 text has. */
+gboolean carom_bytes_are_binary (GBytes *bytes);
+
+/* UTF-8 text, without a byte-order mark and with every line end as "\n". */
+char *carom_text_decode (GBytes *bytes, GError **error);
 char *carom_text_load (GFile *file, GError **error);
+
+/* The same for text in which only ASCII matters: what is not UTF-8 is replaced, not refused. */
+char *carom_text_tidy (const char *text);
+
+/* @extensions are in lower case, without the dot, and end with NULL. The file's may be in any. */
+gboolean carom_file_has_extension (GFile *file, const char *const *extensions);
 
 /* A whole number from @min to @max, with any spaces around it. */
 gboolean carom_text_to_int (const char *text, int min, int max, int *value, GError **error);

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/maze-text.h"
+#include "core/formats/table-formats.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -225,13 +226,7 @@ write_table (const CaromTable *table, GKeyFile *file)
         continue;
 
       g_autoptr (GString) row = g_string_new (NULL);
-      for (int column = 1; column <= (int) table->ways; column++)
-        {
-          const CaromDirection to =
-              carom_table_get (table, mask, carom_direction_from_number (column, table->ways));
-          g_string_append_printf (row, "%s%d", column > 1 ? "," : "",
-                                  carom_direction_to_number (to, table->ways));
-        }
+      carom_table_append_row (table, mask, ",", row);
 
       Key key;
       g_snprintf (key, sizeof key, "%u", mask);

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -88,17 +87,6 @@ carom_maze_parse (const char *text, GError **error)
   return maze;
 }
 
-CaromMaze *
-carom_maze_load (GFile *file, GError **error)
-{
-  g_autofree char *text = carom_text_load (file, error);
-  CaromMaze *maze = text != NULL ? carom_maze_parse (text, error) : NULL;
-
-  if (maze == NULL)
-    carom_error_name_file (error, file);
-  return maze;
-}
-
 char *
 carom_maze_format_row (const CaromMaze *maze, int y)
 {
@@ -109,4 +97,17 @@ carom_maze_format_row (const CaromMaze *maze, int y)
     if (carom_maze_is_wall (maze, x, y))
       row[x] = '#';
   return row;
+}
+
+char *
+carom_maze_format (const CaromMaze *maze)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int y = 0; y < carom_maze_get_height (maze); y++)
+    {
+      g_autofree char *row = carom_maze_format_row (maze, y);
+      g_string_append_printf (text, "%s\n", row);
+    }
+  return g_string_free (text, FALSE);
 }

@@ -47,7 +47,11 @@ GArray *carom_picture_list_walls (const CaromPicture *picture);
 /* The choice that makes this pixel a wall. FALSE for a transparent pixel, which is always free. */
 gboolean carom_picture_pick_wall (const CaromPicture *picture, int x, int y, CaromWall *wall);
 
-/* Fails for an index that no pixel has, and lists those in use. */
+/* Reads "dark", "light", a palette index or "#RRGGBB". */
+gboolean carom_wall_parse (const char *text, CaromWall *wall, GError **error);
+
+/* An Atari picture takes an index, and no other picture does; a text maze ignores @wall.
+ * Fails for an index that no pixel has, and lists those in use. */
 CaromMaze *carom_picture_to_maze (const CaromPicture *picture, CaromWall wall, GError **error);
 
 /* Black walls on white, a pixel for a pixel. Errors name the file. */

@@ -242,10 +242,7 @@ carom_scene_save (CaromScene *scene, GFile *file, GError **error)
   g_autofree char *text = carom_scene_format (scene);
 
   if (!carom_text_save (file, text, error))
-    {
-      carom_error_name_file (error, file);
-      return FALSE;
-    }
+    return FALSE;
 
   carom_scene_mark_saved (scene);
   return TRUE;

@@ -1,0 +1,30 @@
+#include "core/bounce/fates.h"
+
+#include "app/cli/command.h"
+#include "app/cli/scene-options.h"
+
+#include <stdio.h>
+
+gboolean
+carom_command_fates (GOptionContext *context, GStrv *arguments, GError **error)
+{
+  g_auto (CaromSceneOptions) options = { 0 };
+  const char *path = NULL;
+
+  carom_scene_options_init (&options, context);
+  options.drop_balls = TRUE;
+  if (!carom_parse_arguments (context, arguments, &path, error))
+    return FALSE;
+
+  g_autoptr (CaromScene) scene = carom_scene_options_load (&options, path, error);
+  if (scene == NULL)
+    return FALSE;
+
+  g_autoptr (CaromFates) fates = carom_fates_new (
+      carom_bounce_get_setup (CAROM_BOUNCE (carom_scene_get_simulation (scene))), NULL, NULL);
+  for (CaromFate fate = 0; fate < CAROM_N_FATES; fate++)
+    printf ("%s=%u%c", carom_fate_get_name (fate),
+            carom_fates_count (fates, CAROM_ALL_DIRECTIONS, fate),
+            fate + 1 < CAROM_N_FATES ? ' ' : '\n');
+  return TRUE;
+}
