@@ -12,6 +12,21 @@ enum
   N_ENDINGS = FIRST_CELL + CAROM_N_MASKS * CAROM_N_DIRECTIONS,
 };
 
+/* A straight stretch of a ball's path. */
+typedef struct
+{
+  int first_pixel; /* As an index into the maze. */
+  CaromDirection direction;
+  guint n_states;
+} Leg;
+
+/* Not a GArray, whose append costs more than a bounce. */
+typedef struct
+{
+  Leg *legs;
+  guint n_legs, capacity;
+} Path;
+
 struct _CaromFates
 {
   CaromMaze *maze;
@@ -41,71 +56,106 @@ get_fate (guint ending)
                                                                          : CAROM_FATE_NO_RULE;
 }
 
-static inline guint8 *
-get_ending (const CaromFates *fates, int x, int y, CaromDirection direction)
+static guint8 *
+get_plane (const CaromFates *fates, CaromDirection direction)
 {
-  return &fates
-              ->endings[(direction - 1) * fates->plane_size + carom_maze_index (fates->maze, x, y)];
+  return &fates->endings[(direction - 1) * fates->plane_size];
 }
 
-/* Runs a ball until it stops or joins a known path, and returns the ending that it came to. Each
- * state is marked as looping on the way, which is right if the ball meets its own track. */
+static inline Leg *
+add_leg (Path *path, int first_pixel, CaromDirection direction)
+{
+  if (G_UNLIKELY (path->n_legs == path->capacity))
+    {
+      path->capacity = 2 * path->capacity + 1;
+      path->legs = g_renew (Leg, path->legs, path->capacity);
+    }
+  path->legs[path->n_legs] = (Leg){ first_pixel, direction };
+  return &path->legs[path->n_legs++];
+}
+
+/* Runs a ball on from the end of @move. Returns UNKNOWN if it bounces, and else its ending. Each
+ * new state is marked as looping on the way, which is right if the ball meets its own track.
+ *
+ * Keep this the file's only call of the rule: the compiler then inlines it, and drops its search
+ * for tunnels. */
 static inline guint8
-follow (CaromFates *fates, CaromStart start, guint *n_moves)
+fly (CaromFates *fates, CaromMove *move, Path *path)
 {
   const CaromMaze *maze = fates->maze;
   const int distance = fates->distance;
-  CaromMove move = { .x = start.x, .y = start.y, .to = start.direction };
+  const CaromDirection direction = move->to;
+  guint8 *plane = get_plane (fates, direction);
+  Leg *leg = add_leg (path, carom_maze_index (maze, move->x, move->y), direction);
 
-  for (;; ++*n_moves)
+  do
     {
-      guint8 *ending = get_ending (fates, move.x, move.y, move.to);
+      guint8 *ending = &plane[carom_maze_index (maze, move->x, move->y)];
 
       if (*ending != UNKNOWN)
         return *ending;
       *ending = LOOPS;
-
-      move = carom_rule_move (maze, &fates->table, move.x, move.y, move.to, distance);
-      if (move.looked_up)
-        fates->is_reached[move.mask][move.from] = TRUE;
-      if (move.to == CAROM_DIRECTION_NONE)
-        {
-          ++*n_moves;
-          return move.looked_up ? get_cell_ending ((CaromCell){ move.mask, move.from }) : ESCAPES;
-        }
+      leg->n_states++;
+      *move = carom_rule_move (maze, &fates->table, move->x, move->y, direction, distance);
     }
+  while (!move->looked_up && move->to != CAROM_DIRECTION_NONE);
+
+  if (!move->looked_up)
+    return ESCAPES;
+  fates->is_reached[move->mask][direction] = TRUE;
+  return move->to != CAROM_DIRECTION_NONE ? UNKNOWN
+                                          : get_cell_ending ((CaromCell){ move->mask, direction });
 }
 
 static void
-condemn (CaromFates *fates, CaromStart start, guint n_moves, guint8 ending)
+condemn (CaromFates *fates, Leg leg, guint8 ending)
+{
+  const CaromPixel step = carom_direction_steps[leg.direction];
+  const int stride = fates->distance * (carom_maze_index (fates->maze, step.x, step.y) -
+                                        carom_maze_index (fates->maze, 0, 0));
+  const guint8 *walls = fates->maze->pixels;
+  guint8 *plane = get_plane (fates, leg.direction);
+  guint n_starts = 0;
+  int pixel = leg.first_pixel;
+
+  for (guint i = 0; i < leg.n_states; i++, pixel += stride)
+    {
+      plane[pixel] = ending;
+      n_starts += !walls[pixel];
+    }
+  fates->n_stopping[leg.direction][ending] += n_starts;
+}
+
+/* Settles every state on the way from a start to a fault, a loop or a known path. */
+static inline void
+follow (CaromFates *fates, CaromStart start, Path *path)
 {
   CaromMove move = { .x = start.x, .y = start.y, .to = start.direction };
+  guint8 ending = UNKNOWN;
 
-  for (guint i = 0; i < n_moves; i++)
-    {
-      *get_ending (fates, move.x, move.y, move.to) = ending;
-      fates->n_stopping[move.to][ending] += !carom_maze_peek (fates->maze, move.x, move.y);
-      move = carom_rule_move (fates->maze, &fates->table, move.x, move.y, move.to, fates->distance);
-    }
+  path->n_legs = 0;
+  while (ending == UNKNOWN)
+    ending = fly (fates, &move, path);
+  for (guint i = 0; i < path->n_legs && ending != LOOPS; i++)
+    condemn (fates, path->legs[i], ending);
 }
 
+/* Rows and pixels are taken in the order in which a ball would cross them. Going the other way,
+ * each start would join its neighbour's path after one move, and pay a whole path's overhead. */
 static void
-solve_row (CaromFates *fates, int y, CaromDirection direction)
+solve_row (CaromFates *fates, int nth_row, CaromDirection direction, Path *path)
 {
-  const guint8 *walls = &fates->maze->pixels[carom_maze_index (fates->maze, 0, y)];
-  const guint8 *endings = get_ending (fates, 0, y, direction);
-  const int width = fates->maze->width;
+  const CaromMaze *maze = fates->maze;
+  const CaromPixel step = carom_direction_steps[direction];
+  const int y = step.y < 0 ? maze->height - 1 - nth_row : nth_row;
+  const guint8 *walls = &maze->pixels[carom_maze_index (maze, 0, y)];
+  const guint8 *endings = &get_plane (fates, direction)[carom_maze_index (maze, 0, y)];
+  const int dx = step.x < 0 ? -1 : 1;
+  const int end = dx < 0 ? -1 : maze->width;
 
-  for (int x = 0; x < width; x++)
+  for (int x = end - dx * maze->width; x != end; x += dx)
     if (G_UNLIKELY ((walls[x] | endings[x]) == 0))
-      {
-        const CaromStart start = { x, y, direction };
-        guint n_moves = 0;
-        const guint8 ending = follow (fates, start, &n_moves);
-
-        if (ending != LOOPS)
-          condemn (fates, start, n_moves, ending);
-      }
+      follow (fates, (CaromStart){ x, y, direction }, path);
 }
 
 static void
@@ -117,31 +167,39 @@ clear_fates (gpointer data)
   g_free (fates->endings);
 }
 
+/* FALSE if cancelled. */
+static gboolean
+solve (CaromFates *fates, GCancellable *cancellable, int *percent_done)
+{
+  const CaromWays ways = fates->table.ways;
+  const int height = fates->maze->height;
+  const int n_rows = (int) ways * height;
+  Path path = { 0 };
+  int row = 0;
+
+  for (; row < n_rows && !g_cancellable_is_cancelled (cancellable); row++)
+    {
+      if (percent_done != NULL)
+        g_atomic_int_set (percent_done, 100 * row / n_rows);
+      solve_row (fates, row % height, carom_direction_from_number (row / height + 1, ways), &path);
+    }
+  g_free (path.legs);
+  return row == n_rows;
+}
+
 /* A sweep is moves of one pixel, so its speed changes when a ball stops, but not whether. */
 CaromFates *
 carom_fates_new (const CaromBounceSetup *setup, GCancellable *cancellable, int *percent_done)
 {
   g_autoptr (CaromFates) fates = g_atomic_rc_box_new0 (CaromFates);
-  const CaromMaze *maze = setup->maze;
-  const int n_rows = (int) setup->ways * maze->height;
 
   fates->maze = carom_maze_ref (setup->maze);
   fates->table = *carom_bounce_setup_get_table (setup);
   fates->distance = carom_bounce_setup_get_move_distance (setup);
-  fates->n_free = carom_maze_count_free (maze);
-  fates->plane_size = carom_maze_get_size (maze);
+  fates->n_free = carom_maze_count_free (setup->maze);
+  fates->plane_size = carom_maze_get_size (setup->maze);
   fates->endings = g_malloc0_n (CAROM_N_DIRECTIONS, fates->plane_size);
-
-  for (int row = 0; row < n_rows; row++)
-    {
-      if (g_cancellable_is_cancelled (cancellable))
-        return NULL;
-      if (percent_done != NULL)
-        g_atomic_int_set (percent_done, 100 * row / n_rows);
-      solve_row (fates, row / (int) setup->ways,
-                 carom_direction_from_number (row % (int) setup->ways + 1, setup->ways));
-    }
-  return g_steal_pointer (&fates);
+  return solve (fates, cancellable, percent_done) ? g_steal_pointer (&fates) : NULL;
 }
 
 CaromFates *
@@ -179,8 +237,10 @@ carom_fates_get_ways (const CaromFates *fates)
 CaromFate
 carom_fates_get (const CaromFates *fates, int x, int y, CaromDirection direction)
 {
-  return carom_maze_peek (fates->maze, x, y) ? CAROM_FATE_LOOPS
-                                             : get_fate (*get_ending (fates, x, y, direction));
+  const int pixel = carom_maze_index (fates->maze, x, y);
+
+  return fates->maze->pixels[pixel] ? CAROM_FATE_LOOPS
+                                    : get_fate (get_plane (fates, direction)[pixel]);
 }
 
 CaromFate

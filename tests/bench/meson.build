@@ -1,6 +1,13 @@
-benchmark('history', executable('bench-history', 'bench-history.c', dependencies: support_dep),
-  env: test_env,
-  suite: 'core',
-  timeout: 300,
-  verbose: true,
-)
+benchmarks = {
+  'fates': ['bench-fates.c', 'bare-loop.c'],
+  'history': ['bench-history.c'],
+}
+
+foreach name, sources : benchmarks
+  benchmark(name, executable('bench-' + name, sources, dependencies: support_dep),
+    env: test_env,
+    suite: 'core',
+    timeout: 300,
+    verbose: true,
+  )
+endforeach
