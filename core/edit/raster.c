@@ -34,17 +34,32 @@ carom_brush_get_corner (CaromPixel centre, int size)
   return (CaromPixel){ centre.x - (size - 1) / 2, centre.y - (size - 1) / 2 };
 }
 
+/* The x at which the line from @a to @b meets row @y. Dividing last keeps halves exact. */
+static double
+find_x (CaromPixel a, CaromPixel b, int y)
+{
+  return a.y == b.y ? a.x : a.x + ((double) y - a.y) * ((double) b.x - a.x) / ((double) b.y - a.y);
+}
+
+static CaromPixel
+transpose_if (gboolean transposes, CaromPixel pixel)
+{
+  return transposes ? (CaromPixel){ pixel.y, pixel.x } : pixel;
+}
+
+/* Halves always round up, so that a line is the same from either end. */
 void
 carom_raster_line (CaromMaze *maze, CaromPixel a, CaromPixel b, int size, gboolean wall)
 {
-  const int n_steps = MAX (abs (b.x - a.x), abs (b.y - a.y));
+  const gboolean is_flat = fabs ((double) b.x - a.x) > fabs ((double) b.y - a.y);
+  const CaromPixel from = transpose_if (is_flat, a);
+  const CaromPixel to = transpose_if (is_flat, b);
+  const int last = MIN (MAX (from.y, to.y), (is_flat ? maze->width : maze->height) + size);
 
-  for (int i = 0; i <= n_steps; i++)
+  for (int y = MAX (MIN (from.y, to.y), -size); y <= last; y++)
     {
-      const double along = (double) i / MAX (n_steps, 1);
-      const CaromPixel centre = { a.x + (int) lround (along * (b.x - a.x)),
-                                  a.y + (int) lround (along * (b.y - a.y)) };
-      const CaromPixel corner = carom_brush_get_corner (centre, size);
+      const CaromPixel centre = { (int) floor (find_x (from, to, y) + 0.5), y };
+      const CaromPixel corner = carom_brush_get_corner (transpose_if (is_flat, centre), size);
 
       carom_raster_box (maze, corner, (CaromPixel){ corner.x + size - 1, corner.y + size - 1 },
                         wall);
@@ -71,7 +86,7 @@ find_crossings (const CaromPixel *corners, guint n_corners, int y, GArray *cross
 
       if ((a.y <= y) != (b.y <= y))
         {
-          const double x = a.x + (double) (y - a.y) * (b.x - a.x) / (b.y - a.y);
+          const double x = find_x (a, b, y);
           g_array_append_val (crossings, x);
         }
     }
@@ -99,31 +114,53 @@ carom_raster_polygon (CaromMaze *maze, const CaromPixel *corners, guint n_corner
     carom_raster_line (maze, corners[i], corners[(i + 1) % n_corners], 1, wall);
 }
 
+/* Adds a seed for each run of @value in row @y, from @left to @right. */
+static void
+sow (const CaromMaze *maze, int left, int right, int y, gboolean value, GArray *seeds)
+{
+  if (y < 0 || y >= maze->height)
+    return;
+
+  for (CaromPixel seed = { left, y }; seed.x <= right; seed.x++)
+    if (carom_maze_peek (maze, seed.x, y) == value &&
+        (seed.x == left || carom_maze_peek (maze, seed.x - 1, y) != value))
+      g_array_append_val (seeds, seed);
+}
+
+/* Turns over the run of @value that holds @seed, unless another seed got there first. */
+static void
+flood_run (CaromMaze *maze, CaromPixel seed, gboolean value, GArray *seeds)
+{
+  CaromPixel left = seed;
+  CaromPixel right = seed;
+
+  if (carom_maze_peek (maze, seed.x, seed.y) != value)
+    return;
+
+  while (left.x > 0 && carom_maze_peek (maze, left.x - 1, seed.y) == value)
+    left.x--;
+  while (right.x < maze->width - 1 && carom_maze_peek (maze, right.x + 1, seed.y) == value)
+    right.x++;
+  carom_raster_box (maze, left, right, !value);
+  sow (maze, left.x, right.x, seed.y - 1, value, seeds);
+  sow (maze, left.x, right.x, seed.y + 1, value, seeds);
+}
+
 void
 carom_raster_flood (CaromMaze *maze, CaromPixel seed)
 {
   const gboolean was_wall = carom_maze_is_wall (maze, seed.x, seed.y);
-  g_autoptr (GArray) frontier = g_array_new (FALSE, FALSE, sizeof (CaromPixel));
+  g_autoptr (GArray) seeds = g_array_new (FALSE, FALSE, sizeof (CaromPixel));
 
-  if (!carom_maze_has_pixel (maze, seed.x, seed.y))
-    return;
+  if (carom_maze_has_pixel (maze, seed.x, seed.y))
+    g_array_append_val (seeds, seed);
+  while (seeds->len > 0)
+    {
+      const CaromPixel next = g_array_index (seeds, CaromPixel, seeds->len - 1);
 
-  carom_maze_set_wall (maze, seed.x, seed.y, !was_wall);
-  g_array_append_val (frontier, seed);
-  for (guint i = 0; i < frontier->len; i++)
-    for (CaromDirection side = CAROM_DIRECTION_LEFT; side <= CAROM_N_DIRECTIONS; side += 2)
-      {
-        const CaromPixel here = g_array_index (frontier, CaromPixel, i);
-        const CaromPixel next = { here.x + carom_direction_steps[side].x,
-                                  here.y + carom_direction_steps[side].y };
-
-        if (carom_maze_has_pixel (maze, next.x, next.y) &&
-            carom_maze_peek (maze, next.x, next.y) == was_wall)
-          {
-            maze->pixels[carom_maze_index (maze, next.x, next.y)] = !was_wall;
-            g_array_append_val (frontier, next);
-          }
-      }
+      g_array_set_size (seeds, seeds->len - 1);
+      flood_run (maze, next, was_wall, seeds);
+    }
 }
 
 CaromDirection
@@ -143,7 +180,8 @@ carom_snap_to_45_degrees (CaromPixel from, CaromPixel to)
   const CaromPixel offset = { to.x - from.x, to.y - from.y };
   const CaromPixel step =
       carom_direction_steps[carom_direction_nearest (offset.x, offset.y, CAROM_EIGHT_WAYS)];
-  const int length = (offset.x * step.x + offset.y * step.y) / (step.x != 0 && step.y != 0 ? 2 : 1);
+  const gint64 along = (gint64) offset.x * step.x + (gint64) offset.y * step.y;
+  const int length = (int) (step.x != 0 && step.y != 0 ? along / 2 : along);
 
   return (CaromPixel){ from.x + length * step.x, from.y + length * step.y };
 }
