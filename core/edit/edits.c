@@ -1,6 +1,7 @@
 #include "core/edit/edits.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/bounce/maze-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -114,6 +115,12 @@ carom_edit_scatter (CaromScene *scene, guint n_balls, GRand *rand, GError **erro
   g_autoptr (GArray) pixels = list_free_pixels (setup->maze);
   g_autoptr (GArray) starts = copy_starts (scene);
 
+  if (n_balls > CAROM_MAX_BALLS - starts->len)
+    {
+      g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT,
+                   _ ("%u more would be over the limit of %d balls"), n_balls, CAROM_MAX_BALLS);
+      return FALSE;
+    }
   if (pixels->len == 0)
     return carom_reject (error, _ ("The maze has no free pixel for a ball"));
 

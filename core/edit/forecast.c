@@ -11,7 +11,7 @@ typedef struct
   CaromFates *fates;
 } FateWork;
 
-/* The selected ball has the last place. A future of no frames is unknown. */
+/* The last place is for the selected ball, if it has no other. A future of no frames is unknown. */
 typedef struct
 {
   guint selected;
@@ -108,7 +108,7 @@ run_futures (gpointer data, GCancellable *cancellable)
     {
       const guint ball = i < CAROM_FORECAST_BALLS ? i : work->futures.selected;
 
-      if (ball < setup->starts->len)
+      if (ball >= i && ball < setup->starts->len)
         carom_future_find (setup, g_array_index (setup->starts, CaromStart, ball), cancellable,
                            &work->futures.of_ball[i]);
     }
@@ -217,7 +217,7 @@ carom_forecast_cancel (CaromForecast *self)
 void
 carom_forecast_resume (CaromForecast *self)
 {
-  if (self->fates != NULL || carom_forecast_is_working (self))
+  if (self->bounce == NULL || self->fates != NULL || carom_forecast_is_working (self))
     return;
   start_fates (self);
   g_signal_emit (self, changed_signal, 0);

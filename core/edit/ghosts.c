@@ -84,7 +84,8 @@ carom_ghosts_follow (CaromGhosts *self, const CaromCursor *present, CaromChange 
 {
   self->frame = carom_moment_get_last_whole_frame (present->moment);
 
-  if (change & CAROM_CHANGE_SIMULATION)
+  /* Not by the flag: an edit made inside a handler reaches later handlers twice over. */
+  if (CAROM_BOUNCE (present->simulation) != self->present || change & CAROM_CHANGE_SCENE)
     {
       g_autoptr (CaromBounce) old = g_steal_pointer (&self->present);
 
@@ -129,12 +130,13 @@ carom_ghost_is_apart (const CaromCursor *ghosts, const CaromCursor *present, gui
     return FALSE;
 
   const CaromBall *ghost = &((const CaromBounceState *) ghosts->state)->balls[ball];
-  const CaromBall *real = &((const CaromBounceState *) present->state)->balls[ball];
+  const CaromBounceState *state = present->state;
+  const CaromBall *real = &state->balls[ball];
   const int distance = MAX (abs (ghost->x - real->x), abs (ghost->y - real->y));
 
-  if (carom_moment_is_whole (present->moment))
+  if (carom_moment_is_whole (present->moment) || ball > state->progress.ball)
     return distance > 0 || ghost->direction != real->direction;
-  /* In mid-frame the ball may be a move ahead of its ghost. */
+  /* Once its turn in the frame has come, the ball may be a frame ahead of its ghost. */
   return distance > setup->speed ||
          (ghost->direction == CAROM_DIRECTION_NONE && real->direction != CAROM_DIRECTION_NONE);
 }
