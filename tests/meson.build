@@ -7,6 +7,7 @@ test_env = {
 
 subdir('support')
 subdir('core')
+subdir('edit')
 subdir('cli')
 subdir('project')
 subdir('bench')
