@@ -27,14 +27,21 @@ row_free (CaromCsvRow *row)
   g_free (row);
 }
 
-static void
-drop_zero_fraction (char *cell)
+/* A spreadsheet saves a number as the cell's format shows it: 5.0, 5,00 or 5E+00. */
+static char *
+make_plain (const char *cell)
 {
-  char *point = cell + strspn (cell, "0123456789");
+  if (!g_ascii_isdigit (*cell))
+    return g_strdup (cell);
 
-  if (point > cell && (*point == '.' || *point == ',') &&
-      point[1 + strspn (point + 1, "0")] == '\0')
-    *point = '\0';
+  g_autofree char *pointed = g_strdelimit (g_strdup (cell), ",", '.');
+  char *end = NULL;
+  const double number = g_ascii_strtod (pointed, &end);
+
+  if (strpbrk (pointed, ".eE") != NULL && *end == '\0' && number <= G_MAXINT &&
+      number == (int) number)
+    return g_strdup_printf ("%d", (int) number);
+  return g_strdup (cell);
 }
 
 /* Normalizing turns no-break spaces and full-width digits into plain ones. */
@@ -46,10 +53,11 @@ on_cell (void *text, size_t length, void *data)
   if (reader->cells->len == MAX_COLUMNS)
     return;
 
-  char *cell = g_strstrip (g_utf8_normalize (text, (gssize) length, G_NORMALIZE_ALL_COMPOSE));
-  drop_zero_fraction (cell);
+  g_autofree char *cell =
+      g_strstrip (g_str_is_ascii (text) ? g_strdup (text)
+                                        : g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE));
   reader->has_content |= *cell != '\0';
-  g_ptr_array_add (reader->cells, cell);
+  g_ptr_array_add (reader->cells, make_plain (cell));
 }
 
 static void

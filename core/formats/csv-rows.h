@@ -7,7 +7,7 @@
 typedef struct
 {
   guint line;
-  GPtrArray *cells; /* Without the spaces around them, and a whole number without its ".0". */
+  GPtrArray *cells; /* Without the spaces around them, and a whole number in plain digits. */
 } CaromCsvRow;
 
 /* The CaromCsvRow values that are not empty. If @error is set, they are those before the fault. */

@@ -13,8 +13,12 @@
 /* Their loaders report each row as it comes, but do not mind if some never do. */
 static const char *const formats_read_by_rows[] = { "bmp", "ico", "pnm", NULL };
 
+/* They leave their pixels untouched until the data comes, so it is enough to stop feeding them. */
+static const char *const formats_that_warn_if_stopped[] = { "pnm", "tga", NULL };
+
 typedef struct
 {
+  const char *format;
   int width, height;
   gint64 n_rows_read;
 } Progress;
@@ -61,10 +65,11 @@ is_over_limit (const Progress *progress)
 static void
 on_size_prepared (GdkPixbufLoader *loader, int width, int height, Progress *progress)
 {
-  *progress = (Progress){ width, height };
+  progress->width = width;
+  progress->height = height;
 
   /* This stops the loader before it allocates the pixels. */
-  if (is_over_limit (progress))
+  if (is_over_limit (progress) && !g_strv_contains (formats_that_warn_if_stopped, progress->format))
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
@@ -95,7 +100,7 @@ decode (const char *format, GBytes *bytes, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format, error);
   g_autoptr (GError) cause = NULL;
-  Progress progress = { 0 };
+  Progress progress = { format };
 
   if (loader == NULL)
     return NULL;

@@ -53,7 +53,8 @@ choose_separator (const char *text)
 
   for (const char *separator = SEPARATORS; *separator != '\0'; separator++)
     {
-      const guint count = count_values_with (text, *separator);
+      const guint count =
+          strchr (text, *separator) != NULL ? count_values_with (text, *separator) : 0;
 
       if (count > most)
         {

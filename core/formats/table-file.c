@@ -64,3 +64,18 @@ carom_table_get_format_warning (const CaromTable *table, CaromTableFormat format
     return _ ("BASIC holds masks 1 to 14 only, so the rules for masks 0 and 15 are left out.");
   return NULL;
 }
+
+gboolean
+carom_table_format_from_name (const char *name, CaromTableFormat *format)
+{
+  static const char *const names[] = {
+    [CAROM_TABLE_CSV] = "csv",
+    [CAROM_TABLE_BASIC] = "basic",
+    [CAROM_TABLE_C] = "c",
+  };
+
+  for (*format = 0; *format < G_N_ELEMENTS (names); (*format)++)
+    if (g_ascii_strcasecmp (name, names[*format]) == 0)
+      return TRUE;
+  return FALSE;
+}

@@ -24,3 +24,6 @@ char *carom_table_format (const CaromTable *table, CaromTableFormat format);
 
 /* A sentence for the user if @format cannot hold all of the table, or NULL. */
 const char *carom_table_get_format_warning (const CaromTable *table, CaromTableFormat format);
+
+/* Reads "csv", "basic" or "c", in any letter case. */
+gboolean carom_table_format_from_name (const char *name, CaromTableFormat *format);

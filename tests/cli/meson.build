@@ -3,9 +3,10 @@ cli_runner = static_library('carom-cli-runner', 'cli.c',
   include_directories: root_include,
 )
 
-foreach name : ['cases', 'commands', 'errors']
+foreach name : ['cases', 'commands', 'errors', 'formats']
   test(name,
     executable('test-' + name, 'test-' + name + '.c',
+      c_args: '-DCAROM_TEST_CC="@0@"'.format(' '.join(cc.cmd_array())),
       link_with: cli_runner,
       dependencies: support_dep,
     ),

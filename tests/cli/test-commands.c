@@ -23,6 +23,10 @@ static const Case cases[] = {
   { "trace/every-frame", "trace " FLOOR "--ball 0,0,1 --ball 2,2,6 --frames 2 --every-frame", HEADER "1,1,-1,0,,1,0,escaped\n" "1,2,3,3,,6,6,\n" "2,2,4,4,9,6,4,bounce\n" },
   { "trace/every-move-of-a-sweep", "trace " FLOOR "--ball 2,2,6 --speed 3 --sweep --frames 1 --every-frame", HEADER "1,1,3,3,,6,6,\n" "1,1,4,4,9,6,4,bounce\n" "1,1,5,3,,4,4,\n" },
   { "trace/example", "trace --sim bounce --example buried --frames 3", HEADER "3,1,17,7,15,5,0,buried\n" },
+  { "fates/without-the-balls", "fates --maze lesson:1.txt", "loops=0 no-rule=0 buried=0 escaped=0\n" },
+  { "fates/open-field", "fates --maze open.txt --ways 4", "loops=0 no-rule=0 buried=0 escaped=12\n" },
+  { "trace/table", "trace " FLOOR "--table up.csv --ball 1,1,6 --frames 3", HEADER "3,1,4,4,9,6,3,bounce\n" },
+  { "trace/table-brings-its-ways", "trace " FLOOR "--table four.csv --ball 1,1,4 --frames 2", HEADER "2,1,1,3,9,4,2,bounce\n" },
   { "maze/tidies", "maze untidy.txt", "#.#\n#..\n" },
   { "maze/name-with-a-dash", "maze -- -maze.txt", "#\n" },
   { "maze/name-with-a-colon", "maze lesson:1.txt", "#\n" },
@@ -37,6 +41,9 @@ test_output (gconstpointer data)
 
   carom_test_put ("floor.txt", CAROM_SAMPLE_FLOOR);
   carom_test_put ("untidy.txt", "\r\n# #\r\n#\r\n\r\n");
+  carom_test_put ("open.txt", "...");
+  carom_test_put ("up.csv", "9,,,,,,up,,\n");
+  carom_test_put ("four.csv", "9,,,,up\n");
   carom_test_put ("-maze.txt", "#");
   carom_test_put ("lesson:1.txt", "#");
   carom_test_put ("café maze.txt", "#");

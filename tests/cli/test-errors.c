@@ -35,6 +35,11 @@ static const Case cases[] = {
   { "two-files", "maze a b", BAD_USAGE, "Only one file" },
   { "no-maze", "maze", BAD_USAGE, "Name the maze" },
   { "no-output", "save", BAD_USAGE, "with -o" },
+  { "unknown-table-format", "table --format xml", BAD_USAGE, "use csv, basic or c" },
+  { "table-of-six-ways", "table --ways 6", BAD_USAGE, "--ways: " },
+  { "unknown-wall", "maze small.txt --wall red", BAD_USAGE, "--wall: “red” is not dark, light" },
+  { "wall-without-a-maze", "fates --wall dark", BAD_USAGE, "--wall needs a picture" },
+  { "unknown-maze-format", "maze small.txt -o maze.jpg", BAD_USAGE, "end in .png or .txt" },
 
   { "absent-maze", "maze absent.txt", BAD_INPUT, "absent.txt: No such file" },
   { "absent-scene", "trace absent.carom --frames 1", BAD_INPUT, "absent.carom: No such file" },
@@ -47,6 +52,10 @@ static const Case cases[] = {
   { "maze-as-scene", "trace small.txt --frames 1", BAD_INPUT, "small.txt: This is not a Carom scene" },
   { "ball-outside", "trace --frames 1 --maze small.txt", BAD_INPUT, "small.txt: Ball 1 starts at (50, 32), outside the 2x1 maze" },
   { "maze-limit", "maze wide.txt", BAD_INPUT, "wide.txt: The maze is 2049x1, over the limit of 2048x2048" },
+  { "bad-table", "table bad.csv", BAD_INPUT, "bad.csv: Line 2, column 3: “9” is not a direction" },
+  { "bad-table-option", "fates --table bad.csv", BAD_INPUT, "bad.csv: Line 2, column 3" },
+  { "table-of-other-ways", "fates --table four.csv --ways 8", BAD_INPUT, "four.csv: The table is for 4 ways, but --ways is 8" },
+  { "absent-folder-for-a-picture", "maze small.txt -o absent/maze.png", BAD_INPUT, "absent/maze.png" },
   { "absent-folder", "save -o absent/scene.carom", BAD_INPUT, "absent/scene.carom" },
   { "save-over-a-folder", "save -o .", BAD_INPUT, "Is a directory" },
 };
@@ -80,6 +89,8 @@ test_refusal (gconstpointer data)
   carom_test_put ("wide.txt", wide);
   carom_test_put ("bad.txt", "###\n#.x\n");
   carom_test_put ("bad.carom", "[Carom]\nVersion=one\n");
+  carom_test_put ("bad.csv", "mask,1,2,3,4,5,6,7,8\n3,5,9\n");
+  carom_test_put ("four.csv", "mask,1,2,3,4\n");
   assert_refused (expected->arguments, expected->status, expected->message);
 }
 

@@ -1,4 +1,5 @@
 core_tests = [
+  'atari-picture',
   'bounce',
   'chart',
   'condition',
@@ -8,8 +9,10 @@ core_tests = [
   'direction',
   'event-log',
   'examples',
+  'file-kind',
   'maze-text',
   'pattern',
+  'picture',
   'reading',
   'rule',
   'saving',
@@ -19,6 +22,8 @@ core_tests = [
   'simulation',
   'story',
   'table',
+  'table-basic',
+  'table-csv',
   'timeline',
   'watch',
 ]

@@ -76,15 +76,21 @@ carom_test_file_new (const char *name)
 }
 
 void
-carom_test_put (const char *name, const char *text)
+carom_test_put_bytes (const char *name, gconstpointer data, gsize size)
 {
   g_autofree char *path = g_build_filename (carom_test_get_folder (), name, NULL);
   g_autoptr (GError) error = NULL;
 
   /* The default flags wait for the disk, and without them GLib 2.74 does not truncate. */
   g_remove (path);
-  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0644, &error);
+  g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0644, &error);
   g_assert_no_error (error);
+}
+
+void
+carom_test_put (const char *name, const char *text)
+{
+  carom_test_put_bytes (name, text, strlen (text));
 }
 
 GFile *
@@ -119,6 +125,18 @@ carom_test_read_data (const char *name)
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", name, NULL);
 
   return read_path (path);
+}
+
+char *
+carom_test_find_shared (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "..", "shared", name, NULL);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&path);
+
+  g_test_skip_printf ("There is no ../shared/%s", name);
+  return NULL;
 }
 
 char *

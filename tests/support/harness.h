@@ -22,10 +22,15 @@ const char *carom_test_get_folder (void);
 GFile *carom_test_file_new (const char *name);
 GFile *carom_test_write (const char *name, const char *text);
 void carom_test_put (const char *name, const char *text);
+void carom_test_put_bytes (const char *name, gconstpointer data, gsize size);
 char *carom_test_read (const char *name);
 
 /* A file under tests/data. */
 char *carom_test_read_data (const char *name);
+
+/* The path of other people's data, which is kept beside the checkout. If it is absent, this skips
+ * the test and returns NULL. */
+char *carom_test_find_shared (const char *name);
 
 /* @text with every @old changed to @new. There must be at least one. */
 char *carom_test_replace (const char *text, const char *old, const char *new);

@@ -1,8 +1,10 @@
 support_lib = static_library('carom-test-support',
   'driver.c',
   'harness.c',
+  'pictures.c',
   'samples.c',
   'subjects.c',
+  'tables.c',
   dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
 )
 

@@ -76,6 +76,15 @@ scramble (CaromTable *table, GRand *rand)
       }
 }
 
+CaromTable
+carom_sample_random_table (GRand *rand)
+{
+  CaromTable table = { .ways = g_rand_boolean (rand) ? CAROM_FOUR_WAYS : CAROM_EIGHT_WAYS };
+
+  scramble (&table, rand);
+  return table;
+}
+
 CaromSimulation *
 carom_sample_random_bounce (GRand *rand)
 {

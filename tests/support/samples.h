@@ -27,6 +27,7 @@ typedef struct
 
 CaromMaze *carom_sample_maze (const char *text);
 CaromMaze *carom_sample_random_maze (GRand *rand);
+CaromTable carom_sample_random_table (GRand *rand);
 
 /* @balls are as on the command line, with spaces between them. */
 CaromSimulation *carom_sample_bounce (const char *maze, const char *balls, CaromSampleRules rules);

@@ -1,0 +1,47 @@
+#include "core/formats/file-kind.h"
+#include "tests/support/harness.h"
+
+typedef struct
+{
+  const char *name;
+  const char *text; /* NULL for a file that is absent. */
+  CaromFileKind kind;
+} Case;
+
+static const Case cases[] = {
+  { "spoilt.CAROM", "###", CAROM_FILE_SCENE },
+  { "scene.txt", "[Carom]\n[Maze]\n0000=##########################\n", CAROM_FILE_SCENE },
+  { "letter.txt", "Dear pupil, no homework today.", CAROM_FILE_SCENE },
+  { "absent", NULL, CAROM_FILE_SCENE },
+  { "empty", "", CAROM_FILE_SCENE },
+  { "maze.txt", "\xEF\xBB\xBF# #\r\n", CAROM_FILE_MAZE },
+  { "maze-with-a-slip.txt", "###\n#x#\n", CAROM_FILE_MAZE },
+  { "spoilt.PC1", "", CAROM_FILE_MAZE },
+  { "spoilt.png", "Not found", CAROM_FILE_MAZE },
+  { "picture", "P1\n2 1\n0 1\n", CAROM_FILE_MAZE },
+  { "spoilt.csv", "", CAROM_FILE_TABLE },
+  { "sheet.xlsx", "PK", CAROM_FILE_TABLE },
+  { "names.txt", "mask\tleft\tup\tright\tdown\n1\tup\n", CAROM_FILE_TABLE },
+  { "table-with-a-slip.txt", "3,5,9,0,0,0,0,0,6\n", CAROM_FILE_TABLE },
+  { "article.txt", "Type this in and see what happens.\n10 DATA 0,0,0,0,0,4,3,2\n",
+    CAROM_FILE_TABLE },
+};
+
+static void
+test_kind (gconstpointer data)
+{
+  const Case *expected = data;
+  g_autoptr (GFile) file = carom_test_file_new (expected->name);
+
+  if (expected->text != NULL)
+    carom_test_put (expected->name, expected->text);
+  g_assert_cmpint (carom_file_guess_kind (file), ==, expected->kind);
+}
+
+int
+main (int argc, char **argv)
+{
+  carom_test_init (&argc, &argv);
+  carom_test_add_cases ("/file-kind", cases, test_kind);
+  return g_test_run ();
+}
