@@ -7,24 +7,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static const char *const format_names[] = {
-  [CAROM_TABLE_CSV] = "csv",
-  [CAROM_TABLE_BASIC] = "basic",
-  [CAROM_TABLE_C] = "c",
-};
-
-static gboolean
-parse_format (const char *name, CaromTableFormat *format, GError **error)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (format_names); i++)
-    if (g_ascii_strcasecmp (name, format_names[i]) == 0)
-      {
-        *format = i;
-        return TRUE;
-      }
-  return carom_misused (error, _ ("There is no format “%s”; use csv, basic or c"), name);
-}
-
 static void
 print_table (const CaromTable *table, CaromTableFormat format)
 {
@@ -55,9 +37,10 @@ carom_command_table (GOptionContext *context, GStrv *arguments, GError **error)
   };
 
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-  if (!carom_parse_arguments (context, arguments, &path, error) ||
-      (format_name != NULL && !parse_format (format_name, &format, error)))
+  if (!carom_parse_arguments (context, arguments, &path, error))
     return FALSE;
+  if (format_name != NULL && !carom_table_format_from_name (format_name, &format))
+    return carom_misused (error, _ ("There is no format “%s”; use csv, basic or c"), format_name);
   if (ways_text != NULL && !carom_ways_parse (ways_text, &ways, error))
     return carom_blame_option (error, "--ways");
 
