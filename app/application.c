@@ -13,7 +13,7 @@ struct _CaromApplication
 
 G_DEFINE_FINAL_TYPE (CaromApplication, carom_application, ADW_TYPE_APPLICATION)
 
-/* The keys without a modifier are in keys.c, as they must give way to text fields. */
+/* The keys that must give way to text fields are in keys.c. */
 static const struct
 {
   const char *action;
@@ -21,7 +21,8 @@ static const struct
 } accelerators[] = {
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
-  { "file.open", { "<Control>o" } },
+  { "exchange.open", { "<Control>o" } },
+  { "exchange.new-maze", { "<Control>n" } },
   { "file.save", { "<Control>s" } },
   { "file.save-as", { "<Control><Shift>s" } },
   { "win.go-to-frame", { "<Control>g" } },
@@ -84,7 +85,7 @@ carom_application_open (GApplication *application, GFile **files, int n_files, c
       CaromWindow *window = carom_window_new (GTK_APPLICATION (application));
 
       gtk_window_present (GTK_WINDOW (window));
-      carom_document_open (carom_window_get_document (window), files[i]);
+      carom_window_open (window, files[i]);
     }
 }
 

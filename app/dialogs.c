@@ -31,34 +31,10 @@ carom_ask_about_changes (GtkWindow *parent, const char *title)
   return dialog;
 }
 
-static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *pattern)
+char *
+carom_file_dup_title (GFile *file)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autofree char *name = g_file_get_basename (file);
 
-  gtk_file_filter_set_name (filter, name);
-  gtk_file_filter_add_pattern (filter, pattern);
-  gtk_file_chooser_add_filter (chooser, filter);
-}
-
-GtkNativeDialog *
-carom_scene_chooser_new (GtkWindow *parent, GtkFileChooserAction action, GFile *current,
-                         const char *title)
-{
-  const gboolean is_saving = action == GTK_FILE_CHOOSER_ACTION_SAVE;
-  GtkFileChooser *chooser = GTK_FILE_CHOOSER (gtk_file_chooser_native_new (
-      is_saving ? _ ("Save Scene") : _ ("Open Scene"), parent, action, NULL, NULL));
-
-  add_filter (chooser, _ ("Carom Scenes"), "*.carom");
-  add_filter (chooser, _ ("All Files"), "*");
-  if (current != NULL)
-    gtk_file_chooser_set_file (chooser, current, NULL);
-  else if (is_saving)
-    {
-      g_autofree char *name = g_strconcat (title, ".carom", NULL);
-      gtk_file_chooser_set_current_name (chooser, name);
-    }
-
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  return GTK_NATIVE_DIALOG (chooser);
+  return g_filename_display_name (name);
 }

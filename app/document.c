@@ -1,5 +1,6 @@
 #include "app/document.h"
 
+#include "app/chooser.h"
 #include "app/dialogs.h"
 #include "core/formats/examples.h"
 #include "core/formats/scene-file.h"
@@ -20,11 +21,13 @@ struct _CaromDocument
   GtkWindow *window;
   CaromDebugger *debugger;
   GSimpleActionGroup *actions;
-  GtkNativeDialog *chooser;
+  CaromChooser chooser;
+  GtkWidget *question;
   Source source;
 
-  /* While the user is asked about unsaved changes. Leaving with no next source closes. */
+  /* What follows once the changes are saved or discarded. Leaving with no next scene closes. */
   gboolean is_leaving;
+  CaromScene *next_scene;
   Source next;
 };
 
@@ -43,81 +46,54 @@ static void
 stay (CaromDocument *self)
 {
   self->is_leaving = FALSE;
+  g_clear_object (&self->next_scene);
   set_source (&self->next, NULL, NULL);
 }
 
 static void
 leave (CaromDocument *self)
 {
-  g_autoptr (GFile) file = g_steal_pointer (&self->next.file);
-  const CaromExample *example = self->next.example;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (CaromScene) scene = g_steal_pointer (&self->next_scene);
 
-  stay (self);
-  if (file == NULL && example == NULL)
+  if (scene == NULL)
     {
       gtk_window_destroy (self->window);
       return;
     }
 
-  g_autoptr (CaromScene) scene =
-      file != NULL ? carom_scene_load (file, &error) : carom_example_load (example);
-  if (scene == NULL)
-    {
-      carom_show_failure (self->window, _ ("Could Not Open the Scene"), error);
-      return;
-    }
-
-  set_source (&self->source, file, example);
+  set_source (&self->source, self->next.file, self->next.example);
+  stay (self);
   carom_debugger_set_scene (self->debugger, scene);
 }
 
 static void
-save_to (CaromDocument *self, GFile *file)
+save_to (gpointer data, GFile *file)
 {
+  CaromDocument *self = data;
   g_autoptr (GError) error = NULL;
 
   if (!carom_scene_save (carom_debugger_get_scene (self->debugger), file, &error))
     {
-      stay (self);
       carom_show_failure (self->window, _ ("Could Not Save the Scene"), error);
       return;
     }
 
   set_source (&self->source, file, NULL);
   g_signal_emit (self, changed_signal, 0);
-  if (self->is_leaving)
+
+  /* What was read from this very file is now out of date. */
+  if (self->is_leaving && (self->next.file == NULL || !g_file_equal (self->next.file, file)))
     leave (self);
 }
 
 static void
-on_file_chosen (CaromDocument *self, int response)
-{
-  g_autoptr (GtkFileChooserNative) chooser =
-      GTK_FILE_CHOOSER_NATIVE (g_steal_pointer (&self->chooser));
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-
-  if (file == NULL)
-    stay (self);
-  else if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN)
-    carom_document_open (self, file);
-  else
-    save_to (self, file);
-}
-
-static void
-choose_file (CaromDocument *self, GtkFileChooserAction action)
+save_as (CaromDocument *self)
 {
   g_autofree char *title = carom_document_dup_title (self);
+  g_autofree char *name = g_strconcat (title, self->source.file == NULL ? ".carom" : "", NULL);
 
-  if (self->chooser != NULL)
-    return;
-
-  self->chooser = carom_scene_chooser_new (self->window, action, self->source.file, title);
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_file_chosen), self);
-  gtk_native_dialog_show (self->chooser);
+  carom_chooser_ask_to_save (&self->chooser, self->window, _ ("Save Scene"), self->source.file,
+                             name, save_to, self);
 }
 
 static void
@@ -126,28 +102,29 @@ save (CaromDocument *self)
   if (self->source.file != NULL)
     save_to (self, self->source.file);
   else
-    choose_file (self, GTK_FILE_CHOOSER_ACTION_SAVE);
+    save_as (self);
 }
 
 static void
 on_answer (CaromDocument *self, const char *response)
 {
+  g_clear_weak_pointer (&self->question);
   if (g_str_equal (response, "save"))
     save (self);
   else if (g_str_equal (response, "discard"))
     leave (self);
-  else
-    stay (self);
 }
 
 static void
-ask_to_leave (CaromDocument *self, GFile *file, const CaromExample *example)
+ask_to_leave (CaromDocument *self, CaromScene *scene, Source source)
 {
-  if (self->is_leaving)
+  if (self->question != NULL || self->chooser.dialog != NULL)
     return;
 
   self->is_leaving = TRUE;
-  set_source (&self->next, file, example);
+  g_set_object (&self->next_scene, scene);
+  set_source (&self->next, source.file, source.example);
+
   if (!carom_scene_is_modified (carom_debugger_get_scene (self->debugger)))
     {
       leave (self);
@@ -155,36 +132,35 @@ ask_to_leave (CaromDocument *self, GFile *file, const CaromExample *example)
     }
 
   g_autofree char *title = carom_document_dup_title (self);
-  carom_debugger_pause (self->debugger);
-  g_signal_connect_object (carom_ask_about_changes (self->window, title), "response",
-                           G_CALLBACK (on_answer), self, G_CONNECT_SWAPPED);
-}
 
-static void
-on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  choose_file (self, GTK_FILE_CHOOSER_ACTION_OPEN);
+  carom_debugger_pause (self->debugger);
+  g_set_weak_pointer (&self->question, GTK_WIDGET (carom_ask_about_changes (self->window, title)));
+  g_signal_connect_object (self->question, "response", G_CALLBACK (on_answer), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  stay (self);
   save (self);
 }
 
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  choose_file (self, GTK_FILE_CHOOSER_ACTION_SAVE);
+  stay (self);
+  save_as (self);
 }
 
 static void
 on_example (GSimpleAction *action, GVariant *name, gpointer self)
 {
   const CaromExample *example = carom_example_find (g_variant_get_string (name, NULL));
+  g_autoptr (CaromScene) scene = example != NULL ? carom_example_load (example) : NULL;
 
-  if (example != NULL)
-    ask_to_leave (self, NULL, example);
+  if (scene != NULL)
+    ask_to_leave (self, scene, (Source){ .example = example });
 }
 
 static void
@@ -199,9 +175,11 @@ carom_document_finalize (GObject *object)
 {
   CaromDocument *self = CAROM_DOCUMENT (object);
 
-  g_clear_object (&self->chooser);
+  stay (self);
+  carom_chooser_clear (&self->chooser);
+  g_clear_weak_pointer (&self->question);
   g_clear_object (&self->source.file);
-  g_clear_object (&self->next.file);
+
   g_object_unref (self->actions);
   g_object_unref (self->debugger);
 
@@ -221,7 +199,7 @@ static void
 carom_document_init (CaromDocument *self)
 {
   static const GActionEntry entries[] = {
-    { "open", on_open },
+
     { "save", on_save },
     { "save-as", on_save_as },
     { "example", on_example, "s" },
@@ -259,24 +237,34 @@ carom_document_get_actions (CaromDocument *self)
   return G_ACTION_GROUP (self->actions);
 }
 
+GFile *
+carom_document_get_file (CaromDocument *self)
+{
+  return self->source.file;
+}
+
 char *
 carom_document_dup_title (CaromDocument *self)
 {
   if (self->source.file == NULL)
     return g_strdup (_ (self->source.example->title));
-
-  g_autofree char *name = g_file_get_basename (self->source.file);
-  return g_filename_display_name (name);
+  return carom_file_dup_title (self->source.file);
 }
 
 void
 carom_document_open (CaromDocument *self, GFile *file)
 {
-  ask_to_leave (self, file, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaromScene) scene = carom_scene_load (file, &error);
+
+  if (scene != NULL)
+    ask_to_leave (self, scene, (Source){ .file = file });
+  else
+    carom_show_failure (self->window, _ ("Could Not Open the Scene"), error);
 }
 
 void
 carom_document_close (CaromDocument *self)
 {
-  ask_to_leave (self, NULL, NULL);
+  ask_to_leave (self, NULL, (Source){ NULL });
 }

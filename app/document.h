@@ -15,9 +15,11 @@ CaromDocument *carom_document_new (GtkWindow *window);
 
 CaromDebugger *carom_document_get_debugger (CaromDocument *self);
 
-/* The actions open, save, save-as, and example with its name. */
+/* The actions save, save-as, and example with its name. */
 GActionGroup *carom_document_get_actions (CaromDocument *self);
 
+/* NULL for an example. */
+GFile *carom_document_get_file (CaromDocument *self);
 char *carom_document_dup_title (CaromDocument *self);
 
 /* Each asks first if there are unsaved changes. A bad file leaves the open scene alone. */

@@ -6,21 +6,43 @@ typedef struct
 {
   guint keyval;
   const char *action;
-  const char *shifted_action;
+  const char *shifted_action; /* Unless NULL, in place of the other with Shift. */
+  GdkModifierType modifiers;
 } Key;
 
 /* Some keyboards need Shift to type a full stop or a comma, so there it changes nothing. */
 static const Key keys[] = {
-  { GDK_KEY_space, "debug.play", "debug.play" },
-  { GDK_KEY_period, "debug.next-frame", "debug.next-frame" },
-  { GDK_KEY_comma, "debug.previous-frame", "debug.previous-frame" },
+  { GDK_KEY_space, "debug.play" },
+  { GDK_KEY_period, "debug.next-frame" },
+  { GDK_KEY_comma, "debug.previous-frame" },
   { GDK_KEY_s, "debug.next-sub-step", "debug.previous-sub-step" },
   { GDK_KEY_c, "debug.next-event", "debug.previous-event" },
   { GDK_KEY_b, "debug.next-hit", "debug.previous-hit" },
   { GDK_KEY_n, "debug.next-actor", "debug.previous-actor" },
-  { GDK_KEY_f, "view.follow", "view.follow" },
-  { GDK_KEY_Escape, "debug.stop", "debug.stop" },
+  { GDK_KEY_f, "view.follow" },
+  { GDK_KEY_Escape, "debug.stop" },
+  { GDK_KEY_m, "bounce.fate-map" },
+  { GDK_KEY_v, "bounce.tool::select" },
+  { GDK_KEY_a, "bounce.tool::ball" },
+  { GDK_KEY_p, "bounce.tool::pencil" },
+  { GDK_KEY_e, "bounce.tool::eraser" },
+  { GDK_KEY_l, "bounce.tool::line" },
+  { GDK_KEY_r, "bounce.tool::rectangle" },
+  { GDK_KEY_g, "bounce.tool::polygon" },
+  { GDK_KEY_u, "bounce.tool::fill" },
+  { GDK_KEY_z, "edit.undo", "edit.redo", GDK_CONTROL_MASK },
+  { GDK_KEY_y, "edit.redo", NULL, GDK_CONTROL_MASK },
 };
+
+static void
+activate (GtkWindow *window, const char *detailed_action)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  g_action_parse_detailed_name (detailed_action, &name, &target, NULL);
+  gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target);
+}
 
 static gboolean
 focus_needs_key (GtkWidget *focus, guint keyval)
@@ -41,19 +63,20 @@ static gboolean
 on_key_pressed (GtkWindow *window, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
+  const GdkModifierType held = modifiers & gtk_accelerator_get_default_mod_mask ();
 
-  if (modifiers & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK ||
-      (focus != NULL && focus_needs_key (focus, keyval)))
+  if (focus != NULL && focus_needs_key (focus, keyval))
     return GDK_EVENT_PROPAGATE;
 
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (keys[i].keyval == gdk_keyval_to_lower (keyval))
+  for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++)
+    if (key->keyval == gdk_keyval_to_lower (keyval) && key->modifiers == (held & ~GDK_SHIFT_MASK))
       {
-        gtk_widget_activate_action (
-            GTK_WIDGET (window),
-            modifiers & GDK_SHIFT_MASK ? keys[i].shifted_action : keys[i].action, NULL);
-        return GDK_EVENT_STOP;
+        activate (window, held & GDK_SHIFT_MASK && key->shifted_action != NULL ? key->shifted_action
+                                                                               : key->action);
+        /* Escape also calls off whatever the focused widget is in the middle of. */
+        return keyval != GDK_KEY_Escape;
       }
+
   return GDK_EVENT_PROPAGATE;
 }
 

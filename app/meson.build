@@ -19,8 +19,10 @@ endif
 # All but main(), so that the tests can drive the real window.
 app_lib = static_library('carom-app',
   'application.c',
+  'chooser.c',
   'dialogs.c',
   'document.c',
+  'exchange.c',
   'keys.c',
   'window.c',
   gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'carom_app'),

@@ -1,15 +1,16 @@
 #include "app/window.h"
 
+#include "app/exchange.h"
 #include "app/keys.h"
 #include "core/formats/examples.h"
 #include "ui/bounce/bounce-page.h"
 #include "ui/common/controls.h"
 #include "ui/common/debugger-actions.h"
 #include "ui/common/transport.h"
+#include "ui/common/undo-actions.h"
 
 #include <glib/gi18n.h>
 
-#define NOTICE_SECONDS 3
 /* A window this large is probably seen from afar, and gets larger text. */
 #define ROOMY_WIDTH 1500
 #define ROOMY_HEIGHT 900
@@ -20,12 +21,11 @@ struct _CaromWindow
 
   AdwWindowTitle *title;
   GMenu *examples;
-  AdwToastOverlay *toasts;
   CaromBouncePage *page;
   CaromTransport *transport;
 
   CaromDocument *document;
-  AdwToast *notice;
+  CaromExchange *exchange;
 };
 
 G_DEFINE_FINAL_TYPE (CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -41,19 +41,6 @@ update_title (CaromWindow *self)
 
   adw_window_title_set_title (self->title, marked);
   gtk_window_set_title (GTK_WINDOW (self), title);
-}
-
-/* A new notice replaces the last, so that a held key does not queue them up. */
-static void
-on_notice (CaromWindow *self, const char *message)
-{
-  g_autofree char *markup = g_markup_escape_text (message, -1);
-
-  if (self->notice != NULL)
-    adw_toast_dismiss (self->notice);
-  g_set_weak_pointer (&self->notice, adw_toast_new (markup));
-  adw_toast_set_timeout (self->notice, NOTICE_SECONDS);
-  adw_toast_overlay_add_toast (self->toasts, self->notice);
 }
 
 static void
@@ -79,6 +66,22 @@ list_examples (GMenu *menu)
     }
 }
 
+static gboolean
+on_drop (CaromWindow *self, const GValue *value)
+{
+  carom_window_open (self, g_value_get_object (value));
+  return TRUE;
+}
+
+static void
+accept_drops (CaromWindow *self)
+{
+  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+}
+
 static void
 carom_window_realize (GtkWidget *widget)
 {
@@ -100,7 +103,7 @@ carom_window_finalize (GObject *object)
 {
   CaromWindow *self = CAROM_WINDOW (object);
 
-  g_clear_weak_pointer (&self->notice);
+  g_object_unref (self->exchange);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (carom_window_parent_class)->finalize (object);
@@ -121,7 +124,6 @@ carom_window_class_init (CaromWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
-  gtk_widget_class_bind_template_child (widget_class, CaromWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, page);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, transport);
 }
@@ -136,21 +138,24 @@ carom_window_init (CaromWindow *self)
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   gtk_widget_init_template (widget);
   self->document = carom_document_new (GTK_WINDOW (self));
+  self->exchange = carom_exchange_new (GTK_WINDOW (self), self->document);
 
   CaromDebugger *debugger = carom_document_get_debugger (self->document);
   g_autoptr (GSimpleActionGroup) debugger_actions = carom_debugger_actions_new (debugger);
+  g_autoptr (GSimpleActionGroup) undo_actions = carom_undo_actions_new (debugger);
   gtk_widget_insert_action_group (widget, "debug", G_ACTION_GROUP (debugger_actions));
   gtk_widget_insert_action_group (widget, "file", carom_document_get_actions (self->document));
-  gtk_widget_insert_action_group (widget, "view", carom_bounce_page_get_view_actions (self->page));
+  gtk_widget_insert_action_group (widget, "edit", G_ACTION_GROUP (undo_actions));
+  gtk_widget_insert_action_group (widget, "exchange", G_ACTION_GROUP (self->exchange));
+  accept_drops (self);
   carom_add_plain_keys (GTK_WINDOW (self));
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (debugger, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
   carom_panel_attach_all (widget, debugger);
   list_examples (self->examples);
   update_title (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->page));
+  carom_bounce_page_install (self->page, widget);
 }
 
 CaromWindow *
@@ -163,4 +168,10 @@ CaromDocument *
 carom_window_get_document (CaromWindow *self)
 {
   return self->document;
+}
+
+void
+carom_window_open (CaromWindow *self, GFile *file)
+{
+  carom_exchange_open (self->exchange, file);
 }

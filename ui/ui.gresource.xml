@@ -3,8 +3,18 @@
   <gresource prefix="/app/carom/Carom">
     <file>style.css</file>
     <file>bounce/ball-panel.ui</file>
+    <file>bounce/blame-list.ui</file>
     <file>bounce/bounce-page.ui</file>
+    <file>bounce/fate-bar.ui</file>
+    <file>bounce/new-maze-dialog.ui</file>
+    <file>bounce/offers.ui</file>
+    <file>bounce/picture-dialog.ui</file>
     <file>bounce/rules-bar.ui</file>
+    <file>bounce/start-bar.ui</file>
+    <file>bounce/table-editor.ui</file>
+    <file>bounce/table-view.ui</file>
+    <file>bounce/tool-options.ui</file>
+    <file>bounce/tool-palette.ui</file>
     <file>common/bookmark-list.ui</file>
     <file>common/breakpoint-form.ui</file>
     <file>common/breakpoint-list.ui</file>
@@ -12,5 +22,18 @@
     <file>common/event-list.ui</file>
     <file>common/narrator.ui</file>
     <file>common/transport.ui</file>
+  </gresource>
+  <gresource prefix="/app/carom/Carom/icons/scalable/actions">
+    <file alias="carom-ball-symbolic.svg">icons/carom-ball-symbolic.svg</file>
+    <file alias="carom-eraser-symbolic.svg">icons/carom-eraser-symbolic.svg</file>
+    <file alias="carom-fates-symbolic.svg">icons/carom-fates-symbolic.svg</file>
+    <file alias="carom-fill-symbolic.svg">icons/carom-fill-symbolic.svg</file>
+    <file alias="carom-line-symbolic.svg">icons/carom-line-symbolic.svg</file>
+    <file alias="carom-pencil-symbolic.svg">icons/carom-pencil-symbolic.svg</file>
+    <file alias="carom-polygon-symbolic.svg">icons/carom-polygon-symbolic.svg</file>
+    <file alias="carom-rectangle-symbolic.svg">icons/carom-rectangle-symbolic.svg</file>
+    <file alias="carom-scatter-symbolic.svg">icons/carom-scatter-symbolic.svg</file>
+    <file alias="carom-select-symbolic.svg">icons/carom-select-symbolic.svg</file>
+    <file alias="carom-symmetry-symbolic.svg">icons/carom-symmetry-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -49,7 +49,7 @@ test_bad_file_changes_nothing (Fixture *fixture, gconstpointer data)
   const CaromScene *scene = get_scene (fixture);
 
   press ("period");
-  carom_document_open (carom_window_get_document (fixture->window), file);
+  carom_window_open (fixture->window, file);
   await (shows ("<bad>.carom: The scene is from a newer Carom"));
   press ("Return");
   await (shows ("Frame 1"));
@@ -92,7 +92,7 @@ test_failed_save_keeps_the_window (Fixture *fixture, gconstpointer data)
   g_autofree char *text = carom_scene_format (get_scene (fixture));
   g_autoptr (GFile) file = make_file (fixture, "gone.carom", text);
 
-  carom_document_open (carom_window_get_document (fixture->window), file);
+  carom_window_open (fixture->window, file);
   g_assert_true (g_file_delete (file, NULL, NULL));
   g_assert_true (g_file_make_directory (file, NULL, NULL));
 

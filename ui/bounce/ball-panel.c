@@ -1,10 +1,14 @@
 #include "ui/bounce/ball-panel.h"
 
 #include "core/bounce/story.h"
+#include "ui/common/controls.h"
 #include "ui/common/drawing.h"
 #include "ui/paint/chain-painter.h"
 
 #include <glib/gi18n-lib.h>
+
+/* A little less than the picture's own, to leave the table its share. */
+#define CHAIN_RATIO 0.42
 
 struct _CaromBallPanel
 {
@@ -12,6 +16,7 @@ struct _CaromBallPanel
 
   GtkAdjustment *number;
   GtkLabel *position;
+  GtkLabel *future;
   GtkWidget *replay_button;
   CaromDrawing *chain;
 
@@ -37,33 +42,37 @@ on_number_changed (CaromBallPanel *self)
                            (guint) gtk_adjustment_get_value (self->number) - 1);
 }
 
-static const CaromBall *
-get_selected_ball (CaromDebugger *debugger)
+/* The selected ball's collision under way, or else its latest. In frame 0 if it has had none. */
+static CaromReading
+get_collision (CaromDebugger *debugger)
 {
-  const CaromBounceState *state = carom_debugger_get_cursor (debugger)->state;
+  const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
+  const CaromBounceSetup *setup = carom_bounce_get_setup (CAROM_BOUNCE (cursor->simulation));
+  const guint ball = carom_debugger_get_selected (debugger);
+  const CaromReading reading = carom_reading_new (cursor->state, setup, ball);
 
-  return &state->balls[carom_debugger_get_selected (debugger)];
+  return reading.move.event != CAROM_BOUNCE_EVENT_NONE
+             ? reading
+             : carom_reading_new_for_incident (cursor->state, setup, ball);
 }
 
-/* Goes back to the Move that began the ball's latest collision. */
+/* Goes back to the Move that began the collision. */
 static void
 on_replay (CaromBallPanel *self)
 {
   CaromDebugger *debugger = carom_panel_get_debugger (self);
-  const CaromBall *ball = get_selected_ball (debugger);
+  const CaromReading collision = get_collision (debugger);
   const CaromMoment here = carom_debugger_get_cursor (debugger)->moment;
-  g_autofree char *condition =
-      g_strdup_printf ("line=move and ball=%u and x=%d and y=%d and from=%s",
-                       carom_debugger_get_selected (debugger) + 1, ball->incident.x,
-                       ball->incident.y, carom_direction_get_name (ball->incident.from));
-  /* An escape happens in the Move itself, which may be where the debugger stands. */
+  g_autofree char *condition = g_strdup_printf (
+      "line=move and ball=%u and x=%d and y=%d and from=%s", collision.ball + 1, collision.move.x,
+      collision.move.y, carom_direction_get_name (collision.move.from));
+  /* The debugger may stand at that Move already. */
   const CaromMoment just_after = { here.frame,
                                    carom_moment_is_whole (here) ? here.step : here.step + 1 };
 
-  carom_debugger_go_back_to (debugger, condition,
-                             ball->incident_frame < here.frame
-                                 ? carom_moment_after_frame (ball->incident_frame)
-                                 : just_after);
+  carom_debugger_go_back_to (
+      debugger, condition,
+      collision.frame < here.frame ? carom_moment_after_frame (collision.frame) : just_after);
 }
 
 static void
@@ -79,28 +88,35 @@ carom_ball_panel_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange
 
   if (change & CAROM_CHANGE_SELECTION)
     gtk_adjustment_configure (self->number, selected + 1, 1, n_balls, 1, 10, 0);
-  gtk_widget_set_sensitive (self->replay_button, get_selected_ball (debugger)->incident_frame > 0);
+  gtk_widget_set_sensitive (self->replay_button, get_collision (debugger).frame > 0);
 }
 
 static void
 describe (CaromBallPanel *self)
 {
   g_autofree char *description = carom_reading_describe (&self->reading);
+  const CaromMove *move = &self->reading.move;
+  const guint frame = carom_debugger_get_cursor (carom_panel_get_debugger (self))->moment.frame;
   g_autofree char *position =
-      g_strdup_printf (_ ("at (%d, %d)"), self->reading.move.x, self->reading.move.y);
+      self->reading.event != CAROM_BOUNCE_EVENT_NONE && self->reading.frame < frame
+          ? g_strdup_printf (_ ("in frame %u"), self->reading.frame)
+          : g_strdup_printf (_ ("at (%d, %d)"), move->x, move->y);
 
   gtk_label_set_label (self->position, position);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->chain), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+  carom_set_accessible_description (self->chain, description);
 }
 
 void
-carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze, const CaromReading *reading)
+carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze, const CaromReading *reading,
+                       const CaromFuture *future)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), reading != NULL);
   if (reading == NULL)
     return;
 
+  g_autofree char *fate = future != NULL ? carom_future_describe (*future) : g_strdup ("");
+
+  gtk_label_set_text (self->future, fate);
   self->maze = maze;
   self->reading = *reading;
   describe (self);
@@ -113,12 +129,14 @@ carom_ball_panel_class_init (CaromBallPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   CAROM_PANEL_CLASS (klass)->update = carom_ball_panel_update;
+  gtk_widget_class_set_css_name (widget_class, "ballpanel");
 
   g_type_ensure (CAROM_TYPE_DRAWING);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("bounce/ball-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, number);
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, position);
+  gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, future);
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, replay_button);
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, chain);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
@@ -130,5 +148,5 @@ carom_ball_panel_init (CaromBallPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   carom_drawing_set_paint_func (self->chain, paint, self);
-  carom_drawing_set_natural_ratio (self->chain, (double) CAROM_CHAIN_HEIGHT / CAROM_CHAIN_WIDTH);
+  carom_drawing_set_natural_ratio (self->chain, CHAIN_RATIO);
 }

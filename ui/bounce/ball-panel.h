@@ -2,12 +2,14 @@
 
 #pragma once
 
+#include "core/bounce/future.h"
 #include "core/bounce/reading.h"
 #include "ui/common/panel.h"
 
 #define CAROM_TYPE_BALL_PANEL (carom_ball_panel_get_type ())
 G_DECLARE_FINAL_TYPE (CaromBallPanel, carom_ball_panel, CAROM, BALL_PANEL, CaromPanel)
 
-/* @maze must stay valid until the next call. @reading is NULL in a scene without balls. */
+/* @maze must stay valid until the next call. @reading is NULL in a scene without balls, and
+ * @future while it is unknown. */
 void carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze,
-                            const CaromReading *reading);
+                            const CaromReading *reading, const CaromFuture *future);

@@ -1,15 +1,23 @@
 #include "ui/bounce/bounce-page.h"
 
 #include "core/bounce/story.h"
+#include "core/edit/ghosts.h"
 #include "ui/bounce/ball-panel.h"
+#include "ui/bounce/blame-list.h"
+#include "ui/bounce/fate-bar.h"
 #include "ui/bounce/maze-view.h"
+#include "ui/bounce/offers.h"
 #include "ui/bounce/overlay-switches.h"
 #include "ui/bounce/rules-bar.h"
-#include "ui/bounce/table-view.h"
+#include "ui/bounce/table-editor.h"
+#include "ui/bounce/tool-options.h"
+#include "ui/bounce/tool-palette.h"
+#include "ui/common/actions.h"
 #include "ui/common/breakpoint-list.h"
 #include "ui/common/event-list.h"
 #include "ui/common/listing.h"
 #include "ui/common/narrator.h"
+#include "ui/common/notices.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -19,12 +27,20 @@ struct _CaromBouncePage
 
   CaromMazeView *maze_view;
   CaromOverlaySwitches *overlay_switches;
+  CaromToolOptions *tool_options;
+  CaromFateBar *fate_bar;
   CaromNarrator *narrator;
+  CaromOffers *offers;
   CaromBallPanel *ball_panel;
-  CaromTableView *table_view;
+  GtkStack *details;
+  CaromTableEditor *table_editor;
   CaromListing *listing;
+  CaromBlameList *blame_list;
 
+  GActionGroup *actions;
   CaromReadings *readings;
+  CaromForecast *forecast;
+  CaromGhosts *ghosts;
 };
 
 G_DEFINE_FINAL_TYPE (CaromBouncePage, carom_bounce_page, CAROM_TYPE_PANEL)
@@ -35,35 +51,84 @@ get_setup (const CaromCursor *cursor)
   return carom_bounce_get_setup (CAROM_BOUNCE (cursor->simulation));
 }
 
+static CaromTool
+get_tool (CaromBouncePage *self)
+{
+  g_autoptr (GVariant) name = g_action_group_get_action_state (self->actions, "tool");
+
+  return carom_tool_from_name (g_variant_get_string (name, NULL));
+}
+
+static CaromFateMap
+get_fate_map (CaromBouncePage *self, CaromWays ways)
+{
+  g_autoptr (GVariant) direction =
+      g_action_group_get_action_state (self->actions, "fate-direction");
+
+  return (CaromFateMap){ carom_forecast_get_fates (self->forecast),
+                         carom_direction_fit (g_variant_get_int32 (direction), ways) };
+}
+
 static CaromNarration
 narrate (const CaromReading *reading)
 {
   if (reading != NULL)
     return carom_reading_narrate (reading);
-  return (CaromNarration){ CAROM_NO_LINE, .sentence = g_strdup (_ ("This scene has no balls.")) };
+
+  return (CaromNarration){ CAROM_NO_LINE,
+                           .sentence =
+                               g_strdup (_ ("This scene has no balls. The ball tool adds them.")) };
 }
 
 static void
-show_readings (CaromBouncePage *self)
+show_maze (CaromBouncePage *self, CaromDebugger *debugger, CaromFateMap map)
 {
-  CaromDebugger *debugger = carom_panel_get_debugger (self);
   const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
-  const CaromBalls balls = {
-    .setup = get_setup (cursor),
-    .state = cursor->state,
-    .readings = self->readings,
-    .selected = carom_debugger_get_selected (debugger),
-    .overlays = carom_overlay_switches_get (self->overlay_switches),
+  const gboolean shows_fates = carom_action_is_on (self->actions, "fate-map");
+  const CaromMazePicture picture = {
+    .balls.setup = get_setup (cursor),
+    .balls.state = cursor->state,
+    .balls.readings = self->readings,
+    .balls.selected = carom_debugger_get_selected (debugger),
+    .balls.overlays = carom_overlay_switches_get (self->overlay_switches),
+    .balls.forecast = shows_fates ? self->forecast : NULL,
+    .ghosts = carom_ghosts_get_cursor (self->ghosts),
+    .map = shows_fates ? map : (CaromFateMap){ NULL },
+    .tool = get_tool (self),
+    .brush = carom_tool_options_get_brush (self->tool_options),
   };
+
+  carom_maze_view_show (self->maze_view, &picture);
+  carom_tool_options_show (self->tool_options, picture.tool);
+  carom_fate_bar_show (self->fate_bar, self->forecast, map.direction);
+  gtk_widget_set_visible (GTK_WIDGET (self->fate_bar), shows_fates);
+}
+
+static void
+show (CaromBouncePage *self, CaromDebugger *debugger)
+{
+  const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
+  const CaromFateMap map = get_fate_map (self, get_setup (cursor)->ways);
+  const guint selected = carom_debugger_get_selected (debugger);
   const CaromReading *reading =
-      balls.selected != CAROM_NO_ACTOR ? carom_readings_get (self->readings, balls.selected) : NULL;
+      selected != CAROM_NO_ACTOR ? carom_readings_get (self->readings, selected) : NULL;
   g_auto (CaromNarration) narration = narrate (reading);
 
-  carom_maze_view_show (self->maze_view, &balls);
-  carom_ball_panel_show (self->ball_panel, balls.setup->maze, reading);
-  carom_table_view_show (self->table_view, carom_bounce_setup_get_table (balls.setup), reading);
+  show_maze (self, debugger, map);
+  carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading,
+                         carom_forecast_get_future (self->forecast, selected));
+  carom_table_editor_show (self->table_editor, cursor, reading, map.fates);
+  carom_blame_list_show (self->blame_list, map);
+  carom_offers_show (self->offers, reading, carom_ghosts_get_parting (self->ghosts));
   carom_narrator_tell (self->narrator, debugger, &narration);
   carom_listing_light (self->listing, narration.line);
+}
+
+static void
+refresh (CaromBouncePage *self)
+{
+  if (!carom_panel_is_updating (self))
+    show (self, carom_panel_get_debugger (self));
 }
 
 static void
@@ -83,33 +148,60 @@ carom_bounce_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChang
   else if (!(change & CAROM_CHANGE_SELECTION))
     return;
 
-  show_readings (self);
+  carom_forecast_follow (self->forecast, CAROM_BOUNCE (cursor->simulation),
+                         carom_debugger_get_selected (debugger));
+  carom_ghosts_follow (self->ghosts, cursor, change);
+  show (self, debugger);
 }
 
 static void
-on_picked (CaromBouncePage *self, guint ball)
+on_edit_cell (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  carom_debugger_select (carom_panel_get_debugger (self), ball);
+  CaromBouncePage *self = data;
+  CaromCell cell;
+
+  g_variant_get (parameter, "(uu)", &cell.mask, &cell.from);
+  gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->table_editor));
+  carom_table_editor_edit (self->table_editor, cell);
 }
 
-GActionGroup *
-carom_bounce_page_get_view_actions (CaromBouncePage *self)
+static void
+on_dismiss_ghosts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  return carom_canvas_get_actions (carom_maze_view_get_canvas (self->maze_view));
+  carom_ghosts_dismiss (CAROM_BOUNCE_PAGE (self)->ghosts);
 }
 
-static gboolean
-carom_bounce_page_grab_focus (GtkWidget *widget)
+static void
+on_cancel_fates (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  CaromCanvas *canvas = carom_maze_view_get_canvas (CAROM_BOUNCE_PAGE (widget)->maze_view);
+  carom_forecast_cancel (CAROM_BOUNCE_PAGE (self)->forecast);
+}
 
-  return gtk_widget_grab_focus (GTK_WIDGET (carom_canvas_get_drawing (canvas)));
+static void
+on_resume_fates (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  carom_forecast_resume (CAROM_BOUNCE_PAGE (self)->forecast);
+}
+
+void
+carom_bounce_page_install (CaromBouncePage *self, GtkWidget *window)
+{
+  CaromCanvas *canvas = carom_maze_view_get_canvas (self->maze_view);
+
+  gtk_widget_insert_action_group (window, "view", carom_canvas_get_actions (canvas));
+  gtk_widget_insert_action_group (window, "bounce", self->actions);
+  gtk_widget_grab_focus (GTK_WIDGET (carom_canvas_get_drawing (canvas)));
 }
 
 static void
 carom_bounce_page_finalize (GObject *object)
 {
-  carom_readings_free (CAROM_BOUNCE_PAGE (object)->readings);
+  CaromBouncePage *self = CAROM_BOUNCE_PAGE (object);
+
+  carom_readings_free (self->readings);
+  g_object_unref (self->forecast);
+  g_object_unref (self->ghosts);
+  g_object_unref (self->actions);
 
   G_OBJECT_CLASS (carom_bounce_page_parent_class)->finalize (object);
 }
@@ -120,33 +212,60 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = carom_bounce_page_finalize;
-  widget_class->grab_focus = carom_bounce_page_grab_focus;
   CAROM_PANEL_CLASS (klass)->update = carom_bounce_page_update;
 
   g_type_ensure (CAROM_TYPE_BALL_PANEL);
+  g_type_ensure (CAROM_TYPE_BLAME_LIST);
   g_type_ensure (CAROM_TYPE_BREAKPOINT_LIST);
   g_type_ensure (CAROM_TYPE_EVENT_LIST);
+  g_type_ensure (CAROM_TYPE_FATE_BAR);
   g_type_ensure (CAROM_TYPE_LISTING);
   g_type_ensure (CAROM_TYPE_MAZE_VIEW);
   g_type_ensure (CAROM_TYPE_NARRATOR);
+  g_type_ensure (CAROM_TYPE_NOTICES);
+  g_type_ensure (CAROM_TYPE_OFFERS);
   g_type_ensure (CAROM_TYPE_OVERLAY_SWITCHES);
   g_type_ensure (CAROM_TYPE_RULES_BAR);
-  g_type_ensure (CAROM_TYPE_TABLE_VIEW);
+  g_type_ensure (CAROM_TYPE_TABLE_EDITOR);
+  g_type_ensure (CAROM_TYPE_TOOL_OPTIONS);
+  g_type_ensure (CAROM_TYPE_TOOL_PALETTE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("bounce/bounce-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, maze_view);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, overlay_switches);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, tool_options);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, fate_bar);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, narrator);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, offers);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, ball_panel);
-  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, table_view);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, details);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, table_editor);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, listing);
-  gtk_widget_class_bind_template_callback (widget_class, show_readings);
-  gtk_widget_class_bind_template_callback (widget_class, on_picked);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, blame_list);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 
 static void
 carom_bounce_page_init (CaromBouncePage *self)
 {
+  static const GActionEntry entries[] = {
+    { "tool", NULL, "s", "'select'" },     { "fate-map", .state = "false" },
+    { "fate-direction", NULL, "i", "0" },  { "cancel-fates", on_cancel_fates },
+    { "resume-fates", on_resume_fates },   { "dismiss-ghosts", on_dismiss_ghosts },
+    { "edit-cell", on_edit_cell, "(uu)" },
+  };
+
   self->readings = carom_readings_new ();
+  self->forecast = carom_forecast_new ();
+  self->ghosts = carom_ghosts_new ();
+  self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
+  g_signal_connect_object (self->actions, "action-state-changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->forecast, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->ghosts, "changed", G_CALLBACK (refresh), self);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  carom_narrator_add_offer (self->narrator, GTK_WIDGET (self->offers));
 }

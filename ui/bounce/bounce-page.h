@@ -1,4 +1,5 @@
-/* The bounce debugger's page. It works out the balls' readings, and hands them to its parts. */
+/* The bounce debugger's page. It works out the balls' readings, fates and ghosts, and hands them to
+ * its parts. */
 
 #pragma once
 
@@ -7,5 +8,6 @@
 #define CAROM_TYPE_BOUNCE_PAGE (carom_bounce_page_get_type ())
 G_DECLARE_FINAL_TYPE (CaromBouncePage, carom_bounce_page, CAROM, BOUNCE_PAGE, CaromPanel)
 
-/* The "view" actions of its canvas, for the window to bind keys to. */
-GActionGroup *carom_bounce_page_get_view_actions (CaromBouncePage *self);
+/* Gives @window the page's "view" and "bounce" actions, for its keys to reach, and focuses the
+ * maze. */
+void carom_bounce_page_install (CaromBouncePage *self, GtkWidget *window);

@@ -1,44 +1,79 @@
 #include "ui/bounce/maze-view.h"
 
+#include "core/edit/edits.h"
 #include "ui/common/controls.h"
+#include "ui/paint/fate-painter.h"
+#include "ui/paint/ghost-painter.h"
 #include "ui/paint/maze-painter.h"
 
 #include <glib/gi18n-lib.h>
 
+/* The rest would hide what is being edited. */
+#define EDITING_OVERLAYS (CAROM_OVERLAY_NUMBER | CAROM_OVERLAY_TRAIL | CAROM_OVERLAY_GRID)
+
 struct _CaromMazeView
 {
-  AdwBin parent_instance;
+  CaromPanel parent_instance;
 
   CaromCanvas *canvas;
+  CaromToolbox *toolbox;
   CaromMazePainter maze_painter;
-  CaromMaze *maze;
-  CaromBalls balls;
+  CaromMazePicture picture;
+  CaromRect bounds;
 };
 
-G_DEFINE_FINAL_TYPE (CaromMazeView, carom_maze_view, ADW_TYPE_BIN)
-
-static guint picked_signal;
+G_DEFINE_FINAL_TYPE (CaromMazeView, carom_maze_view, CAROM_TYPE_PANEL)
 
 static void
 paint (gpointer data, const CaromPen *pen, double width, double height)
 {
   CaromMazeView *self = data;
+  const CaromMazePicture *picture = &self->picture;
   const CaromViewport *viewport = carom_canvas_get_viewport (self->canvas);
+  CaromMaze *draft = carom_toolbox_get_draft (self->toolbox);
+  CaromMaze *maze = draft != NULL ? draft : picture->balls.setup->maze;
 
-  carom_maze_painter_paint (&self->maze_painter, pen, viewport, self->maze);
-  if (self->balls.overlays & CAROM_OVERLAY_GRID)
-    carom_paint_grid (pen, viewport, self->maze);
-  carom_paint_balls (pen, viewport, &self->balls);
+  carom_maze_painter_paint (&self->maze_painter, pen, viewport, maze, picture->map);
+  if (picture->balls.overlays & CAROM_OVERLAY_GRID)
+    carom_paint_grid (pen, viewport, maze);
+  if (picture->map.fates != NULL && draft == NULL)
+    carom_paint_fate_signs (pen, viewport, picture->map);
+  if (picture->ghosts != NULL)
+    carom_paint_ghosts (pen, viewport, picture->ghosts,
+                        carom_debugger_get_cursor (carom_panel_get_debugger (self)));
+  carom_paint_balls (pen, viewport, &picture->balls);
+  carom_toolbox_paint (self->toolbox, pen);
 }
 
 static void
 on_clicked (CaromMazeView *self, double x, double y)
 {
-  const guint ball = carom_balls_pick (&self->balls, carom_canvas_get_viewport (self->canvas),
-                                       (CaromPoint){ x, y });
+  const CaromViewport *viewport = carom_canvas_get_viewport (self->canvas);
+  const CaromPoint point = { x, y };
+  /* Over the fate map, a click beside a ball means the pixel there. */
+  const guint ball =
+      carom_balls_pick (&self->picture.balls, viewport, point, self->picture.map.fates != NULL);
 
   if (ball != CAROM_NO_ACTOR)
-    g_signal_emit (self, picked_signal, 0, ball);
+    carom_debugger_select (carom_panel_get_debugger (self), ball);
+  else
+    carom_toolbox_run_trial (self->toolbox, carom_viewport_to_world (viewport, point));
+}
+
+static void
+carom_maze_view_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
+{
+  CaromMazeView *self = CAROM_MAZE_VIEW (panel);
+  const CaromMaze *maze = carom_scene_get_setup (carom_debugger_get_scene (debugger))->maze;
+
+  carom_toolbox_follow (self->toolbox, debugger, change);
+  if (change & CAROM_CHANGE_SCENE || self->bounds.width != maze->width ||
+      self->bounds.height != maze->height)
+    {
+      self->bounds = (CaromRect){ 0, 0, maze->width, maze->height };
+      /* With a pixel to spare, where an escaped ball is drawn. */
+      carom_canvas_set_world (self->canvas, carom_rect_grow (self->bounds, 1));
+    }
 }
 
 static void
@@ -47,7 +82,7 @@ carom_maze_view_finalize (GObject *object)
   CaromMazeView *self = CAROM_MAZE_VIEW (object);
 
   carom_maze_painter_clear (&self->maze_painter);
-  g_clear_pointer (&self->maze, carom_maze_unref);
+  carom_toolbox_free (self->toolbox);
 
   G_OBJECT_CLASS (carom_maze_view_parent_class)->finalize (object);
 }
@@ -56,15 +91,14 @@ static void
 carom_maze_view_class_init (CaromMazeViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = carom_maze_view_finalize;
-
-  picked_signal = g_signal_new ("picked", CAROM_TYPE_MAZE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  CAROM_PANEL_CLASS (klass)->update = carom_maze_view_update;
 }
 
 static void
 carom_maze_view_init (CaromMazeView *self)
 {
   self->canvas = g_object_new (CAROM_TYPE_CANVAS, NULL);
+  self->toolbox = carom_toolbox_new (self->canvas);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
   carom_set_accessible_name (carom_canvas_get_drawing (self->canvas), _ ("Maze"));
   g_signal_connect_swapped (self->canvas, "clicked", G_CALLBACK (on_clicked), self);
@@ -78,21 +112,17 @@ carom_maze_view_get_canvas (CaromMazeView *self)
 }
 
 void
-carom_maze_view_show (CaromMazeView *self, const CaromBalls *balls)
+carom_maze_view_show (CaromMazeView *self, const CaromMazePicture *picture)
 {
-  CaromMaze *maze = balls->setup->maze;
-  const CaromRect bounds = { 0, 0, carom_maze_get_width (maze), carom_maze_get_height (maze) };
+  const CaromBalls *balls = &picture->balls;
+  const CaromPoint middle = { balls->setup->maze->width / 2.0, balls->setup->maze->height / 2.0 };
 
-  self->balls = *balls;
-  if (self->maze != maze)
-    {
-      g_clear_pointer (&self->maze, carom_maze_unref);
-      self->maze = carom_maze_ref (maze);
-      /* With a pixel to spare, where an escaped ball is drawn. */
-      carom_canvas_set_world (self->canvas, carom_rect_grow (bounds, 1));
-    }
+  self->picture = *picture;
+  if (picture->tool != CAROM_TOOL_SELECT)
+    self->picture.balls.overlays &= EDITING_OVERLAYS;
 
+  carom_toolbox_equip (self->toolbox, picture->tool, picture->brush, picture->map);
   carom_canvas_set_subject (self->canvas, balls->selected != CAROM_NO_ACTOR
                                               ? carom_balls_locate (balls, balls->selected)
-                                              : carom_rect_get_centre (bounds));
+                                              : middle);
 }

@@ -1,16 +1,24 @@
-/* The maze and its balls on a canvas. Signal:
- *
- *   picked (guint ball)   the user clicked a ball */
+/* The maze and its balls on a canvas, where the user selects, draws and tries balls. */
 
 #pragma once
 
-#include "ui/common/canvas.h"
+#include "ui/bounce/toolbox.h"
+#include "ui/common/panel.h"
 #include "ui/paint/ball-painter.h"
 
+typedef struct
+{
+  CaromBalls balls;
+  const CaromCursor *ghosts; /* May be NULL. */
+  CaromFateMap map;          /* Without fates while it is hidden. */
+  CaromTool tool;
+  CaromBrush brush;
+} CaromMazePicture;
+
 #define CAROM_TYPE_MAZE_VIEW (carom_maze_view_get_type ())
-G_DECLARE_FINAL_TYPE (CaromMazeView, carom_maze_view, CAROM, MAZE_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (CaromMazeView, carom_maze_view, CAROM, MAZE_VIEW, CaromPanel)
 
 CaromCanvas *carom_maze_view_get_canvas (CaromMazeView *self);
 
-/* All that @balls points to must stay valid until the next call. A new maze is fitted. */
-void carom_maze_view_show (CaromMazeView *self, const CaromBalls *balls);
+/* All that @picture points to must stay valid until the next call. */
+void carom_maze_view_show (CaromMazeView *self, const CaromMazePicture *picture);

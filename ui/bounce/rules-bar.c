@@ -1,6 +1,6 @@
 #include "ui/bounce/rules-bar.h"
 
-#include "core/bounce/bounce.h"
+#include "core/edit/edits.h"
 
 struct _CaromRulesBar
 {
@@ -17,8 +17,7 @@ G_DEFINE_FINAL_TYPE (CaromRulesBar, carom_rules_bar, CAROM_TYPE_PANEL)
 static const CaromBounceSetup *
 get_setup (CaromRulesBar *self)
 {
-  return carom_bounce_get_setup (
-      CAROM_BOUNCE (carom_scene_get_simulation (carom_panel_get_scene (self))));
+  return carom_scene_get_setup (carom_panel_get_scene (self));
 }
 
 static void
@@ -32,8 +31,7 @@ on_edited (CaromRulesBar *self)
   setup.speed = gtk_spin_button_get_value_as_int (self->speed);
   setup.sweep = gtk_switch_get_active (self->sweep);
 
-  g_autoptr (CaromBounce) bounce = carom_bounce_new (&setup, NULL);
-  carom_scene_set_simulation (carom_panel_get_scene (self), CAROM_SIMULATION (bounce));
+  carom_edit_setup (carom_panel_get_scene (self), &setup, NULL);
 }
 
 static void

@@ -1,78 +1,331 @@
 #include "ui/bounce/table-view.h"
 
+#include "core/edit/raster.h"
+#include "ui/bounce/compass.h"
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
-#include "ui/paint/table-painter.h"
+#include "ui/common/key-meanings.h"
+#include "ui/common/panel.h"
 
 #include <glib/gi18n-lib.h>
 
+/* A shorter drag is a click. */
+#define MIN_DRAG 12
+
 struct _CaromTableView
 {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
+  GtkWidget *scroller;
   CaromDrawing *drawing;
-  CaromTable table;
-  CaromReading reading; /* Zeroed while it lights nothing. */
+  GtkAdjustment *scroll;
+
+  CaromCompass *compass;
+
+  CaromTablePicture picture;
+  CaromMaskSet rows;
+  guint reveal_source;
+  guint tick;
+  gboolean must_offer_compass;
+
+  gboolean is_pressed;
+  gboolean has_dragged;
+  CaromDirection aim; /* Where a drag points the focused cell's arrow. */
 };
 
-G_DEFINE_FINAL_TYPE (CaromTableView, carom_table_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (CaromTableView, carom_table_view, GTK_TYPE_WIDGET)
+
+static guint focused_signal;
+static guint set_signal;
+static guint unfold_signal;
+
+static CaromWays
+get_ways (const CaromTableView *self)
+{
+  return self->picture.report.table.ways;
+}
+
+static CaromTableLayout
+get_layout (const CaromTableView *self)
+{
+  GtkWidget *drawing = GTK_WIDGET (self->drawing);
+
+  return carom_table_layout_new (get_ways (self), self->rows,
+                                 (CaromRect){ 0, gtk_adjustment_get_value (self->scroll),
+                                              gtk_widget_get_width (drawing),
+                                              gtk_widget_get_height (drawing) });
+}
 
 static void
 paint (gpointer data, const CaromPen *pen, double width, double height)
 {
   const CaromTableView *self = data;
+  const CaromTableLayout layout = get_layout (self);
+  CaromTablePicture picture = self->picture;
 
-  carom_paint_table (pen, width, height, &self->table, &self->reading);
+  if (self->aim != CAROM_DIRECTION_NONE)
+    carom_table_set (&picture.report.table, picture.focus.mask, picture.focus.from, self->aim);
+  carom_paint_table (pen, &layout, &picture);
 }
 
 static void
-describe (CaromTableView *self)
+redraw (CaromTableView *self)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
+}
 
-  for (guint mask = 0; mask < CAROM_N_MASKS; mask++)
-    for (CaromDirection from = CAROM_DIRECTION_LEFT; from <= CAROM_N_DIRECTIONS; from++)
-      if (carom_table_get (&self->table, mask, from) != CAROM_DIRECTION_NONE)
-        g_string_append_printf (
-            text, _ ("Mask %u turns %s into %s. "), mask, carom_direction_get_label (from),
-            carom_direction_get_label (carom_table_get (&self->table, mask, from)));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->drawing),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
+CaromRect
+carom_table_view_locate (CaromTableView *self, CaromCell cell)
+{
+  const CaromTableLayout layout = get_layout (self);
+  CaromRect box = carom_table_layout_locate (&layout, cell);
+
+  box.y -= gtk_adjustment_get_value (self->scroll);
+  return box;
+}
+
+/* --- The focused cell --- */
+
+static void
+open_compass (CaromTableView *self)
+{
+  const CaromRect box = carom_table_view_locate (self, self->picture.focus);
+
+  carom_compass_point (self->compass, get_ways (self),
+                       carom_report_get_entry (&self->picture.report, self->picture.focus));
+  gtk_popover_set_pointing_to (
+      GTK_POPOVER (self->compass),
+      &(GdkRectangle){ (int) box.x, (int) box.y, (int) box.width, (int) box.height });
+  gtk_popover_popup (GTK_POPOVER (self->compass));
+}
+
+static void
+reveal_focus (gpointer data)
+{
+  CaromTableView *self = data;
+  const CaromTableLayout layout = get_layout (self);
+  const CaromRect box = carom_table_layout_locate (&layout, self->picture.focus);
+
+  self->reveal_source = 0;
+  /* With room above it for the column headers. */
+  gtk_adjustment_clamp_page (self->scroll, box.y - box.height, box.y + box.height);
+  if (self->must_offer_compass && gtk_widget_grab_focus (GTK_WIDGET (self->drawing)))
+    open_compass (self);
+  self->must_offer_compass = FALSE;
+}
+
+/* An idle call made in a frame comes after that frame's layout. */
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  CaromTableView *self = CAROM_TABLE_VIEW (widget);
+
+  self->tick = 0;
+  if (self->reveal_source == 0)
+    self->reveal_source = g_idle_add_once (reveal_focus, self);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+reveal_focus_soon (CaromTableView *self)
+{
+  if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
 void
-carom_table_view_show (CaromTableView *self, const CaromTable *table, const CaromReading *reading)
+carom_table_view_offer_compass (CaromTableView *self)
 {
-  const CaromReading lighting =
-      reading != NULL && reading->move.looked_up ? *reading : (CaromReading){ 0 };
-  const gboolean is_new_table = memcmp (&self->table, table, sizeof *table) != 0;
+  self->must_offer_compass = TRUE;
+  reveal_focus_soon (self);
+}
 
-  /* Most frames of play leave the table as it is. */
-  if (is_new_table || memcmp (&self->reading, &lighting, sizeof lighting) != 0)
-    gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
-  self->reading = lighting;
+static void
+on_chosen (CaromTableView *self, CaromDirection to)
+{
+  g_signal_emit (self, set_signal, 0, to);
+}
 
-  if (is_new_table)
+static void
+on_compass_closed (CaromTableView *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->drawing));
+}
+
+/* --- Pointer and keyboard --- */
+
+static void
+on_drag_begin (CaromTableView *self, double x, double y, GtkGesture *drag)
+{
+  const CaromTableLayout layout = get_layout (self);
+  CaromCell cell;
+
+  self->has_dragged = FALSE;
+  if (!carom_table_layout_pick (&layout, (CaromPoint){ x, y }, &cell))
+    return;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->drawing));
+  if (cell.mask == CAROM_OTHER_MASKS)
+    g_signal_emit (self, unfold_signal, 0);
+  else if (cell.from != CAROM_DIRECTION_NONE)
     {
-      self->table = *table;
-      gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->drawing),
-                                           carom_table_get_min_height (table));
-      describe (self);
+      /* Or a finger would scroll. It still can from a row's header. */
+      gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+      g_signal_emit (self, focused_signal, 0, cell.mask, cell.from);
+      self->is_pressed = TRUE;
     }
+}
+
+static void
+on_drag_update (CaromTableView *self, double dx, double dy)
+{
+  const gboolean aims = self->is_pressed && hypot (dx, dy) >= MIN_DRAG;
+
+  self->has_dragged |= aims;
+  self->aim = aims ? carom_direction_nearest (dx, dy, get_ways (self)) : CAROM_DIRECTION_NONE;
+  redraw (self);
+}
+
+static void
+cancel_drag (CaromTableView *self)
+{
+  self->is_pressed = FALSE;
+  self->aim = CAROM_DIRECTION_NONE;
+  redraw (self);
+}
+
+static void
+on_drag_end (CaromTableView *self)
+{
+  if (self->aim != CAROM_DIRECTION_NONE)
+    on_chosen (self, self->aim);
+  else if (self->is_pressed && !self->has_dragged)
+    carom_table_view_offer_compass (self);
+  cancel_drag (self);
+}
+
+static void
+move_focus (CaromTableView *self, CaromKeyStep step)
+{
+  const CaromTableLayout layout = get_layout (self);
+  const CaromCell focus = self->picture.focus;
+  const int row = CLAMP ((int) carom_table_layout_get_row (&layout, focus.mask) + step.y, 1,
+                         (int) layout.n_rows);
+  const int column =
+      CLAMP (carom_direction_to_number (focus.from, layout.ways) + step.x, 1, (int) layout.ways);
+
+  if (layout.masks[row - 1] == CAROM_OTHER_MASKS)
+    g_signal_emit (self, unfold_signal, 0);
+  else
+    g_signal_emit (self, focused_signal, 0, layout.masks[row - 1],
+                   carom_direction_from_number (column, layout.ways));
+}
+
+static gboolean
+on_key (CaromTableView *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  const CaromKeyStep step = carom_key_get_step (keyval);
+  const int digit =
+      carom_key_is_delete (keyval) ? 0 : g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+
+  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Escape)
+    cancel_drag (self);
+  else if (step.x != 0 || step.y != 0)
+    move_focus (self, step);
+  else if (digit >= 0 && digit <= (int) get_ways (self))
+    on_chosen (self, carom_direction_from_number (digit, get_ways (self)));
+  else if (carom_key_is_enter (keyval))
+    carom_table_view_offer_compass (self);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+on_query_tooltip (CaromTableView *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  const CaromTableLayout layout = get_layout (self);
+  CaromCell cell;
+
+  if (by_keyboard || !carom_table_layout_pick (&layout, (CaromPoint){ x, y }, &cell) ||
+      cell.from == CAROM_DIRECTION_NONE || cell.mask == CAROM_OTHER_MASKS)
+    return FALSE;
+
+  g_autofree char *description = carom_report_describe (&self->picture.report, cell);
+
+  gtk_tooltip_set_text (tooltip, description);
+  return TRUE;
+}
+
+/* --- The widget --- */
+
+void
+carom_table_view_show (CaromTableView *self, const CaromTablePicture *picture, CaromMaskSet rows)
+{
+  g_autofree char *description = carom_report_describe (&picture->report, picture->focus);
+
+  if (!carom_cell_equal (picture->focus, self->picture.focus) || rows != self->rows)
+    reveal_focus_soon (self);
+  if (picture->report.table.ways != get_ways (self))
+    cancel_drag (self);
+
+  self->picture = *picture;
+  self->rows = rows;
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->drawing),
+                                       carom_table_get_min_height (rows));
+  carom_set_accessible_description (self->drawing, description);
+  redraw (self);
+}
+
+static void
+carom_table_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&CAROM_TABLE_VIEW (object)->reveal_source, g_source_remove);
+  gtk_widget_dispose_template (GTK_WIDGET (object), CAROM_TYPE_TABLE_VIEW);
+
+  G_OBJECT_CLASS (carom_table_view_parent_class)->dispose (object);
 }
 
 static void
 carom_table_view_class_init (CaromTableViewClass *klass)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tableview");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = carom_table_view_dispose;
+  focused_signal = g_signal_new ("focused", CAROM_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+  set_signal = g_signal_new ("set", CAROM_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                             G_TYPE_NONE, 1, G_TYPE_UINT);
+  unfold_signal = g_signal_new ("unfold", CAROM_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  g_type_ensure (CAROM_TYPE_COMPASS);
+  g_type_ensure (CAROM_TYPE_DRAWING);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CAROM_RESOURCE ("bounce/table-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromTableView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, CaromTableView, drawing);
+  gtk_widget_class_bind_template_child (widget_class, CaromTableView, scroll);
+  gtk_widget_class_bind_template_child (widget_class, CaromTableView, compass);
+  gtk_widget_class_bind_template_callback (widget_class, redraw);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_drag);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_compass_closed);
 }
 
 static void
 carom_table_view_init (CaromTableView *self)
 {
-  self->drawing = g_object_new (CAROM_TYPE_DRAWING, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
   carom_drawing_set_paint_func (self->drawing, paint, self);
-  carom_set_accessible_name (self->drawing, _ ("Bounce table"));
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->drawing,
-                                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  carom_compass_set_middle (self->compass, _ ("No Rule"));
 }

@@ -1,5 +1,7 @@
 #include "ui/common/canvas.h"
 
+#include "ui/common/key-meanings.h"
+
 #include <math.h>
 
 #define BUTTON_ZOOM 1.5
@@ -24,7 +26,12 @@ struct _CaromCanvas
 
   CaromPoint pointer;
   CaromViewport gesture_start;
+  CaromPoint drag_start;
   gboolean is_panning;
+
+  const CaromCanvasTool *tool;
+  gpointer tool_data;
+  gboolean tool_has_drag;
 };
 
 G_DEFINE_FINAL_TYPE (CaromCanvas, carom_canvas, ADW_TYPE_BIN)
@@ -119,6 +126,13 @@ static void
 on_motion (CaromCanvas *self, double x, double y)
 {
   self->pointer = (CaromPoint){ x, y };
+  self->tool->move (self->tool_data, carom_viewport_to_world (&self->viewport, self->pointer));
+}
+
+static void
+on_leave (CaromCanvas *self)
+{
+  self->tool->leave (self->tool_data);
 }
 
 static gboolean
@@ -131,28 +145,54 @@ on_scroll (CaromCanvas *self, double dx, double dy, GtkEventControllerScroll *sc
 }
 
 static void
+on_cancel (CaromCanvas *self)
+{
+  if (self->tool_has_drag)
+    self->tool->cancel (self->tool_data);
+  self->tool_has_drag = FALSE;
+  self->is_panning = TRUE;
+}
+
+static void
 on_gesture_begin (CaromCanvas *self)
 {
+  on_cancel (self);
   self->gesture_start = self->viewport;
-  self->is_panning = FALSE;
   gtk_widget_grab_focus (GTK_WIDGET (self->drawing));
+}
+
+static void
+on_drag_begin (CaromCanvas *self, double x, double y, GtkGestureSingle *drag)
+{
+  on_gesture_begin (self);
+  self->drag_start = (CaromPoint){ x, y };
+  self->is_panning = gtk_gesture_single_get_current_button (drag) > GDK_BUTTON_PRIMARY;
+  self->tool_has_drag =
+      !self->is_panning &&
+      self->tool->press (self->tool_data,
+                         carom_viewport_to_world (&self->viewport, self->drag_start));
 }
 
 static void
 on_drag_update (CaromCanvas *self, double dx, double dy)
 {
   self->is_panning |= hypot (dx, dy) > CLICK_SLACK;
-  if (self->is_panning)
+  if (self->tool_has_drag)
+    on_motion (self, self->drag_start.x + dx, self->drag_start.y + dy);
+  else if (self->is_panning)
     pan (self, self->gesture_start.centre, (CaromPoint){ dx, dy });
 }
 
 static void
-on_drag_end (CaromCanvas *self, double dx, double dy, GtkGestureDrag *drag)
+on_drag_end (CaromCanvas *self, double dx, double dy)
 {
-  CaromPoint start;
+  const CaromPoint end = { self->drag_start.x + dx, self->drag_start.y + dy };
 
-  if (!self->is_panning && gtk_gesture_drag_get_start_point (drag, &start.x, &start.y))
-    g_signal_emit (self, clicked_signal, 0, start.x, start.y);
+  if (self->tool_has_drag)
+    self->tool->release (self->tool_data, carom_viewport_to_world (&self->viewport, end));
+  else if (!self->is_panning)
+    g_signal_emit (self, clicked_signal, 0, self->drag_start.x, self->drag_start.y);
+  self->tool_has_drag = FALSE;
 }
 
 static void
@@ -165,14 +205,15 @@ on_pinch (CaromCanvas *self, double factor, GtkGesture *pinch)
 }
 
 static gboolean
-on_key (CaromCanvas *self, guint keyval)
+on_key (CaromCanvas *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  const int dx = (keyval == GDK_KEY_Left) - (keyval == GDK_KEY_Right);
-  const int dy = (keyval == GDK_KEY_Up) - (keyval == GDK_KEY_Down);
+  const CaromKeyStep step = carom_key_get_step (keyval);
 
-  if (dx == 0 && dy == 0)
+  if (self->tool->key (self->tool_data, keyval, modifiers))
+    return GDK_EVENT_STOP;
+  if (step.x == 0 && step.y == 0)
     return GDK_EVENT_PROPAGATE;
-  pan (self, self->viewport.centre, (CaromPoint){ dx * KEY_PAN, dy * KEY_PAN });
+  pan (self, self->viewport.centre, (CaromPoint){ -step.x * KEY_PAN, -step.y * KEY_PAN });
   return GDK_EVENT_STOP;
 }
 
@@ -201,6 +242,9 @@ carom_canvas_class_init (CaromCanvasClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);
   gtk_widget_class_bind_template_callback (widget_class, on_gesture_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, on_pinch);
@@ -255,4 +299,21 @@ carom_canvas_set_subject (CaromCanvas *self, CaromPoint subject)
 {
   self->subject = subject;
   refresh (self);
+}
+
+void
+carom_canvas_set_tool (CaromCanvas *self, const CaromCanvasTool *tool, gpointer data)
+{
+  self->tool = tool;
+  self->tool_data = data;
+}
+
+void
+carom_canvas_reveal (CaromCanvas *self, CaromPoint point)
+{
+  const CaromPoint surface = carom_viewport_to_surface (&self->viewport, point);
+
+  if (!carom_rect_overlaps (carom_viewport_get_bounds (&self->viewport),
+                            carom_rect_around (surface, 1, 1)))
+    pan (self, point, (CaromPoint){ 0, 0 });
 }

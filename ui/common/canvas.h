@@ -12,6 +12,19 @@
 #define CAROM_TYPE_CANVAS (carom_canvas_get_type ())
 G_DECLARE_FINAL_TYPE (CaromCanvas, carom_canvas, CAROM, CANVAS, AdwBin)
 
+/* What the primary button, or a finger, does instead of panning. Points are in the world. */
+typedef struct
+{
+  gboolean (*press) (gpointer data, CaromPoint point); /* FALSE leaves this drag to pan. */
+  void (*move) (gpointer data, CaromPoint point);      /* Pressed or not. */
+  void (*release) (gpointer data, CaromPoint point);
+  void (*cancel) (gpointer data);
+  void (*leave) (gpointer data);
+  gboolean (*key) (gpointer data, guint keyval, GdkModifierType modifiers);
+} CaromCanvasTool;
+
+void carom_canvas_set_tool (CaromCanvas *self, const CaromCanvasTool *tool, gpointer data);
+
 CaromDrawing *carom_canvas_get_drawing (CaromCanvas *self);
 const CaromViewport *carom_canvas_get_viewport (CaromCanvas *self);
 
@@ -23,3 +36,6 @@ void carom_canvas_set_world (CaromCanvas *self, CaromRect world);
 
 /* The world point to follow, and to zoom in on when there is no pointer to go by. */
 void carom_canvas_set_subject (CaromCanvas *self, CaromPoint subject);
+
+/* Pans, if need be, to bring a world point into sight. */
+void carom_canvas_reveal (CaromCanvas *self, CaromPoint point);

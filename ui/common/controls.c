@@ -6,6 +6,13 @@ carom_set_accessible_name (gpointer widget, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+carom_set_accessible_description (gpointer widget, const char *description)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+}
+
 GtkWidget *
 carom_icon_button_new (const char *icon_name, const char *name)
 {
@@ -44,8 +51,7 @@ carom_show_error (GtkEntry *entry, GtkLabel *label, const GError *error)
   const char *message = error != NULL ? error->message : "";
 
   carom_widget_set_css_class (entry, "error", error != NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  message, -1);
+  carom_set_accessible_description (entry, message);
   gtk_label_set_text (label, message);
   gtk_widget_set_visible (GTK_WIDGET (label), error != NULL);
 }

@@ -6,6 +6,7 @@
 
 /* Sets the name that a screen reader speaks. */
 void carom_set_accessible_name (gpointer widget, const char *name);
+void carom_set_accessible_description (gpointer widget, const char *description);
 
 /* A small flat button with an icon, named and with a tooltip. */
 GtkWidget *carom_icon_button_new (const char *icon_name, const char *name);

@@ -1,6 +1,7 @@
 #include "ui/common/debugger-actions.h"
 
 #include "core/base/limits.h"
+#include "ui/common/actions.h"
 
 static const struct
 {
@@ -90,13 +91,6 @@ on_previous_actor (GSimpleAction *action, GVariant *parameter, gpointer debugger
 }
 
 static void
-enable (GActionMap *actions, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (actions, name)),
-                               enabled);
-}
-
-static void
 on_changed (CaromDebugger *debugger, CaromChange change, GActionMap *actions)
 {
   const CaromMoment moment = carom_debugger_get_cursor (debugger)->moment;
@@ -104,9 +98,10 @@ on_changed (CaromDebugger *debugger, CaromChange change, GActionMap *actions)
       carom_moment_equal (moment, carom_moment_after_frame (CAROM_MAX_FRAME));
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
-    enable (actions, steps[i].name,
-            steps[i].sense == CAROM_FORWARD ? !is_at_end : moment.frame > 0);
-  enable (actions, "play", !is_at_end || carom_debugger_get_activity (debugger) != CAROM_PAUSED);
+    carom_action_enable (actions, steps[i].name,
+                         steps[i].sense == CAROM_FORWARD ? !is_at_end : moment.frame > 0);
+  carom_action_enable (actions, "play",
+                       !is_at_end || carom_debugger_get_activity (debugger) != CAROM_PAUSED);
 }
 
 GSimpleActionGroup *

@@ -108,3 +108,14 @@ carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio)
   self->natural_ratio = ratio;
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
+
+CaromDrawing *
+carom_ornament_new (int size, CaromPaintFunc paint, gpointer data)
+{
+  CaromDrawing *self =
+      g_object_new (CAROM_TYPE_DRAWING, "content-width", size, "content-height", size,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  carom_drawing_set_paint_func (self, paint, data);
+  return self;
+}

@@ -15,3 +15,6 @@ void carom_drawing_set_paint_func (CaromDrawing *self, CaromPaintFunc paint, gpo
 
 /* Asks for a height of @ratio times the width, where there is room. */
 void carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio);
+
+/* A small square picture that says nothing that the text beside it does not. */
+CaromDrawing *carom_ornament_new (int size, CaromPaintFunc paint, gpointer data);

@@ -22,6 +22,7 @@ struct _CaromEventList
 {
   CaromPanel parent_instance;
 
+  AdwBin *headings;
   GtkLabel *count;
   GtkListView *view;
   CaromRowNumbers *rows;
@@ -54,19 +55,40 @@ show_tense (CaromEventList *self, GtkListItem *item)
                               number > get_n_past_events (self));
 }
 
-static void
-on_setup (CaromEventList *self, GtkListItem *item)
+static GtkWidget *
+create_columns (void)
 {
-  static const int widths[N_COLUMNS] = { 5, 7, 7, -1 };
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  static const int widths[N_COLUMNS] = { 6, 4, 7, -1 };
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
   for (Column column = 0; column < N_COLUMNS; column++)
     gtk_box_append (
-        box,
+        GTK_BOX (box),
         g_object_new (GTK_TYPE_LABEL, "width-chars", widths[column], "xalign",
-                      column == COLUMN_FRAME ? 1.0F : 0.0F, "ellipsize",
+                      column < COLUMN_EVENT ? 1.0F : 0.0F, "ellipsize",
                       column == COLUMN_SUMMARY ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL));
-  gtk_list_item_set_child (item, GTK_WIDGET (box));
+  return box;
+}
+
+static void
+fill_columns (GtkWidget *box, const char *const texts[N_COLUMNS])
+{
+  GtkWidget *label = gtk_widget_get_first_child (box);
+
+  for (Column column = 0; column < N_COLUMNS; column++, label = gtk_widget_get_next_sibling (label))
+    gtk_label_set_text (GTK_LABEL (label), texts[column]);
+}
+
+static const char *
+get_heading (const CaromVocabulary *vocabulary, CaromFieldRole role)
+{
+  return _ (carom_vocabulary_get_field (vocabulary, role)->label);
+}
+
+static void
+on_setup (CaromEventList *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, create_columns ());
 }
 
 static void
@@ -76,17 +98,12 @@ on_bind (CaromEventList *self, GtkListItem *item)
       carom_debugger_get_vocabulary (carom_panel_get_debugger (self));
   const CaromEvent *event = get_event (self, gtk_list_item_get_position (item));
   g_autofree char *frame = g_strdup_printf ("%u", event->moment.frame);
-  g_autofree char *actor = g_strdup_printf (
-      "%s %u", _ (carom_vocabulary_get_field (vocabulary, CAROM_FIELD_ACTOR)->label),
-      event->actor + 1);
+  g_autofree char *actor = g_strdup_printf ("%u", event->actor + 1);
   g_autofree char *kind = carom_field_describe_value (
       carom_vocabulary_get_field (vocabulary, CAROM_FIELD_EVENT), (int) event->event);
-  const char *const texts[N_COLUMNS] = { frame, actor, kind, event->summary };
   GtkWidget *box = gtk_list_item_get_child (item);
-  GtkWidget *label = gtk_widget_get_first_child (box);
 
-  for (Column column = 0; column < N_COLUMNS; column++, label = gtk_widget_get_next_sibling (label))
-    gtk_label_set_text (GTK_LABEL (label), texts[column]);
+  fill_columns (box, (const char *[]){ frame, actor, kind, event->summary });
   carom_widget_set_css_class (box, "warning",
                               vocabulary->severities[event->event] == CAROM_SEVERITY_WARNING);
   carom_widget_set_css_class (box, "error",
@@ -94,7 +111,8 @@ on_bind (CaromEventList *self, GtkListItem *item)
 
   /* Translators: what a screen reader says for a row: "Frame 4, Ball 1, Bounce: mask 9…". */
   g_autofree char *name =
-      g_strdup_printf (_ ("Frame %s, %s, %s: %s"), frame, actor, kind, event->summary);
+      g_strdup_printf (_ ("Frame %s, %s %s, %s: %s"), frame,
+                       get_heading (vocabulary, CAROM_FIELD_ACTOR), actor, kind, event->summary);
   carom_set_accessible_name (gtk_widget_get_parent (box), name);
 
   show_tense (self, item);
@@ -111,6 +129,15 @@ static void
 on_activate (CaromEventList *self, guint position)
 {
   carom_debugger_go_to (carom_panel_get_debugger (self), get_event (self, position)->moment);
+}
+
+static void
+show_headings (CaromEventList *self, const CaromVocabulary *vocabulary)
+{
+  fill_columns (adw_bin_get_child (self->headings),
+                (const char *[]){ get_heading (vocabulary, CAROM_FIELD_FRAME),
+                                  get_heading (vocabulary, CAROM_FIELD_ACTOR),
+                                  get_heading (vocabulary, CAROM_FIELD_EVENT), "" });
 }
 
 static void
@@ -161,6 +188,8 @@ carom_event_list_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange
   const gboolean lacked_present =
       get_n_past_events (self) > g_list_model_get_n_items (G_LIST_MODEL (self->rows));
 
+  if (change & CAROM_CHANGE_SIMULATION)
+    show_headings (self, carom_debugger_get_vocabulary (debugger));
   if (change & CAROM_CHANGE_SIMULATION || !is_shown)
     carom_row_numbers_set_length (self->rows, 0);
   if (!is_shown)
@@ -180,6 +209,25 @@ on_map (CaromPanel *panel)
   carom_event_list_update (panel, carom_panel_get_debugger (panel), CAROM_CHANGE_MOMENT);
 }
 
+/* The list is one stop for Tab, at the present event; the arrows move inside it. */
+static gboolean
+carom_event_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  CaromEventList *self = CAROM_EVENT_LIST (widget);
+
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  for (guint i = 0; i < self->bound_items->len; i++)
+    {
+      GtkListItem *item = g_ptr_array_index (self->bound_items, i);
+
+      if (gtk_list_item_get_position (item) + 1 == MAX (get_n_past_events (self), 1))
+        return gtk_widget_grab_focus (gtk_widget_get_parent (gtk_list_item_get_child (item)));
+    }
+  return GTK_WIDGET_CLASS (carom_event_list_parent_class)->focus (widget, direction);
+}
+
 static void
 carom_event_list_finalize (GObject *object)
 {
@@ -194,12 +242,14 @@ carom_event_list_class_init (CaromEventListClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = carom_event_list_finalize;
+  widget_class->focus = carom_event_list_focus;
   CAROM_PANEL_CLASS (klass)->update = carom_event_list_update;
 
   g_type_ensure (CAROM_TYPE_ROW_NUMBERS);
   gtk_widget_class_set_css_name (widget_class, "eventlist");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("common/event-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromEventList, headings);
   gtk_widget_class_bind_template_child (widget_class, CaromEventList, count);
   gtk_widget_class_bind_template_child (widget_class, CaromEventList, view);
   gtk_widget_class_bind_template_child (widget_class, CaromEventList, rows);
@@ -215,4 +265,5 @@ carom_event_list_init (CaromEventList *self)
 {
   self->bound_items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_bin_set_child (self->headings, create_columns ());
 }

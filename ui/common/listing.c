@@ -56,8 +56,7 @@ add_row (CaromListing *self, const CaromListingRow *source)
   const gboolean is_step = source->line != CAROM_NO_LINE;
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   const Row row = {
-    .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", is_step, "focusable",
-                         is_step, NULL),
+    .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", is_step, NULL),
     .breakpoint = gtk_image_new_from_icon_name ("media-record-symbolic"),
     .pointer = gtk_image_new_from_icon_name ("pan-end-symbolic"),
     .line = source->line,
@@ -94,6 +93,8 @@ carom_listing_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange ch
   CaromListing *self = CAROM_LISTING (panel);
   const CaromVocabulary *vocabulary = carom_debugger_get_vocabulary (debugger);
   const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
+  const gboolean is_stopped_at_line =
+      !carom_moment_is_whole (cursor->moment) || carom_debugger_get_hit (debugger) != NULL;
 
   if (change & CAROM_CHANGE_SIMULATION)
     {
@@ -108,8 +109,7 @@ carom_listing_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange ch
     {
       const Row *row = &g_array_index (self->rows, Row, i);
 
-      gtk_widget_set_opacity (row->pointer,
-                              cursor->moment.frame > 0 && row->line == cursor->step.line);
+      gtk_widget_set_opacity (row->pointer, is_stopped_at_line && row->line == cursor->step.line);
       if (change & (CAROM_CHANGE_SIMULATION | CAROM_CHANGE_BREAKPOINTS) &&
           row->line != CAROM_NO_LINE)
         show_breakpoint (self, row);
@@ -152,6 +152,7 @@ carom_listing_init (CaromListing *self)
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   carom_set_accessible_name (self->list, _ ("Pseudo-code"));
   g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list,
-                                                   "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "focusable",
+                                   FALSE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
 }

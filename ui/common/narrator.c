@@ -27,6 +27,8 @@ describe_status (CaromDebugger *debugger)
     return g_strdup_printf (_ ("Running… frame %u"), carom_debugger_get_busy_frame (debugger));
   if (carom_debugger_get_activity (debugger) == CAROM_SEARCHING)
     return g_strdup_printf (_ ("Searching… frame %u"), carom_debugger_get_busy_frame (debugger));
+  if (carom_debugger_get_cursor (debugger)->moment.frame == 0)
+    return g_strdup (_ ("Space plays; C goes to the next collision"));
   if (hit == NULL)
     return g_strdup ("");
 
@@ -72,6 +74,12 @@ carom_narrator_tell (CaromNarrator *self, CaromDebugger *debugger, const CaromNa
   gtk_widget_set_visible (GTK_WIDGET (self->aside), has_aside);
   carom_widget_set_css_class (self, "mishap", narration->severity == CAROM_SEVERITY_WARNING);
   carom_widget_set_css_class (self, "fault", narration->severity == CAROM_SEVERITY_FAULT);
+}
+
+void
+carom_narrator_add_offer (CaromNarrator *self, GtkWidget *offer)
+{
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->status))), offer);
 }
 
 static void

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (CaromNarrator, carom_narrator, CAROM, NARRATOR, CaromPanel
 
 void carom_narrator_tell (CaromNarrator *self, CaromDebugger *debugger,
                           const CaromNarration *narration);
+
+/* Puts a control that follows from the sentence at the end of the top line. */
+void carom_narrator_add_offer (CaromNarrator *self, GtkWidget *offer);

@@ -15,7 +15,8 @@ on_changed (CaromPanel *self, CaromChange change)
   const gboolean was_updating = priv->is_updating;
 
   priv->is_updating = TRUE;
-  CAROM_PANEL_GET_CLASS (self)->update (self, priv->debugger, change);
+  if (CAROM_PANEL_GET_CLASS (self)->update != NULL)
+    CAROM_PANEL_GET_CLASS (self)->update (self, priv->debugger, change);
   priv->is_updating = was_updating;
 }
 
@@ -43,26 +44,33 @@ carom_panel_init (CaromPanel *self)
 }
 
 static void
-attach (CaromPanel *self, CaromDebugger *debugger)
+list_panels (GtkWidget *tree, GPtrArray *panels)
 {
-  CaromPanelPrivate *priv = carom_panel_get_instance_private (self);
+  if (CAROM_IS_PANEL (tree))
+    g_ptr_array_add (panels, tree);
 
-  g_return_if_fail (priv->debugger == NULL);
-
-  priv->debugger = g_object_ref (debugger);
-  g_signal_connect_swapped (debugger, "changed", G_CALLBACK (on_changed), self);
-  on_changed (self, CAROM_CHANGE_ALL);
+  for (GtkWidget *child = gtk_widget_get_first_child (tree); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    list_panels (child, panels);
 }
 
 void
 carom_panel_attach_all (GtkWidget *tree, CaromDebugger *debugger)
 {
-  if (CAROM_IS_PANEL (tree))
-    attach (CAROM_PANEL (tree), debugger);
+  g_autoptr (GPtrArray) panels = g_ptr_array_new ();
 
-  for (GtkWidget *child = gtk_widget_get_first_child (tree); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    carom_panel_attach_all (child, debugger);
+  list_panels (tree, panels);
+  for (guint i = 0; i < panels->len; i++)
+    {
+      CaromPanelPrivate *priv = carom_panel_get_instance_private (panels->pdata[i]);
+
+      g_set_object (&priv->debugger, debugger);
+      g_signal_connect_swapped (debugger, "changed", G_CALLBACK (on_changed), panels->pdata[i]);
+    }
+
+  /* Only now, since a page's update may call on its parts. */
+  for (guint i = 0; i < panels->len; i++)
+    on_changed (panels->pdata[i], CAROM_CHANGE_ALL);
 }
 
 CaromDebugger *

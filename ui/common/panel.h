@@ -16,7 +16,7 @@ struct _CaromPanelClass
 {
   AdwBinClass parent_class;
 
-  /* Called first with CAROM_CHANGE_ALL. */
+  /* Called first with CAROM_CHANGE_ALL. A panel that only acts needs none. */
   void (*update) (CaromPanel *self, CaromDebugger *debugger, CaromChange change);
 };
 

@@ -13,7 +13,6 @@ struct _CaromTransport
 {
   CaromPanel parent_instance;
 
-  GtkButton *play_button;
   AdwButtonContent *play_content;
   GtkLabel *frame_label;
   GtkMenuButton *go_button;
@@ -67,7 +66,6 @@ update_play_button (CaromTransport *self, CaromActivity activity)
 
   adw_button_content_set_label (self->play_content, label);
   adw_button_content_set_icon_name (self->play_content, icon_name);
-  carom_set_accessible_name (self->play_button, label);
 }
 
 static void
@@ -158,7 +156,7 @@ carom_transport_class_init (CaromTransportClass *klass)
   gtk_widget_class_set_css_name (widget_class, "transport");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("common/transport.ui"));
-  gtk_widget_class_bind_template_child (widget_class, CaromTransport, play_button);
+
   gtk_widget_class_bind_template_child (widget_class, CaromTransport, play_content);
   gtk_widget_class_bind_template_child (widget_class, CaromTransport, frame_label);
   gtk_widget_class_bind_template_child (widget_class, CaromTransport, go_button);

@@ -69,22 +69,16 @@ get_ball_pixel (const CaromBalls *balls, guint index)
   return pull_in (balls->setup->maze, (CaromPixel){ ball->x, ball->y }, ball->incident.from);
 }
 
-static CaromPoint
-get_middle (CaromPixel pixel)
-{
-  return (CaromPoint){ pixel.x + 0.5, pixel.y + 0.5 };
-}
-
 CaromPoint
 carom_balls_locate (const CaromBalls *balls, guint ball)
 {
-  return get_middle (get_ball_pixel (balls, ball));
+  return carom_pixel_get_middle (get_ball_pixel (balls, ball));
 }
 
 static CaromPoint
 to_surface (const Painting *painting, CaromPixel pixel)
 {
-  return carom_viewport_to_surface (painting->viewport, get_middle (pixel));
+  return carom_viewport_locate_pixel (painting->viewport, pixel);
 }
 
 static CaromPoint
@@ -182,15 +176,17 @@ paint_probes (const Painting *painting, const CaromReading *reading)
     }
 }
 
-/* A reading that the ball has left behind stays where it was taken, and the ball has a preview. */
+/* A reading that the ball has left behind stays where it was taken, and the ball has a preview once
+ * it is clear of it. */
 static void
 paint_all_probes (const Painting *painting, guint index)
 {
   const CaromBalls *balls = painting->balls;
   const CaromBall *ball = &balls->state->balls[index];
   const CaromReading *reading = carom_readings_get (balls->readings, index);
+  const int distance = MAX (abs (reading->move.x - ball->x), abs (reading->move.y - ball->y));
 
-  if ((reading->move.x != ball->x || reading->move.y != ball->y) &&
+  if (distance * painting->viewport->scale > 2 * get_reach (get_ball_sizes (painting, index)) &&
       carom_maze_contains (balls->setup->maze, ball->x, ball->y))
     {
       const CaromReading preview = carom_reading_new_preview (balls->state, balls->setup, index);
@@ -250,8 +246,7 @@ static void
 paint_callouts (const Painting *painting)
 {
   const CaromBalls *balls = painting->balls;
-  g_autoptr (CaromCallouts) callouts =
-      carom_callouts_new (painting->viewport, balls->overlays, balls->selected);
+  g_autoptr (CaromCallouts) callouts = carom_callouts_new (painting->viewport, balls);
 
   for (guint index = 0; index < balls->setup->starts->len; index++)
     {
@@ -261,7 +256,8 @@ paint_callouts (const Painting *painting)
       const Sizes *sizes = get_ball_sizes (painting, index);
 
       if (is_in_sight (painting, anchor, sizes->ball_radius))
-        carom_callouts_add (callouts, reading, anchor, get_reach (sizes));
+        carom_callouts_add (callouts, reading, anchor, get_reach (sizes),
+                            anchor.x != centre.x || anchor.y != centre.y);
       if (is_in_sight (painting, centre, sizes->ball_radius))
         {
           const CaromPoint tip =
@@ -306,17 +302,18 @@ carom_paint_balls (const CaromPen *pen, const CaromViewport *viewport, const Car
 }
 
 guint
-carom_balls_pick (const CaromBalls *balls, const CaromViewport *viewport, CaromPoint point)
+carom_balls_pick (const CaromBalls *balls, const CaromViewport *viewport, CaromPoint point,
+                  gboolean is_exact)
 {
   const Sizes sizes = get_sizes (viewport, carom_viewport_get_emphasis (viewport));
-  double best_distance = 2 * get_reach (&sizes);
+  double best_distance = is_exact ? sizes.ball_radius : 2 * get_reach (&sizes);
   guint best = CAROM_NO_ACTOR;
 
   for (guint ball = 0; ball < balls->setup->starts->len; ball++)
     {
       const CaromPoint centre =
           carom_viewport_to_surface (viewport, carom_balls_locate (balls, ball));
-      const double distance = hypot (centre.x - point.x, centre.y - point.y);
+      const double distance = carom_point_get_distance (centre, point);
 
       if (distance < best_distance)
         {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/bounce/readings.h"
+#include "core/edit/forecast.h"
 #include "ui/paint/pen.h"
 #include "ui/paint/viewport.h"
 
@@ -25,6 +26,7 @@ typedef struct
   const CaromReadings *readings;
   guint selected;
   CaromOverlays overlays;
+  CaromForecast *forecast; /* Gives each ball's label its future, unless NULL. */
 } CaromBalls;
 
 void carom_paint_balls (const CaromPen *pen, const CaromViewport *viewport,
@@ -33,5 +35,6 @@ void carom_paint_balls (const CaromPen *pen, const CaromViewport *viewport,
 /* Where a ball is drawn, in the maze's coordinates. */
 CaromPoint carom_balls_locate (const CaromBalls *balls, guint ball);
 
-/* The ball that is drawn nearest to a surface point and within reach of it, or CAROM_NO_ACTOR. */
-guint carom_balls_pick (const CaromBalls *balls, const CaromViewport *viewport, CaromPoint point);
+/* The ball that is drawn at a surface point or, unless @is_exact, near it. Else CAROM_NO_ACTOR. */
+guint carom_balls_pick (const CaromBalls *balls, const CaromViewport *viewport, CaromPoint point,
+                        gboolean is_exact);

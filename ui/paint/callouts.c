@@ -26,12 +26,12 @@ typedef struct
   const CaromReading *reading;
   CaromPoint anchor;
   double clearance;
+  gboolean is_left_behind;
 } Callout;
 
 struct _CaromCallouts
 {
-  CaromOverlays overlays;
-  guint selected;
+  const CaromBalls *balls;
   double emphasis;
   CaromLabelLayout layout;
   Callout waiting[N_RANKS][MAX_CALLOUTS];
@@ -39,12 +39,11 @@ struct _CaromCallouts
 };
 
 CaromCallouts *
-carom_callouts_new (const CaromViewport *viewport, CaromOverlays overlays, guint selected)
+carom_callouts_new (const CaromViewport *viewport, const CaromBalls *balls)
 {
   CaromCallouts *callouts = g_new0 (CaromCallouts, 1);
 
-  callouts->overlays = overlays;
-  callouts->selected = selected;
+  callouts->balls = balls;
   callouts->emphasis = carom_viewport_get_emphasis (viewport);
   carom_label_layout_init (&callouts->layout, carom_viewport_get_bounds (viewport));
   return callouts;
@@ -59,14 +58,15 @@ carom_callouts_free (CaromCallouts *callouts)
 
 void
 carom_callouts_add (CaromCallouts *callouts, const CaromReading *reading, CaromPoint anchor,
-                    double clearance)
+                    double clearance, gboolean is_left_behind)
 {
   Rank rank = reading->event != CAROM_BOUNCE_EVENT_NONE ? RANK_EVENTFUL : RANK_OTHER;
 
-  if (reading->ball == callouts->selected)
+  if (reading->ball == callouts->balls->selected)
     rank = RANK_SELECTED;
   if (callouts->n_waiting[rank] < MAX_CALLOUTS)
-    callouts->waiting[rank][callouts->n_waiting[rank]++] = (Callout){ reading, anchor, clearance };
+    callouts->waiting[rank][callouts->n_waiting[rank]++] =
+        (Callout){ reading, anchor, clearance, is_left_behind };
 }
 
 void
@@ -85,13 +85,29 @@ append_line (GString *markup, const char *attributes, CaromColor color, const ch
                           attributes, color, escaped);
 }
 
-static char *
-compose (const CaromReading *reading, CaromOverlays overlays, const CaromPalette *palette)
+static void
+append_future (GString *markup, const CaromPalette *palette, const CaromFuture *future)
 {
+  if (future == NULL)
+    return;
+
+  g_autofree char *text = carom_future_describe (*future);
+
+  append_line (markup, "size='85%'",
+               future->fate == CAROM_FATE_LOOPS ? palette->ink : palette->fault, text);
+}
+
+static char *
+compose (const Callout *callout, const CaromBalls *balls, const CaromPalette *palette)
+{
+  const CaromReading *reading = callout->reading;
+  const CaromOverlays overlays = balls->overlays;
   const CaromSeverity severity = carom_bounce_event_get_severity (reading->event);
   GString *markup = g_string_new (NULL);
 
-  if (overlays & CAROM_OVERLAY_MASK && reading->event != CAROM_BOUNCE_EVENT_ESCAPED)
+  /* A future takes the place of a preview, to leave the fate map in sight. */
+  if (overlays & CAROM_OVERLAY_MASK && reading->event != CAROM_BOUNCE_EVENT_ESCAPED &&
+      !(reading->is_preview && balls->forecast != NULL))
     {
       g_string_append (markup, reading->is_preview ? "<span>" : "<span weight='bold'>");
       carom_append_bits (markup, palette, reading->mask, reading->n_probes);
@@ -111,6 +127,15 @@ compose (const CaromReading *reading, CaromOverlays overlays, const CaromPalette
   if (severity != CAROM_SEVERITY_NORMAL)
     append_line (markup, "weight='bold'", carom_palette_get_severity (palette, severity),
                  carom_bounce_event_get_label (reading->event));
+  if (balls->forecast != NULL)
+    append_future (markup, palette, carom_forecast_get_future (balls->forecast, reading->ball));
+
+  if (callout->is_left_behind && markup->len > 0)
+    {
+      g_autofree char *origin =
+          g_strdup_printf (_ ("ball %u, frame %u"), reading->ball + 1, reading->frame);
+      append_line (markup, "size='75%'", palette->faint_ink, origin);
+    }
   return g_string_free (markup, FALSE);
 }
 
@@ -149,7 +174,7 @@ paint_callout (CaromCallouts *callouts, const CaromPen *pen, const Callout *call
   const CaromReading *reading = callout->reading;
   const double emphasis = callouts->emphasis;
   const double size = round (TEXT_SIZE * emphasis);
-  g_autofree char *markup = compose (reading, callouts->overlays, pen->palette);
+  g_autofree char *markup = compose (callout, callouts->balls, pen->palette);
 
   if (*markup == '\0')
     return;

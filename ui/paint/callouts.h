@@ -7,13 +7,12 @@
 
 typedef struct _CaromCallouts CaromCallouts;
 
-CaromCallouts *carom_callouts_new (const CaromViewport *viewport, CaromOverlays overlays,
-                                   guint selected);
+CaromCallouts *carom_callouts_new (const CaromViewport *viewport, const CaromBalls *balls);
 void carom_callouts_free (CaromCallouts *callouts);
 
-/* @reading must outlive the callouts. */
+/* @reading must outlive the callouts. One that its ball has left behind names the ball. */
 void carom_callouts_add (CaromCallouts *callouts, const CaromReading *reading, CaromPoint anchor,
-                         double clearance);
+                         double clearance, gboolean is_left_behind);
 void carom_callouts_avoid (CaromCallouts *callouts, CaromRect obstacle);
 void carom_callouts_paint (CaromCallouts *callouts, const CaromPen *pen);
 

@@ -52,21 +52,6 @@ paint_pixels (const CaromPen *pen, const CaromMaze *maze, int x, int y)
   carom_pen_stroke (pen, pen->palette->grid, 1);
 }
 
-/* An arrow between two distances from the ball, in cells along @direction, shifted to its right. */
-static void
-paint_path_arrow (const CaromPen *pen, CaromDirection direction, double tail, double tip,
-                  double shift, CaromColor color)
-{
-  const CaromPixel step = carom_direction_steps[direction];
-  const CaromPoint along = { step.x * CELL, step.y * CELL };
-  const CaromPoint centre =
-      carom_point_along (get_cell_centre (0, 0), (CaromPoint){ -step.y, step.x }, shift);
-
-  carom_pen_trace_arrow (pen, carom_point_along (centre, along, tail),
-                         carom_point_along (centre, along, tip), 4.5);
-  carom_pen_fill_and_outline (pen, color, pen->palette->paper, 0.8, FALSE);
-}
-
 static gboolean
 has_turned (const CaromReading *reading)
 {
@@ -79,15 +64,10 @@ paint_magnifier (const CaromPen *pen, const CaromMaze *maze, const CaromReading 
   const CaromMove *move = &reading->move;
   const gboolean has_stopped =
       reading->event != CAROM_BOUNCE_EVENT_NONE && move->to == CAROM_DIRECTION_NONE;
-  /* A ball that goes back the way it came needs two lanes. */
-  const double shift =
-      has_turned (reading) && abs ((int) move->to - (int) move->from) == CAROM_N_DIRECTIONS / 2 ? 8
-                                                                                                : 0;
 
   paint_pixels (pen, maze, move->x, move->y);
-  paint_path_arrow (pen, move->from, -REACH, -1.5, shift, pen->palette->ball);
-  if (has_turned (reading))
-    paint_path_arrow (pen, move->to, 1.5, REACH, shift, pen->palette->accent);
+  carom_paint_turn (pen, get_cell_centre (0, 0), CELL, (CaromSpan){ 1.5, REACH }, move->from,
+                    has_turned (reading) ? move->to : CAROM_DIRECTION_NONE);
 
   for (guint probe = 0; probe < CAROM_N_PROBES && reading->event != CAROM_BOUNCE_EVENT_ESCAPED;
        probe++)

@@ -1,60 +1,80 @@
 #include "ui/paint/maze-painter.h"
 
+#include "ui/paint/fate-painter.h"
+#include "ui/paint/picture-painter.h"
+
 #include <math.h>
 
 #define MIN_GRID_SCALE 8
+#define OPAQUE 0xff000000
 
 void
 carom_maze_painter_clear (CaromMazePainter *painter)
 {
   g_clear_pointer (&painter->maze, carom_maze_unref);
+  carom_fate_map_clear (&painter->map);
   g_clear_pointer (&painter->image, cairo_surface_destroy);
 }
 
-static cairo_surface_t *
-create_image (const CaromMaze *maze, const CaromPalette *palette)
+static void
+render_row (const CaromMazePainter *painter, const CaromMaze *maze, int y)
 {
-  cairo_surface_t *image =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, maze->width, maze->height);
-  guint8 *row = cairo_image_surface_get_data (image);
+  const CaromPalette *palette = painter->palette;
+  guint32 *row = (guint32 *) (cairo_image_surface_get_data (painter->image) +
+                              (gsize) y * cairo_image_surface_get_stride (painter->image));
 
-  for (int y = 0; y < maze->height; y++, row += cairo_image_surface_get_stride (image))
-    for (int x = 0; x < maze->width; x++)
-      ((guint32 *) row)[x] =
-          0xff000000 | (carom_maze_peek (maze, x, y) ? palette->wall : palette->floor);
-  cairo_surface_mark_dirty (image);
-  return image;
+  for (int x = 0; x < maze->width; x++)
+    if (carom_maze_peek (maze, x, y))
+      row[x] = OPAQUE | palette->wall;
+    else if (painter->map.fates == NULL)
+      row[x] = OPAQUE | palette->floor;
+    else
+      row[x] = OPAQUE | carom_fate_map_get_color (painter->map, palette, x, y);
+}
+
+static gboolean
+share_row (const CaromMaze *a, const CaromMaze *b, int y)
+{
+  const int start = carom_maze_index (a, 0, y);
+
+  return memcmp (&a->pixels[start], &b->pixels[start], a->width) == 0;
+}
+
+/* Each move of a brush makes a new maze, of which only a few rows differ. */
+static void
+update_image (CaromMazePainter *painter, const CaromPalette *palette, CaromMaze *maze,
+              CaromFateMap map)
+{
+  g_autoptr (CaromMaze) old = g_steal_pointer (&painter->maze);
+  const gboolean is_resized =
+      old == NULL || old->width != maze->width || old->height != maze->height;
+  const gboolean is_recolored =
+      carom_fate_map_assign (&painter->map, map) || painter->palette != palette;
+
+  painter->maze = carom_maze_ref (maze);
+  painter->palette = palette;
+  if (old == maze && !is_recolored)
+    return;
+
+  if (is_resized)
+    {
+      g_clear_pointer (&painter->image, cairo_surface_destroy);
+      painter->image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, maze->width, maze->height);
+    }
+
+  cairo_surface_flush (painter->image);
+  for (int y = 0; y < maze->height; y++)
+    if (is_resized || is_recolored || !share_row (old, maze, y))
+      render_row (painter, maze, y);
+  cairo_surface_mark_dirty (painter->image);
 }
 
 void
 carom_maze_painter_paint (CaromMazePainter *painter, const CaromPen *pen,
-                          const CaromViewport *viewport, CaromMaze *maze)
+                          const CaromViewport *viewport, CaromMaze *maze, CaromFateMap map)
 {
-  const CaromPoint origin = carom_viewport_to_surface (viewport, (CaromPoint){ 0, 0 });
-  cairo_t *cr = pen->cr;
-
-  if (painter->maze != maze || painter->palette != pen->palette)
-    {
-      carom_maze_painter_clear (painter);
-      *painter = (CaromMazePainter){ carom_maze_ref (maze), pen->palette,
-                                     create_image (maze, pen->palette) };
-    }
-
-  carom_pen_set_color (pen, pen->palette->backdrop, 1);
-  cairo_paint (cr);
-
-  cairo_save (cr);
-  cairo_rectangle (cr, origin.x, origin.y, round (maze->width * viewport->scale),
-                   round (maze->height * viewport->scale));
-  cairo_translate (cr, origin.x, origin.y);
-  cairo_scale (cr, viewport->scale, viewport->scale);
-  cairo_set_source_surface (cr, painter->image, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  /* Shrinking by nearest neighbour would lose thin walls. */
-  cairo_pattern_set_filter (cairo_get_source (cr),
-                            viewport->scale < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
-  cairo_fill (cr);
-  cairo_restore (cr);
+  update_image (painter, pen->palette, maze, map);
+  carom_paint_image (pen, viewport, painter->image);
 }
 
 void

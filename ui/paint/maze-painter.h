@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/edit/fate-map.h"
 #include "ui/paint/pen.h"
 #include "ui/paint/viewport.h"
 
@@ -10,12 +11,14 @@ typedef struct
 {
   CaromMaze *maze;
   const CaromPalette *palette;
+  CaromFateMap map;
   cairo_surface_t *image;
 } CaromMazePainter;
 
 void carom_maze_painter_clear (CaromMazePainter *painter);
+/* If @map has fates, they colour the free pixels; they must be for a maze of this size. */
 void carom_maze_painter_paint (CaromMazePainter *painter, const CaromPen *pen,
-                               const CaromViewport *viewport, CaromMaze *maze);
+                               const CaromViewport *viewport, CaromMaze *maze, CaromFateMap map);
 
 /* Paints nothing until the pixels are large enough to be told apart. */
 void carom_paint_grid (const CaromPen *pen, const CaromViewport *viewport, const CaromMaze *maze);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/bounce/fates.h"
 #include "core/bounce/rule-private.h"
 #include "core/sim/vocabulary.h"
 
@@ -24,8 +25,13 @@ typedef struct
   CaromColor warning;
   CaromColor fault;
   CaromColor probes[CAROM_N_PROBES];
+  CaromColor ghost;
+  CaromColor fates[CAROM_N_FATES]; /* Each a ground for ink. */
 } CaromPalette;
 
 const CaromPalette *carom_palette_get (gboolean is_dark, gboolean high_contrast);
 
 CaromColor carom_palette_get_severity (const CaromPalette *palette, CaromSeverity severity);
+
+/* From all of @a at 0 to all of @b at 1. */
+CaromColor carom_color_mix (CaromColor a, CaromColor b, double share);

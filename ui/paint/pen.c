@@ -71,16 +71,25 @@ carom_pen_stroke (const CaromPen *pen, CaromColor color, double width)
 }
 
 void
-carom_pen_fill_and_outline (const CaromPen *pen, CaromColor fill, CaromColor outline, double width,
-                            gboolean dashed)
+carom_pen_stroke_dashed (const CaromPen *pen, CaromColor color, double width)
 {
   const double dashes[] = { 2.2 * width, 1.5 * width };
 
+  cairo_set_dash (pen->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  carom_pen_stroke (pen, color, width);
+  cairo_set_dash (pen->cr, NULL, 0, 0);
+}
+
+void
+carom_pen_fill_and_outline (const CaromPen *pen, CaromColor fill, CaromColor outline, double width,
+                            gboolean dashed)
+{
   carom_pen_set_color (pen, fill, 1);
   cairo_fill_preserve (pen->cr);
-  cairo_set_dash (pen->cr, dashes, dashed ? G_N_ELEMENTS (dashes) : 0, 0);
-  carom_pen_stroke (pen, outline, width);
-  cairo_set_dash (pen->cr, NULL, 0, 0);
+  if (dashed)
+    carom_pen_stroke_dashed (pen, outline, width);
+  else
+    carom_pen_stroke (pen, outline, width);
 }
 
 void

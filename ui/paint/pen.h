@@ -25,6 +25,7 @@ void carom_pen_trace_rect (const CaromPen *pen, CaromRect rect, double corner_ra
 /* These paint the path and clear it. */
 void carom_pen_fill (const CaromPen *pen, CaromColor color, double alpha);
 void carom_pen_stroke (const CaromPen *pen, CaromColor color, double width);
+void carom_pen_stroke_dashed (const CaromPen *pen, CaromColor color, double width);
 void carom_pen_fill_and_outline (const CaromPen *pen, CaromColor fill, CaromColor outline,
                                  double width, gboolean dashed);
 

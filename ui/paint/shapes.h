@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 
 typedef struct
 {
@@ -18,6 +19,12 @@ static inline CaromPoint
 carom_point_along (CaromPoint from, CaromPoint vector, double times)
 {
   return (CaromPoint){ from.x + vector.x * times, from.y + vector.y * times };
+}
+
+static inline double
+carom_point_get_distance (CaromPoint a, CaromPoint b)
+{
+  return hypot (a.x - b.x, a.y - b.y);
 }
 
 static inline CaromRect

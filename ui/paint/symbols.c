@@ -68,3 +68,34 @@ carom_paint_direction (const CaromPen *pen, CaromPoint centre, double length,
                          carom_point_along (centre, unit, length / 2), length / 7);
   carom_pen_fill (pen, color, 1);
 }
+
+/* From @tail to @tip along @direction, and @shift to its right, all in maze pixels. */
+static void
+trace_path_arrow (const CaromPen *pen, CaromPoint centre, double pitch, CaromDirection direction,
+                  double tail, double tip, double shift)
+{
+  const CaromPixel step = carom_direction_steps[direction];
+  const CaromPoint along = { step.x * pitch, step.y * pitch };
+  const CaromPoint lane = carom_point_along (centre, (CaromPoint){ -along.y, along.x }, shift);
+
+  carom_pen_trace_arrow (pen, carom_point_along (lane, along, tail),
+                         carom_point_along (lane, along, tip), MAX (0.225 * pitch, 3.2));
+}
+
+void
+carom_paint_turn (const CaromPen *pen, CaromPoint centre, double pitch, CaromSpan span,
+                  CaromDirection from, CaromDirection to)
+{
+  /* A ball that goes back the way it came needs two lanes. */
+  const gboolean reverses =
+      to != CAROM_DIRECTION_NONE && abs ((int) to - (int) from) == CAROM_N_DIRECTIONS / 2;
+  const double shift = reverses ? 0.4 : 0;
+
+  trace_path_arrow (pen, centre, pitch, from, -span.outer, -span.inner, shift);
+  carom_pen_fill_and_outline (pen, pen->palette->ball, pen->palette->paper, 0.8, FALSE);
+  if (to == CAROM_DIRECTION_NONE)
+    return;
+
+  trace_path_arrow (pen, centre, pitch, to, span.inner, span.outer, shift);
+  carom_pen_fill_and_outline (pen, pen->palette->accent, pen->palette->paper, 0.8, FALSE);
+}

@@ -28,3 +28,13 @@ CaromPoint carom_direction_get_unit (CaromDirection direction);
 /* An arrow @length long, about @centre. */
 void carom_paint_direction (const CaromPen *pen, CaromPoint centre, double length,
                             CaromDirection direction, CaromColor color);
+
+/* Distances from a ball, in maze pixels. */
+typedef struct
+{
+  double inner, outer;
+} CaromSpan;
+
+/* An arrow in to a ball, and one out unless @to is none, over maze pixels @pitch wide. */
+void carom_paint_turn (const CaromPen *pen, CaromPoint centre, double pitch, CaromSpan span,
+                       CaromDirection from, CaromDirection to);

@@ -1,202 +1,256 @@
 #include "ui/paint/table-painter.h"
 
+#include "ui/paint/cell-painter.h"
 #include "ui/paint/symbols.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* In units that scale with the surface. */
-#define WIDTH 380.0
-#define HEADER_WIDTH 100.0
-#define MIN_ROW_HEIGHT 26
-#define MAX_ROW_HEIGHT 44
-
-/* The empty rows are folded into one spare row, which unfolds when a ball needs one of them. */
-#define OTHER_MASKS CAROM_N_MASKS
-#define NOT_LIT G_MAXUINT
+#define ROUNDING 5
 
 typedef struct
 {
   const CaromPen *pen;
-  const CaromTable *table;
-  guint masks[CAROM_N_MASKS];
-  guint n_rows;
-  double row_height;
-  double column_width;
+  const CaromTableLayout *layout;
+  const CaromTablePicture *picture;
+  guint64 most_uses;
+} Painting;
 
-  guint lit_mask;
-  int lit_column; /* From 1; 0 if none is lit. */
-} Grid;
-
-static guint
-list_rows (const CaromTable *table, guint lit_mask, guint masks[CAROM_N_MASKS])
+CaromTableLight
+carom_table_light_new (const CaromReading *reading)
 {
-  guint n_rows = 0;
+  if (reading == NULL || !reading->move.looked_up || reading->is_preview)
+    return (CaromTableLight){ 0 };
+
+  return (CaromTableLight){ reading->move.from,
+                            reading->n_probes == CAROM_N_PROBES ? 1U << reading->mask : 0,
+                            reading->has_cell };
+}
+
+static guint64
+find_most_uses (const CaromCellUses *uses)
+{
+  guint64 most = 0;
 
   for (guint mask = 0; mask < CAROM_N_MASKS; mask++)
-    if (!carom_table_row_is_empty (table, mask))
-      masks[n_rows++] = mask;
-  if (n_rows < CAROM_N_MASKS)
-    masks[n_rows++] =
-        lit_mask != NOT_LIT && carom_table_row_is_empty (table, lit_mask) ? lit_mask : OTHER_MASKS;
-  return n_rows;
-}
-
-int
-carom_table_get_min_height (const CaromTable *table)
-{
-  guint masks[CAROM_N_MASKS];
-
-  return (int) (list_rows (table, NOT_LIT, masks) + 1) * MIN_ROW_HEIGHT;
-}
-
-/* Row 0 and column 0 are the headers. */
-static CaromRect
-get_cell (const Grid *grid, guint row, int column)
-{
-  if (column == 0)
-    return (CaromRect){ 0, row * grid->row_height, HEADER_WIDTH, grid->row_height };
-  return (CaromRect){ HEADER_WIDTH + (column - 1) * grid->column_width, row * grid->row_height,
-                      grid->column_width, grid->row_height };
+    for (guint column = 0; column < CAROM_N_DIRECTIONS; column++)
+      most = MAX (most, uses->counts[mask][column]);
+  return most;
 }
 
 static void
 light_up (const CaromPen *pen, CaromRect band)
 {
-  carom_pen_trace_rect (pen, carom_rect_grow (band, -0.5), 6);
+  carom_pen_trace_rect (pen, carom_rect_grow (band, -0.5), ROUNDING);
   carom_pen_set_color (pen, pen->palette->accent, 0.16);
   cairo_fill_preserve (pen->cr);
   carom_pen_stroke (pen, pen->palette->accent, 1);
 }
 
 static void
-paint_bands (const Grid *grid)
+paint_row_header (const Painting *painting, CaromRect box, guint mask)
 {
-  const CaromPen *pen = grid->pen;
-
-  for (guint row = 1; row <= grid->n_rows; row++)
-    {
-      const CaromRect band = { 0, row * grid->row_height, WIDTH, grid->row_height };
-
-      if (grid->masks[row - 1] == grid->lit_mask)
-        light_up (pen, band);
-      else if (row % 2 == 1)
-        {
-          carom_pen_trace_rect (pen, band, 6);
-          carom_pen_fill (pen, pen->palette->grid, 0.1);
-        }
-    }
-
-  if (grid->lit_column > 0)
-    {
-      CaromRect band = get_cell (grid, 0, grid->lit_column);
-
-      band.height *= grid->n_rows + 1;
-      light_up (pen, band);
-    }
-}
-
-static void
-paint_row_header (const Grid *grid, CaromRect cell, guint mask)
-{
-  const CaromPen *pen = grid->pen;
-  const CaromPoint centre = { cell.x + 16, cell.y + cell.height / 2 };
+  const CaromPen *pen = painting->pen;
+  const double side = fmin (box.height - 3, 27);
   g_autoptr (GString) bits = g_string_new (NULL);
 
-  for (guint probe = 0; probe < CAROM_N_PROBES; probe++)
-    {
-      const CaromPoint offset = { carom_probe_offsets[probe].x, carom_probe_offsets[probe].y };
-
-      carom_paint_probe (pen, carom_point_along (centre, offset, 5.2), 4.4, probe,
-                         carom_mask_has_probe (mask, probe) ? CAROM_PROBE_SET : CAROM_PROBE_CLEAR,
-                         FALSE);
-    }
-
+  carom_paint_mask (pen, carom_rect_around ((CaromPoint){ 16, box.y + box.height / 2 }, side, side),
+                    mask, painting->layout->ways);
   carom_append_bits (bits, pen->palette, mask, CAROM_N_PROBES);
-  carom_pen_write (pen, (CaromRect){ cell.x + 31, cell.y, 38, cell.height }, 14, pen->palette->ink,
-                   bits->str);
-  carom_pen_printf (pen, (CaromRect){ cell.x + 72, cell.y, 24, cell.height }, 16, pen->palette->ink,
+  carom_pen_write (pen, (CaromRect){ 32, box.y, 37, box.height }, 14, pen->palette->ink, bits->str);
+  carom_pen_printf (pen, (CaromRect){ 70, box.y, 24, box.height }, 16, pen->palette->ink,
                     "<b>%u</b>", mask);
 }
 
 static void
-paint_entry (const Grid *grid, CaromRect cell, CaromDirection direction, CaromColor color)
+paint_entry (const Painting *painting, CaromRect box, CaromDirection direction, CaromColor color)
 {
-  const CaromPoint centre = carom_rect_get_centre (cell);
+  const CaromPoint centre = carom_rect_get_centre (box);
 
   if (direction == CAROM_DIRECTION_NONE)
     {
-      carom_pen_write (grid->pen, cell, 13, color, "0");
+      carom_pen_write (painting->pen, box, 13, color, "0");
       return;
     }
 
-  carom_pen_printf (grid->pen, (CaromRect){ centre.x - 15, cell.y, 12, cell.height }, 15, color,
-                    "<b>%d</b>", carom_direction_to_number (direction, grid->table->ways));
-  carom_paint_direction (grid->pen, (CaromPoint){ centre.x + 6, centre.y }, 15, direction, color);
+  carom_pen_printf (painting->pen, (CaromRect){ centre.x - 14.5, box.y, 12, box.height }, 15, color,
+                    "<b>%d</b>", carom_direction_to_number (direction, painting->layout->ways));
+  carom_paint_direction (painting->pen, (CaromPoint){ centre.x + 5.5, centre.y }, 14, direction,
+                         color);
+}
+
+/* A cell that balls can reach is a tile, and one that they need is ringed. */
+static void
+paint_tile (const CaromPen *pen, CaromRect box, CaromMarks marks)
+{
+  if (marks & CAROM_MARK_UNREACHABLE)
+    return;
+
+  carom_pen_trace_rect (pen, carom_rect_grow (box, -1.2), ROUNDING);
+  carom_pen_fill (pen, marks & CAROM_MARK_NEEDED ? pen->palette->fault : pen->palette->grid, 0.17);
+}
+
+static CaromColor
+get_mark_color (const CaromPalette *palette, CaromMarks mark)
+{
+  if (mark & (CAROM_MARK_NEEDED | CAROM_MARK_INTO_WALL))
+    return palette->fault;
+  if (mark == CAROM_MARK_NOT_MIRROR)
+    return palette->warning;
+  return mark == CAROM_MARK_CHANGED ? palette->accent : palette->faint_ink;
+}
+
+/* The gravest of the marks, as a badge on the corner. */
+static void
+paint_badge (const CaromPen *pen, CaromRect box, CaromMarks marks)
+{
+  const CaromPoint centre = { box.x + box.width - 5, box.y + 5 };
+  const CaromMarks mark = marks & -marks;
+
+  if (mark == 0)
+    return;
+
+  carom_pen_trace_circle (pen, centre, 5);
+  carom_pen_fill (pen, pen->palette->paper, 1);
+  carom_pen_printf (pen, carom_rect_around (centre, 9, 9), 10, get_mark_color (pen->palette, mark),
+                    "<b>%s</b>", carom_mark_get_glyph (mark));
 }
 
 static void
-paint_row (const Grid *grid, guint row, gboolean has_cell)
+paint_use_bar (const Painting *painting, CaromRect box, guint64 n_uses, CaromColor color)
 {
-  const CaromPen *pen = grid->pen;
+  if (n_uses == 0)
+    return;
+
+  const double length = fmax ((box.width - 8) * (double) n_uses / (double) painting->most_uses, 2);
+
+  carom_pen_trace_rect (painting->pen,
+                        (CaromRect){ box.x + 4, box.y + box.height - 4.4, length, 2 }, 1);
+  carom_pen_fill (painting->pen, color, 0.9);
+}
+
+static void
+paint_cell (const Painting *painting, CaromRect box, CaromCell cell)
+{
+  const CaromPen *pen = painting->pen;
   const CaromPalette *palette = pen->palette;
-  const guint mask = grid->masks[row - 1];
+  const CaromTablePicture *picture = painting->picture;
+  const CaromDirection to = carom_report_get_entry (&picture->report, cell);
+  const CaromMarks marks = carom_report_get_marks (&picture->report, cell);
+  const guint64 n_uses = picture->report.uses.counts[cell.mask][cell.from - 1];
+  const gboolean is_empty = to == CAROM_DIRECTION_NONE;
+  const gboolean is_lit = picture->light.has_cell && picture->light.row >> cell.mask & 1 &&
+                          picture->light.column == cell.from;
+  CaromColor color = is_empty || marks & CAROM_MARK_UNREACHABLE ? palette->faint_ink : palette->ink;
 
-  if (mask == OTHER_MASKS)
-    carom_pen_printf (pen, carom_rect_grow (get_cell (grid, row, 0), -4), 13, palette->faint_ink,
-                      "%s", _ ("other masks"));
-  else
-    paint_row_header (grid, get_cell (grid, row, 0), mask);
-
-  for (int column = 1; column <= (int) grid->table->ways; column++)
+  paint_tile (pen, box, marks);
+  if (is_lit)
     {
-      const CaromRect cell = get_cell (grid, row, column);
-      const CaromDirection to =
-          mask == OTHER_MASKS
-              ? CAROM_DIRECTION_NONE
-              : carom_table_get (grid->table, mask,
-                                 carom_direction_from_number (column, grid->table->ways));
-      CaromColor color = to == CAROM_DIRECTION_NONE ? palette->faint_ink : palette->ink;
+      carom_pen_trace_rect (pen, box, ROUNDING);
+      carom_pen_fill (pen, is_empty ? palette->fault : palette->accent, 1);
+      color = palette->paper;
+    }
 
-      if (has_cell && mask == grid->lit_mask && column == grid->lit_column)
-        {
-          carom_pen_trace_rect (pen, cell, 6);
-          carom_pen_fill (pen, to == CAROM_DIRECTION_NONE ? palette->fault : palette->accent, 1);
-          color = palette->paper;
-        }
-      paint_entry (grid, cell, to, color);
+  if (!picture->shows_counts)
+    paint_entry (painting, box, to, color);
+  else if (n_uses > 0 || !is_empty)
+    carom_pen_printf (pen, carom_rect_grow (box, -3), 13, color, "<b>%" G_GUINT64_FORMAT "×</b>",
+                      n_uses);
+
+  paint_use_bar (painting, box, n_uses, is_lit ? palette->paper : palette->accent);
+  /* Most empty cells are out of reach, and the want of a tile says so quietly. */
+  paint_badge (pen, box, is_empty ? marks & ~CAROM_MARK_UNREACHABLE : marks);
+
+  if (carom_cell_equal (cell, picture->focus))
+    {
+      carom_pen_trace_rect (pen, carom_rect_grow (box, -0.8), ROUNDING);
+      carom_pen_stroke (pen, palette->ink, 1.6);
+    }
+}
+
+/* It stands for the cells of a column that are folded away, and shows if any of them is needed. */
+static void
+paint_folded_cell (const Painting *painting, CaromRect box, CaromDirection from)
+{
+  const CaromTableLayout *layout = painting->layout;
+  CaromMarks needs = 0;
+
+  for (guint mask = 0; mask < CAROM_N_MASKS; mask++)
+    if (layout->masks[carom_table_layout_get_row (layout, mask) - 1] != mask)
+      needs |= carom_report_get_marks (&painting->picture->report, (CaromCell){ mask, from }) &
+               CAROM_MARK_NEEDED;
+
+  if (!painting->picture->shows_counts)
+    paint_entry (painting, box, CAROM_DIRECTION_NONE, painting->pen->palette->faint_ink);
+  paint_badge (painting->pen, box, needs);
+}
+
+static void
+paint_row (const Painting *painting, guint row)
+{
+  const CaromPen *pen = painting->pen;
+  const CaromTableLayout *layout = painting->layout;
+  const CaromRect header = carom_table_layout_get_box (layout, row, 0);
+  const guint mask = layout->masks[row - 1];
+
+  if (painting->picture->light.row >> mask & 1)
+    light_up (pen, (CaromRect){ 0, header.y, layout->width, header.height });
+
+  if (mask == CAROM_OTHER_MASKS)
+    carom_pen_printf (pen, carom_rect_grow (header, -4), 13, pen->palette->faint_ink, "%s ▾",
+                      _ ("other masks"));
+  else
+    paint_row_header (painting, header, mask);
+
+  for (int column = 1; column <= (int) layout->ways; column++)
+    {
+      const CaromRect box = carom_table_layout_get_box (layout, row, column);
+      const CaromDirection from = carom_direction_from_number (column, layout->ways);
+
+      if (mask == CAROM_OTHER_MASKS)
+        paint_folded_cell (painting, box, from);
+      else
+        paint_cell (painting, box, (CaromCell){ mask, from });
+    }
+}
+
+static void
+paint_columns (const Painting *painting)
+{
+  const CaromPen *pen = painting->pen;
+  const CaromTableLayout *layout = painting->layout;
+
+  carom_pen_printf (pen, carom_rect_grow (carom_table_layout_get_box (layout, 0, 0), -4), 12,
+                    pen->palette->faint_ink, "%s", _ ("mask ╲ direction"));
+
+  for (int column = 1; column <= (int) layout->ways; column++)
+    {
+      const CaromRect box = carom_table_layout_get_box (layout, 0, column);
+      const CaromDirection from = carom_direction_from_number (column, layout->ways);
+      const gboolean is_lit = from == painting->picture->light.column;
+
+      if (is_lit)
+        light_up (
+            pen, (CaromRect){ box.x, box.y, box.width, (layout->n_rows + 1) * box.height - box.y });
+      paint_entry (painting, box, from, is_lit ? pen->palette->accent : pen->palette->faint_ink);
     }
 }
 
 void
-carom_paint_table (const CaromPen *pen, double width, double height, const CaromTable *table,
-                   const CaromReading *reading)
+carom_paint_table (const CaromPen *pen, const CaromTableLayout *layout,
+                   const CaromTablePicture *picture)
 {
-  const gboolean is_consulting = reading != NULL && reading->move.looked_up && !reading->is_preview;
-  Grid grid = {
-    .pen = pen,
-    .table = table,
-    .column_width = (WIDTH - HEADER_WIDTH) / table->ways,
-    .lit_mask = is_consulting && reading->n_probes == CAROM_N_PROBES ? reading->mask : NOT_LIT,
-    .lit_column = is_consulting ? carom_direction_to_number (reading->move.from, table->ways) : 0,
-  };
-  const double scale = fmin (width / WIDTH, height / carom_table_get_min_height (table));
-
-  grid.n_rows = list_rows (table, grid.lit_mask, grid.masks);
-  grid.row_height = fmin (height / scale / (grid.n_rows + 1), MAX_ROW_HEIGHT);
+  const Painting painting = { pen, layout, picture, find_most_uses (&picture->report.uses) };
 
   cairo_save (pen->cr);
-  cairo_translate (pen->cr, round ((width - scale * WIDTH) / 2), 0);
-  cairo_scale (pen->cr, scale, scale);
+  cairo_translate (pen->cr, layout->left, 0);
+  cairo_scale (pen->cr, layout->scale, layout->scale);
+  paint_columns (&painting);
 
-  paint_bands (&grid);
-  carom_pen_printf (pen, carom_rect_grow (get_cell (&grid, 0, 0), -4), 12, pen->palette->faint_ink,
-                    "%s", _ ("mask ╲ direction"));
-  for (int column = 1; column <= (int) table->ways; column++)
-    paint_entry (&grid, get_cell (&grid, 0, column),
-                 carom_direction_from_number (column, table->ways),
-                 column == grid.lit_column ? pen->palette->accent : pen->palette->faint_ink);
-  for (guint row = 1; row <= grid.n_rows; row++)
-    paint_row (&grid, row, is_consulting && reading->has_cell);
+  cairo_rectangle (pen->cr, 0, layout->header_top + layout->row_height, layout->width,
+                   layout->n_rows * layout->row_height);
+  cairo_clip (pen->cr);
+  for (guint row = 1; row <= layout->n_rows; row++)
+    paint_row (&painting, row);
   cairo_restore (pen->cr);
 }

@@ -1,13 +1,36 @@
-/* The bounce table, with the row, column and cell that a reading has reached lit. */
+/* The bounce table, with its marks and uses, and as much lit as a reading has reached. */
 
 #pragma once
 
 #include "core/bounce/reading.h"
+#include "core/edit/cell-marks.h"
 #include "ui/paint/pen.h"
+#include "ui/paint/table-layout.h"
 
-/* The least height at which the table is legible. */
-int carom_table_get_min_height (const CaromTable *table);
+/* What is lit. The column is known before the probes have found the row. */
+typedef struct
+{
+  CaromDirection column;
+  CaromMaskSet row;
+  gboolean has_cell;
+} CaromTableLight;
+
+typedef struct
+{
+  CaromTableReport report;
+  CaromTableLight light;
+  CaromCell focus;       /* None has the focus if it has no direction. */
+  gboolean shows_counts; /* How often each cell has been used, in place of its entry. */
+} CaromTablePicture;
 
 /* @reading may be NULL. */
-void carom_paint_table (const CaromPen *pen, double width, double height, const CaromTable *table,
-                        const CaromReading *reading);
+CaromTableLight carom_table_light_new (const CaromReading *reading);
+
+static inline gboolean
+carom_table_light_equal (CaromTableLight a, CaromTableLight b)
+{
+  return a.column == b.column && a.row == b.row && a.has_cell == b.has_cell;
+}
+
+void carom_paint_table (const CaromPen *pen, const CaromTableLayout *layout,
+                        const CaromTablePicture *picture);

@@ -32,6 +32,12 @@ carom_viewport_to_world (const CaromViewport *viewport, CaromPoint surface)
                        (surface.y - origin.y) / viewport->scale };
 }
 
+CaromPoint
+carom_viewport_locate_pixel (const CaromViewport *viewport, CaromPixel pixel)
+{
+  return carom_viewport_to_surface (viewport, carom_pixel_get_middle (pixel));
+}
+
 CaromRect
 carom_viewport_get_bounds (const CaromViewport *viewport)
 {

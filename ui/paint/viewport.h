@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/bounce/direction-private.h"
 #include "ui/paint/shapes.h"
 
 typedef struct
@@ -11,9 +12,24 @@ typedef struct
   double scale;         /* Surface pixels to a world unit. */
 } CaromViewport;
 
+static inline CaromPixel
+carom_point_to_pixel (CaromPoint point)
+{
+  return (CaromPixel){ (int) floor (point.x), (int) floor (point.y) };
+}
+
+static inline CaromPoint
+carom_pixel_get_middle (CaromPixel pixel)
+{
+  return (CaromPoint){ pixel.x + 0.5, pixel.y + 0.5 };
+}
+
 CaromPoint carom_viewport_to_surface (const CaromViewport *viewport, CaromPoint world);
 CaromPoint carom_viewport_to_world (const CaromViewport *viewport, CaromPoint surface);
 CaromRect carom_viewport_get_bounds (const CaromViewport *viewport);
+
+/* The middle of a world pixel, on the surface. */
+CaromPoint carom_viewport_locate_pixel (const CaromViewport *viewport, CaromPixel pixel);
 
 /* Shows all of @world. */
 void carom_viewport_fit (CaromViewport *viewport, CaromRect world);

@@ -1,0 +1,292 @@
+#include "app/exchange.h"
+
+#include "app/chooser.h"
+#include "app/dialogs.h"
+
+#include "core/base/saving.h"
+#include "core/edit/edits.h"
+#include "core/formats/file-kind.h"
+#include "core/formats/table-file.h"
+#include "ui/bounce/new-maze-dialog.h"
+#include "ui/bounce/picture-dialog.h"
+
+#include <glib/gi18n.h>
+
+struct _CaromExchange
+{
+  GSimpleActionGroup parent_instance;
+
+  GtkWindow *window;
+  CaromDocument *document;
+  CaromChooser chooser;
+  CaromTableFormat format; /* Of the export under way. */
+};
+
+G_DEFINE_FINAL_TYPE (CaromExchange, carom_exchange, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static CaromDebugger *
+get_debugger (const CaromExchange *self)
+{
+  return carom_document_get_debugger (self->document);
+}
+
+static CaromScene *
+get_scene (const CaromExchange *self)
+{
+  return carom_debugger_get_scene (get_debugger (self));
+}
+
+static const CaromBounceSetup *
+get_setup (const CaromExchange *self)
+{
+  return carom_scene_get_setup (get_scene (self));
+}
+
+static void
+ask_to_export (CaromExchange *self, const char *title, const char *name, CaromChosenFunc chosen)
+{
+  carom_chooser_ask_to_save (&self->chooser, self->window, title,
+                             carom_document_get_file (self->document), name, chosen, self);
+}
+
+/* --- Mazes --- */
+
+static guint
+count_walled_in (const CaromBounceSetup *setup)
+{
+  guint n_balls = 0;
+
+  for (guint i = 0; i < setup->starts->len; i++)
+    {
+      const CaromStart *start = &g_array_index (setup->starts, CaromStart, i);
+
+      n_balls += carom_maze_is_wall (setup->maze, start->x, start->y);
+    }
+  return n_balls;
+}
+
+static void
+install_maze (CaromExchange *self, CaromMaze *maze)
+{
+  g_autoptr (GString) notice = g_string_new (NULL);
+
+  carom_debugger_restart (get_debugger (self));
+
+  const guint n_removed = carom_edit_maze (get_scene (self), maze);
+  const guint n_walled_in = count_walled_in (get_setup (self));
+
+  if (n_removed > 0)
+    g_string_append_printf (notice,
+                            ngettext ("%u ball outside the new maze was removed. ",
+                                      "%u balls outside the new maze were removed. ", n_removed),
+                            n_removed);
+  if (n_walled_in > 0)
+    g_string_append_printf (
+        notice,
+        ngettext ("%u ball now starts in a wall.", "%u balls now start in a wall.", n_walled_in),
+        n_walled_in);
+  if (notice->len > 0)
+    carom_debugger_notify (get_debugger (self), g_strchomp (notice->str));
+}
+
+static void
+on_create_maze (CaromExchange *self, const char *response, CaromNewMazeDialog *dialog)
+{
+  g_autoptr (CaromMaze) maze = carom_new_maze_dialog_create_maze (dialog);
+
+  install_maze (self, maze);
+}
+
+static void
+on_new_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaromExchange *self = data;
+  CaromNewMazeDialog *dialog = carom_new_maze_dialog_new (self->window, get_setup (self)->maze);
+
+  g_signal_connect_object (dialog, "response::create", G_CALLBACK (on_create_maze), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+import_maze (gpointer data, GFile *file)
+{
+  CaromExchange *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaromPicture) picture = carom_picture_load (file, &error);
+
+  if (picture == NULL)
+    carom_show_failure (self->window, _ ("Could Not Open the Maze"), error);
+  else if (carom_picture_is_text (picture))
+    {
+      g_autoptr (CaromMaze) maze =
+          carom_picture_to_maze (picture, carom_picture_get_default_wall (picture), NULL);
+
+      install_maze (self, maze);
+    }
+  else
+    {
+      g_autofree char *name = carom_file_dup_title (file);
+      CaromPictureDialog *dialog =
+          carom_picture_dialog_new (self->window, g_steal_pointer (&picture), name);
+
+      g_signal_connect_object (dialog, "accepted", G_CALLBACK (install_maze), self,
+                               G_CONNECT_SWAPPED);
+      gtk_window_present (GTK_WINDOW (dialog));
+    }
+}
+
+static void
+on_import_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaromExchange *self = data;
+
+  carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Import Maze"), CAROM_FILTER_MAZES,
+                             import_maze, self);
+}
+
+static void
+export_maze (gpointer data, GFile *file)
+{
+  const CaromExchange *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!carom_maze_save_png (get_setup (self)->maze, file, &error))
+    carom_show_failure (self->window, _ ("Could Not Export the Maze"), error);
+}
+
+static void
+on_export_maze (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  /* Translators: a file's name. */
+  ask_to_export (self, _ ("Export Maze"), _ ("maze.png"), export_maze);
+}
+
+/* --- Tables --- */
+
+static void
+import_table (gpointer data, GFile *file)
+{
+  const CaromExchange *self = data;
+  g_autoptr (GError) error = NULL;
+  CaromTable table;
+
+  if (!carom_table_load (file, get_setup (self)->ways, &table, &error))
+    {
+      carom_show_failure (self->window, _ ("Could Not Open the Table"), error);
+      return;
+    }
+
+  carom_edit_table (get_scene (self), &table);
+  carom_debugger_notify (get_debugger (self), _ ("The table was imported"));
+}
+
+static void
+on_import_table (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaromExchange *self = data;
+
+  carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Import Table"), CAROM_FILTER_TABLES,
+                             import_table, self);
+}
+
+static void
+export_table (gpointer data, GFile *file)
+{
+  const CaromExchange *self = data;
+  const CaromTable *table = carom_bounce_setup_get_table (get_setup (self));
+  const char *warning = carom_table_get_format_warning (table, self->format);
+  g_autofree char *text = carom_table_format (table, self->format);
+  g_autoptr (GError) error = NULL;
+
+  if (!carom_text_save (file, text, &error))
+    carom_show_failure (self->window, _ ("Could Not Export the Table"), error);
+  else if (warning != NULL)
+    carom_debugger_notify (get_debugger (self), warning);
+}
+
+static void
+on_export_table (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  static const char *const suffixes[] = {
+    [CAROM_TABLE_CSV] = ".csv", [CAROM_TABLE_BASIC] = ".bas", [CAROM_TABLE_C] = ".c"
+  };
+  CaromExchange *self = data;
+
+  if (!carom_table_format_from_name (g_variant_get_string (parameter, NULL), &self->format))
+    return;
+
+  g_autofree char *name = g_strconcat (C_ ("file name", "table"), suffixes[self->format], NULL);
+
+  ask_to_export (self, _ ("Export Table"), name, export_table);
+}
+
+/* --- Any file --- */
+
+void
+carom_exchange_open (CaromExchange *self, GFile *file)
+{
+  const CaromFileKind kind = carom_file_guess_kind (file);
+
+  if (kind == CAROM_FILE_MAZE)
+    import_maze (self, file);
+  else if (kind == CAROM_FILE_TABLE)
+    import_table (self, file);
+  else
+    carom_document_open (self->document, file);
+}
+
+static void
+open_any (gpointer self, GFile *file)
+{
+  carom_exchange_open (self, file);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaromExchange *self = data;
+
+  carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Open"),
+                             CAROM_FILTER_SCENES | CAROM_FILTER_MAZES | CAROM_FILTER_TABLES,
+                             open_any, self);
+}
+
+static void
+carom_exchange_finalize (GObject *object)
+{
+  carom_chooser_clear (&CAROM_EXCHANGE (object)->chooser);
+
+  G_OBJECT_CLASS (carom_exchange_parent_class)->finalize (object);
+}
+
+static void
+carom_exchange_class_init (CaromExchangeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = carom_exchange_finalize;
+}
+
+static void
+carom_exchange_init (CaromExchange *self)
+{
+  static const GActionEntry entries[] = {
+    { "open", on_open },
+    { "new-maze", on_new_maze },
+    { "import-maze", on_import_maze },
+    { "export-maze", on_export_maze },
+    { "import-table", on_import_table },
+    { "export-table", on_export_table, "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}
+
+CaromExchange *
+carom_exchange_new (GtkWindow *window, CaromDocument *document)
+{
+  CaromExchange *self = g_object_new (CAROM_TYPE_EXCHANGE, NULL);
+
+  self->window = window;
+  self->document = document;
+  return self;
+}

@@ -1,0 +1,11 @@
+/* The empty cells that stop starts, the worst first. A row activates bounce.edit-cell. */
+
+#pragma once
+
+#include "core/edit/fate-map.h"
+#include "ui/common/panel.h"
+
+#define CAROM_TYPE_BLAME_LIST (carom_blame_list_get_type ())
+G_DECLARE_FINAL_TYPE (CaromBlameList, carom_blame_list, CAROM, BLAME_LIST, AdwBin)
+
+void carom_blame_list_show (CaromBlameList *self, CaromFateMap map);

@@ -1,0 +1,13 @@
+/* The fate map's totals, legend and choice of direction, or else the progress towards them. */
+
+#pragma once
+
+#include "core/edit/forecast.h"
+#include "ui/common/panel.h"
+
+#define CAROM_TYPE_FATE_BAR (carom_fate_bar_get_type ())
+G_DECLARE_FINAL_TYPE (CaromFateBar, carom_fate_bar, CAROM, FATE_BAR, AdwBin)
+
+/* Its controls use the actions bounce.fate-direction, bounce.cancel-fates and bounce.resume-fates.
+ */
+void carom_fate_bar_show (CaromFateBar *self, CaromForecast *forecast, CaromDirection direction);

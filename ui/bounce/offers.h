@@ -1,0 +1,15 @@
+/* Buttons for what the user may well want next: the cell that a ball lacked, or the frame in which
+ * an edit first matters. They use the actions bounce.edit-cell and bounce.dismiss-ghosts. */
+
+#pragma once
+
+#include "core/bounce/future.h"
+#include "core/bounce/reading.h"
+#include "ui/common/panel.h"
+
+#define CAROM_TYPE_OFFERS (carom_offers_get_type ())
+G_DECLARE_FINAL_TYPE (CaromOffers, carom_offers, CAROM, OFFERS, CaromPanel)
+
+/* Both may be NULL. */
+void carom_offers_show (CaromOffers *self, const CaromReading *reading,
+                        const CaromParting *parting);

@@ -1,0 +1,17 @@
+/* The table that the debugger lights up, with the focused cell explained below it. */
+
+#pragma once
+
+#include "core/bounce/fates.h"
+#include "core/bounce/reading.h"
+#include "ui/common/panel.h"
+
+#define CAROM_TYPE_TABLE_EDITOR (carom_table_editor_get_type ())
+G_DECLARE_FINAL_TYPE (CaromTableEditor, carom_table_editor, CAROM, TABLE_EDITOR, CaromPanel)
+
+/* @reading and @fates may be NULL. */
+void carom_table_editor_show (CaromTableEditor *self, const CaromCursor *cursor,
+                              const CaromReading *reading, CaromFates *fates);
+
+/* Focuses a cell, and offers the compass. */
+void carom_table_editor_edit (CaromTableEditor *self, CaromCell cell);
