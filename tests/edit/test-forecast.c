@@ -255,26 +255,27 @@ test_disposal_in_mid_work (Fixture *fixture, gconstpointer data)
   g_assert_true (carom_forecast_is_working (fixture->forecast));
 }
 
-static void
-add (const char *path, void (*test) (Fixture *, gconstpointer))
-{
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
-}
-
 int
 main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
-  add ("/forecast/results-arrive-later", test_results_arrive_later);
-  add ("/forecast/only-needed-work-is-done", test_only_needed_work_is_done);
-  add ("/forecast/last-fates-stand-in-only-if-they-fit", test_last_fates_stand_in_only_if_they_fit);
-  add ("/forecast/stale-result-never-lands", test_stale_result_never_lands);
-  add ("/forecast/cancel-and-resume", test_cancel_and_resume);
-  add ("/forecast/new-rules-end-a-cancellation", test_new_rules_end_a_cancellation);
-  add ("/forecast/slow-work-reports-and-drops-the-stand-in",
-       test_slow_work_reports_and_drops_the_stand_in);
-  add ("/forecast/selected-ball-has-a-future-in-a-crowd",
-       test_selected_ball_has_a_future_in_a_crowd);
-  add ("/forecast/disposal-in-mid-work", test_disposal_in_mid_work);
+  g_test_add ("/forecast/results-arrive-later", Fixture, NULL, set_up, test_results_arrive_later,
+              tear_down);
+  g_test_add ("/forecast/only-needed-work-is-done", Fixture, NULL, set_up,
+              test_only_needed_work_is_done, tear_down);
+  g_test_add ("/forecast/last-fates-stand-in-only-if-they-fit", Fixture, NULL, set_up,
+              test_last_fates_stand_in_only_if_they_fit, tear_down);
+  g_test_add ("/forecast/stale-result-never-lands", Fixture, NULL, set_up,
+              test_stale_result_never_lands, tear_down);
+  g_test_add ("/forecast/cancel-and-resume", Fixture, NULL, set_up, test_cancel_and_resume,
+              tear_down);
+  g_test_add ("/forecast/new-rules-end-a-cancellation", Fixture, NULL, set_up,
+              test_new_rules_end_a_cancellation, tear_down);
+  g_test_add ("/forecast/slow-work-reports-and-drops-the-stand-in", Fixture, NULL, set_up,
+              test_slow_work_reports_and_drops_the_stand_in, tear_down);
+  g_test_add ("/forecast/selected-ball-has-a-future-in-a-crowd", Fixture, NULL, set_up,
+              test_selected_ball_has_a_future_in_a_crowd, tear_down);
+  g_test_add ("/forecast/disposal-in-mid-work", Fixture, NULL, set_up, test_disposal_in_mid_work,
+              tear_down);
   return g_test_run ();
 }

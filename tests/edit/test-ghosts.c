@@ -274,25 +274,26 @@ test_disposal_in_mid_work (Fixture *fixture, gconstpointer data)
   assert_no_ghosts (fixture);
 }
 
-static void
-add (const char *path, void (*test) (Fixture *, gconstpointer))
-{
-  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
-}
-
 int
 main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
-  add ("/ghosts/edit-leaves-the-old-run", test_edit_leaves_the_old_run);
-  add ("/ghosts/keep-step", test_ghosts_keep_step);
-  add ("/ghosts/undo-and-redo-swap-the-runs", test_undo_and_redo_swap_the_runs);
-  add ("/ghosts/only-the-last-edit-counts", test_only_the_last_edit_counts);
-  add ("/ghosts/dismissal-lasts", test_dismissal_lasts);
-  add ("/ghosts/edit-from-inside-a-handler", test_edit_from_inside_a_handler);
-  add ("/ghosts/which-balls-are-apart", test_which_balls_are_apart);
-  add ("/ghosts/new-ball-has-no-ghost", test_new_ball_has_no_ghost);
-  add ("/ghosts/disposal-in-mid-work", test_disposal_in_mid_work);
+  g_test_add ("/ghosts/edit-leaves-the-old-run", Fixture, NULL, set_up,
+              test_edit_leaves_the_old_run, tear_down);
+  g_test_add ("/ghosts/keep-step", Fixture, NULL, set_up, test_ghosts_keep_step, tear_down);
+  g_test_add ("/ghosts/undo-and-redo-swap-the-runs", Fixture, NULL, set_up,
+              test_undo_and_redo_swap_the_runs, tear_down);
+  g_test_add ("/ghosts/only-the-last-edit-counts", Fixture, NULL, set_up,
+              test_only_the_last_edit_counts, tear_down);
+  g_test_add ("/ghosts/dismissal-lasts", Fixture, NULL, set_up, test_dismissal_lasts, tear_down);
+  g_test_add ("/ghosts/edit-from-inside-a-handler", Fixture, NULL, set_up,
+              test_edit_from_inside_a_handler, tear_down);
+  g_test_add ("/ghosts/which-balls-are-apart", Fixture, NULL, set_up, test_which_balls_are_apart,
+              tear_down);
+  g_test_add ("/ghosts/new-ball-has-no-ghost", Fixture, NULL, set_up, test_new_ball_has_no_ghost,
+              tear_down);
+  g_test_add ("/ghosts/disposal-in-mid-work", Fixture, NULL, set_up, test_disposal_in_mid_work,
+              tear_down);
   carom_test_add_cases ("/ghosts/none-after", ghostless_cases, test_no_ghosts_after);
   return g_test_run ();
 }

@@ -216,7 +216,17 @@ test_modified_means_not_as_saved (void)
 #define MAZE_SIDE 200
 #define N_MAZES_IN_BUDGET 5
 
-/* Records @n_edits, and returns how many of them can be undone. The newest must be those kept. */
+static void
+flood (CaromScene *scene, GRand *rand)
+{
+  g_autoptr (CaromMaze) maze = carom_maze_copy (carom_scene_get_setup (scene)->maze);
+
+  carom_raster_flood (maze, (CaromPixel){ 0, 0 });
+  carom_edit_maze (scene, maze);
+}
+
+/* Records @n_edits, of which the last is a flood, and returns how many of them can be undone. The
+ * newest must be those kept. */
 static guint
 count_kept (Edit *edit, guint n_edits)
 {
@@ -233,7 +243,7 @@ count_kept (Edit *edit, guint n_edits)
     {
       const CaromVersion old = { carom_scene_get_simulation (scene), i };
 
-      edit (scene, rand);
+      (i + 1 < n_edits ? edit : flood) (scene, rand);
       carom_undo_record (&undo, old, carom_scene_get_simulation (scene), budget);
     }
 
@@ -245,19 +255,31 @@ count_kept (Edit *edit, guint n_edits)
 }
 
 static void
-flood (CaromScene *scene, GRand *rand)
-{
-  g_autoptr (CaromMaze) maze = carom_maze_copy (carom_scene_get_setup (scene)->maze);
-
-  carom_raster_flood (maze, (CaromPixel){ 0, 0 });
-  carom_edit_maze (scene, maze);
-}
-
-static void
 test_budget_counts_a_shared_maze_once (void)
 {
   g_assert_cmpuint (count_kept (flood, 20), ==, N_MAZES_IN_BUDGET);
   g_assert_cmpuint (count_kept (edit_table, 100), ==, 100);
+}
+
+static void
+test_scene_forgets_the_oldest_of_the_largest_mazes (void)
+{
+  g_autoptr (CaromScene) scene = carom_scene_of (carom_floor_bounce (""));
+  guint n_undone = 0;
+
+  for (int i = 0; i < 70; i++)
+    {
+      g_autoptr (CaromMaze) maze = carom_maze_new (2048, 2048);
+
+      carom_maze_set_wall (maze, i, 0, TRUE);
+      carom_edit_maze (scene, maze);
+    }
+  for (; carom_scene_can_undo (scene); n_undone++)
+    carom_scene_undo (scene);
+
+  /* As many as fit in 256 MiB, at a little over 4 MiB each. */
+  g_assert_cmpuint (n_undone, ==, 63);
+  g_assert_true (carom_maze_is_wall (carom_scene_get_setup (scene)->maze, 69 - 63, 0));
 }
 
 int
@@ -269,5 +291,7 @@ main (int argc, char **argv)
   g_test_add_func ("/undo/edit-after-undo-ends-redo", test_edit_after_undo_ends_redo);
   g_test_add_func ("/undo/modified-means-not-as-saved", test_modified_means_not_as_saved);
   g_test_add_func ("/undo/budget-counts-a-shared-maze-once", test_budget_counts_a_shared_maze_once);
+  g_test_add_func ("/undo/scene-forgets-the-oldest-of-the-largest-mazes",
+                   test_scene_forgets_the_oldest_of_the_largest_mazes);
   return g_test_run ();
 }
