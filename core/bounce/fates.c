@@ -169,6 +169,7 @@ clear_fates (gpointer data)
 
 /* FALSE if cancelled. */
 static gboolean
+/* NOLINTNEXTLINE(readability-non-const-parameter): it does not see an atomic store as a write. */
 solve (CaromFates *fates, GCancellable *cancellable, int *percent_done)
 {
   const CaromWays ways = fates->table.ways;

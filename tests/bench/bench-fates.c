@@ -8,7 +8,7 @@
 #include "tests/support/harness.h"
 #include "tests/support/samples.h"
 
-#include <sys/resource.h>
+#include <math.h>
 #include <time.h>
 
 #define WIDTH 320
@@ -156,14 +156,17 @@ measure_growth (const Workload *workload)
   g_print ("\n");
 }
 
-/* In bytes. Linux counts in KiB. */
+/* In bytes, or NaN except on Linux. getrusage() would start from the parent process's peak. */
 static double
 get_peak_memory (void)
 {
-  struct rusage usage;
+  static const char label[] = "VmHWM:";
+  g_autofree char *status = NULL;
+  const char *line = g_file_get_contents ("/proc/self/status", &status, NULL, NULL)
+                         ? strstr (status, label)
+                         : NULL;
 
-  g_assert_no_errno (getrusage (RUSAGE_SELF, &usage));
-  return 1024.0 * (double) usage.ru_maxrss;
+  return line != NULL ? 1024 * g_ascii_strtod (line + strlen (label), NULL) : NAN;
 }
 
 /* A peak never falls, so the mazes must grow, and nothing large may have run before. */
