@@ -247,16 +247,22 @@ carom_fates_get (const CaromFates *fates, int x, int y, CaromDirection direction
 CaromFate
 carom_fates_get_worst (const CaromFates *fates, int x, int y, guint *n_failing)
 {
-  guint counts[CAROM_N_FATES] = { 0 };
+  const int pixel = carom_maze_index (fates->maze, x, y);
+  /* A byte counts each fate. This runs for every pixel of a map, and a register is quickest. */
+  guint32 counts = 0;
   CaromFate worst = CAROM_FATE_NO_RULE;
 
+  *n_failing = 0;
+  if (fates->maze->pixels[pixel])
+    return CAROM_FATE_LOOPS;
+
   for (CaromDirection direction = 1; direction <= CAROM_N_DIRECTIONS; direction++)
-    counts[carom_fates_get (fates, x, y, direction)]++;
+    counts += 1U << 8 * get_fate (get_plane (fates, direction)[pixel]);
   for (CaromFate fate = CAROM_FATE_BURIED; fate < CAROM_N_FATES; fate++)
-    if (counts[fate] > counts[worst])
+    if ((guint8) (counts >> 8 * fate) > (guint8) (counts >> 8 * worst))
       worst = fate;
 
-  *n_failing = CAROM_N_DIRECTIONS - counts[CAROM_FATE_LOOPS];
+  *n_failing = CAROM_N_DIRECTIONS - (guint8) (counts >> 8 * CAROM_FATE_LOOPS);
   return *n_failing > 0 ? worst : CAROM_FATE_LOOPS;
 }
 

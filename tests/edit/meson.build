@@ -7,6 +7,7 @@ edit_tests = [
   'cell-marks',
   'cell-uses',
   'edits',
+  'fate-map',
   'fates',
   'forecast',
   'future',
@@ -15,6 +16,7 @@ edit_tests = [
   'raster',
   'sketch',
   'undo',
+  'wall-tool',
 ]
 
 foreach name : edit_tests

@@ -1,11 +1,23 @@
-/* What the real window costs when it is paused, and with a long event list. */
+/* What the real window costs when it is paused, with a long event list, and with the fate map. */
 
+#include "core/base/limits.h"
+#include "core/bounce/mirror.h"
+#include "core/edit/edits.h"
+#include "core/edit/raster.h"
 #include "tests/ui/fixture.h"
 
 #include <time.h>
 
 #define PAUSE_SECONDS 5
 #define N_JUMPS 50
+#define N_EDITS 10
+
+/* Between turns of the main loop, in microseconds. */
+typedef struct
+{
+  gint64 last;
+  GTimeSpan longest;
+} Gaps;
 
 static double
 get_cpu_milliseconds (void)
@@ -48,6 +60,60 @@ measure_event_list (const Fixture *fixture)
            (get_cpu_milliseconds () - start) / N_JUMPS);
 }
 
+static gboolean
+note_gap (gpointer data)
+{
+  Gaps *gaps = data;
+  const gint64 now = g_get_monotonic_time ();
+
+  gaps->longest = MAX (gaps->longest, now - gaps->last);
+  gaps->last = now;
+  return G_SOURCE_CONTINUE;
+}
+
+/* From a change of table until the legend is right and the map is painted. */
+static void
+measure_fate_map (const Fixture *fixture)
+{
+  const CaromTable empty = { CAROM_EIGHT_WAYS };
+  CaromTable completed = empty;
+  const gint64 start = g_get_monotonic_time ();
+  Gaps gaps = { start };
+  const guint source = g_timeout_add_full (G_PRIORITY_HIGH, 1, note_gap, &gaps, NULL);
+
+  carom_table_complete (&completed);
+  for (int i = 0; i < N_EDITS; i++)
+    {
+      carom_edit_table (get_scene (fixture), i % 2 == 0 ? &completed : &empty);
+      await (shows (i % 2 == 0 ? "bounce for ever" : "starts freeze"));
+      settle ();
+    }
+
+  g_source_remove (source);
+  g_print ("An edit with the fate map of %dx%d, painted: %.0f ms; longest stall %.0f ms\n",
+           carom_maze_get_width (get_setup (fixture)->maze),
+           carom_maze_get_height (get_setup (fixture)->maze),
+           (double) (g_get_monotonic_time () - start) / 1000 / N_EDITS,
+           (double) gaps.longest / 1000);
+}
+
+static void
+measure_fate_maps (const Fixture *fixture)
+{
+  const int side = CAROM_MAX_MAZE_SIDE;
+  g_autoptr (CaromMaze) room = carom_maze_new (side, side);
+
+  press ("m");
+  measure_fate_map (fixture);
+
+  carom_raster_frame (room, (CaromPixel){ 0, 0 }, (CaromPixel){ side - 1, side - 1 }, 2, TRUE);
+  carom_edit_maze (get_scene (fixture), room);
+  measure_fate_map (fixture);
+
+  press ("m");
+  carom_scene_mark_saved (get_scene (fixture));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -56,6 +122,7 @@ main (int argc, char **argv)
   start_application (&argc, &argv);
   fixture_set_up (&fixture, NULL);
   measure_pause ();
+  measure_fate_maps (&fixture);
   measure_event_list (&fixture);
   fixture_tear_down (&fixture, NULL);
   return 0;

@@ -1,6 +1,7 @@
 #include "tests/ui/fixture.h"
 
 #include "app/application.h"
+#include "ui/common/canvas.h"
 
 #include <glib/gstdio.h>
 
@@ -136,4 +137,42 @@ choose_file (GFile *file)
   await (has_chosen (chooser, file));
   gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
   await (get_front_window () != dialog);
+}
+
+const CaromViewport *
+get_viewport (void)
+{
+  return carom_canvas_get_viewport (CAROM_CANVAS (find_by_type (CAROM_TYPE_CANVAS)));
+}
+
+CaromPoint
+locate_pixel (int x, int y)
+{
+  return carom_viewport_locate_pixel (get_viewport (), (CaromPixel){ x, y });
+}
+
+void
+click_pixel (int x, int y)
+{
+  click_at (find ("Maze"), locate_pixel (x, y));
+}
+
+GBytes *
+photograph_maze (void)
+{
+  g_autoptr (GdkTexture) texture = photograph (find ("Maze"));
+
+  return gdk_texture_save_to_png_bytes (texture);
+}
+
+void
+assert_start (const Fixture *fixture, guint ball, CaromStart expected)
+{
+  g_assert_cmpuint (ball, <, get_setup (fixture)->starts->len);
+
+  const CaromStart start = g_array_index (get_setup (fixture)->starts, CaromStart, ball);
+
+  g_assert_cmpint (start.x, ==, expected.x);
+  g_assert_cmpint (start.y, ==, expected.y);
+  g_assert_cmpint (start.direction, ==, expected.direction);
 }

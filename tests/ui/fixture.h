@@ -5,6 +5,7 @@
 #include "app/window.h"
 #include "core/bounce/state.h"
 #include "tests/ui/driver.h"
+#include "ui/paint/viewport.h"
 
 typedef struct
 {
@@ -38,3 +39,12 @@ void go_to_frame (const Fixture *fixture, guint frame);
 
 /* Answers the file chooser that is opening. */
 void choose_file (GFile *file);
+
+const CaromViewport *get_viewport (void);
+
+/* The middle of one of the maze's pixels, on its canvas. */
+CaromPoint locate_pixel (int x, int y);
+void click_pixel (int x, int y);
+GBytes *photograph_maze (void);
+
+void assert_start (const Fixture *fixture, guint ball, CaromStart expected);

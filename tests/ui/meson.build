@@ -25,7 +25,7 @@ driver_lib = static_library('driver', 'driver.c', 'fixture.c',
 )
 driver_dep = declare_dependency(link_with: driver_lib, dependencies: app_dep)
 
-foreach name : ['breakpoints', 'files', 'stepping', 'view']
+foreach name : ['breakpoints', 'fate-map', 'files', 'maze-editor', 'stepping', 'table-editor', 'view']
   test('window-' + name, with_display,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
     protocol: 'tap',

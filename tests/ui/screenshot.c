@@ -1,4 +1,4 @@
-/* Takes the README's picture: screenshot FOLDER. */
+/* Takes the manual's pictures: screenshot FOLDER. */
 
 #include "tests/ui/fixture.h"
 
@@ -25,6 +25,12 @@ main (int argc, char **argv)
   carom_debugger_go_to (fixture.debugger, carom_moment_after_frame (150));
   press ("c");
   save (&fixture, argv[1], "screenshot.png");
+
+  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "file.example", "s", "outside-corner");
+  press ("c m");
+  await (shows ("starts freeze"));
+  save (&fixture, argv[1], "editing.png");
+
   fixture_tear_down (&fixture, NULL);
   return 0;
 }

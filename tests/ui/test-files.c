@@ -48,7 +48,8 @@ test_bad_file_changes_nothing (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) file = make_file (fixture, "<bad>.carom", "[Carom]\nVersion=99\n");
   const CaromScene *scene = get_scene (fixture);
 
-  press ("period");
+  /* With changes, which it must not ask about. */
+  press ("period ctrl+d");
   carom_window_open (fixture->window, file);
   await (shows ("<bad>.carom: The scene is from a newer Carom"));
   press ("Return");

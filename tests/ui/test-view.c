@@ -1,13 +1,6 @@
 /* The picture: selecting, zooming, overlays, and the window's size and names. */
 
 #include "tests/ui/fixture.h"
-#include "ui/common/canvas.h"
-
-static const CaromViewport *
-get_viewport (void)
-{
-  return carom_canvas_get_viewport (CAROM_CANVAS (find_by_type (CAROM_TYPE_CANVAS)));
-}
 
 static CaromPoint
 locate_ball (const Fixture *fixture, guint index)
@@ -15,7 +8,7 @@ locate_ball (const Fixture *fixture, guint index)
   const CaromBounceState *state = carom_debugger_get_cursor (fixture->debugger)->state;
   const CaromBall *ball = &state->balls[index];
 
-  return carom_viewport_to_surface (get_viewport (), (CaromPoint){ ball->x + 0.5, ball->y + 0.5 });
+  return locate_pixel (ball->x, ball->y);
 }
 
 static void
@@ -52,14 +45,6 @@ test_follow (Fixture *fixture, gconstpointer data)
   go_to_frame (fixture, 300);
   g_assert_cmpfloat_with_epsilon (locate_ball (fixture, 0).x, get_middle (find ("Maze")).x, 1);
   g_assert_cmpfloat_with_epsilon (locate_ball (fixture, 0).y, get_middle (find ("Maze")).y, 1);
-}
-
-static GBytes *
-photograph_maze (void)
-{
-  g_autoptr (GdkTexture) texture = photograph (find ("Maze"));
-
-  return gdk_texture_save_to_png_bytes (texture);
 }
 
 static void
@@ -136,9 +121,12 @@ assert_fits_and_has_names (const Fixture *fixture)
 static void
 test_every_page_fits_and_has_names (Fixture *fixture, gconstpointer data)
 {
-  static const char *const tabs[] = { "Steps", "Events", "Breaks", "Table" };
-  static const char *const popovers[] = { "Overlays", "Go to Frame", "Bookmarks",
-                                          "Frames a Second" };
+  static const char *const tabs[] = { "Steps", "Events",   "Breaks", "Fates",
+                                      "Table", "Fate Map", "Line",   "Place Balls" };
+  static const char *const popovers[] = {
+    "Overlays",        "Go to Frame", "Bookmarks",
+    "Frames a Second", "Many Balls",  "Direction at the start"
+  };
 
   press ("b ctrl+d");
   for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
@@ -153,6 +141,25 @@ test_every_page_fits_and_has_names (Fixture *fixture, gconstpointer data)
       assert_fits_and_has_names (fixture);
       press ("Escape");
     }
+}
+
+static void
+test_tab_goes_round (Fixture *fixture, gconstpointer data)
+{
+  GtkWindow *window = GTK_WINDOW (fixture->window);
+  g_autoptr (GPtrArray) stops = g_ptr_array_new ();
+
+  g_assert_true (gtk_window_get_focus (window) == find ("Maze"));
+  while (!g_ptr_array_find (stops, gtk_window_get_focus (window), NULL))
+    {
+      g_ptr_array_add (stops, gtk_window_get_focus (window));
+      press ("Tab");
+    }
+
+  g_assert_true (gtk_window_get_focus (window) == find ("Maze"));
+  g_assert_true (g_ptr_array_find (stops, find ("Bounce table"), NULL));
+  g_assert_true (g_ptr_array_find (stops, find ("Symmetry"), NULL));
+  g_assert_true (g_ptr_array_find (stops, find ("Fate Map"), NULL));
 }
 
 static void
@@ -178,6 +185,7 @@ main (int argc, char **argv)
   add_window_test ("/view/each-overlay-has-a-switch", "one-floor", test_each_overlay_has_a_switch);
   add_window_test ("/view/rules-replay", NULL, test_rules_replay_to_the_same_frame);
   add_window_test ("/view/fits-and-has-names", "buried", test_every_page_fits_and_has_names);
+  add_window_test ("/view/tab-goes-round", NULL, test_tab_goes_round);
   add_window_test ("/view/help", NULL, test_help);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
+#include "ui/common/key-meanings.h"
 #include "ui/paint/symbols.h"
 
 #define FACE_SIZE 40
@@ -46,6 +47,19 @@ on_clicked (const Point *point)
   g_signal_emit (point->compass, chosen_signal, 0, point->direction);
 }
 
+static gboolean
+on_key (CaromCompass *self, guint keyval)
+{
+  const int digit = carom_key_get_digit (keyval);
+  const Point *point = &self->points[carom_direction_from_number (digit, self->ways)];
+
+  if (digit < 0 || digit > (int) self->ways || !gtk_widget_get_visible (point->button))
+    return GDK_EVENT_PROPAGATE;
+
+  on_clicked (point);
+  return GDK_EVENT_STOP;
+}
+
 static void
 carom_compass_show (GtkWidget *widget)
 {
@@ -78,6 +92,7 @@ carom_compass_init (CaromCompass *self)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4,
                                 "row-homogeneous", TRUE, "column-homogeneous", TRUE, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   for (CaromDirection direction = 0; direction <= CAROM_N_DIRECTIONS; direction++)
     {
@@ -91,6 +106,8 @@ carom_compass_init (CaromCompass *self)
         give_face (point);
     }
 
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_widget_hide (self->points[CAROM_DIRECTION_NONE].button);
   gtk_widget_add_css_class (GTK_WIDGET (self), "compass");
   gtk_popover_set_child (GTK_POPOVER (self), GTK_WIDGET (grid));

@@ -120,6 +120,8 @@ carom_maze_view_show (CaromMazeView *self, const CaromMazePicture *picture)
   self->picture = *picture;
   if (picture->tool != CAROM_TOOL_SELECT)
     self->picture.balls.overlays &= EDITING_OVERLAYS;
+  if (picture->tool > CAROM_TOOL_BALL)
+    self->picture.balls.forecast = NULL;
 
   carom_toolbox_equip (self->toolbox, picture->tool, picture->brush, picture->map);
   carom_canvas_set_subject (self->canvas, balls->selected != CAROM_NO_ACTOR

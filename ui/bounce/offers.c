@@ -22,6 +22,9 @@ carom_offers_show (CaromOffers *self, const CaromReading *reading, const CaromPa
   const gboolean lacks_rule = reading != NULL && reading->event == CAROM_BOUNCE_EVENT_NO_RULE;
 
   gtk_widget_set_visible (GTK_WIDGET (self), lacks_rule || parting != NULL);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
   gtk_widget_set_visible (self->cell_button, lacks_rule);
   gtk_widget_set_visible (self->parting_box, parting != NULL);
   if (lacks_rule)

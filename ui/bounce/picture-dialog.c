@@ -117,7 +117,7 @@ offer (CaromPictureDialog *self, CaromWall wall)
 }
 
 static void
-on_pressed (CaromPictureDialog *self, int n_presses, double x, double y)
+on_clicked (CaromPictureDialog *self, int n_presses, double x, double y)
 {
   const CaromViewport viewport = get_viewport (self, self->original);
   const CaromPixel pixel =
@@ -134,7 +134,7 @@ static void
 on_accept (CaromPictureDialog *self)
 {
   g_signal_emit (self, accepted_signal, 0, self->maze);
-  gtk_window_destroy (GTK_WINDOW (self));
+  gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
@@ -172,7 +172,7 @@ carom_picture_dialog_class_init (CaromPictureDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromPictureDialog, notice);
   gtk_widget_class_bind_template_child (widget_class, CaromPictureDialog, accept_button);
   gtk_widget_class_bind_template_callback (widget_class, on_accept);
-  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
 }
 

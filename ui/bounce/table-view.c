@@ -225,8 +225,7 @@ static gboolean
 on_key (CaromTableView *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
   const CaromKeyStep step = carom_key_get_step (keyval);
-  const int digit =
-      carom_key_is_delete (keyval) ? 0 : g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+  const int digit = carom_key_get_digit (keyval);
 
   if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return GDK_EVENT_PROPAGATE;

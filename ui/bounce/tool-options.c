@@ -18,7 +18,7 @@ static const struct
   const char *hint;
 } tools[] = {
   [CAROM_TOOL_SELECT] = { 0, "" },
-  [CAROM_TOOL_BALL] = { 0, N_ ("Click to add a ball; drag it, or its arrow") },
+  [CAROM_TOOL_BALL] = { 0, N_ ("Click or drag") },
   [CAROM_TOOL_PENCIL] = { SIZE, N_ ("Drag to draw walls") },
   [CAROM_TOOL_ERASER] = { SIZE, N_ ("Drag to erase walls") },
   [CAROM_TOOL_LINE] = { SIZE | ERASE | SNAP, N_ ("Drag from end to end") },

@@ -32,3 +32,10 @@ carom_key_is_delete (guint keyval)
 {
   return keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete || keyval == GDK_KEY_BackSpace;
 }
+
+/* -1 for other keys. Deleting counts as 0. */
+static inline int
+carom_key_get_digit (guint keyval)
+{
+  return carom_key_is_delete (keyval) ? 0 : g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+}

@@ -4,17 +4,27 @@
 
 #define MIN_SIGN_SCALE 12
 
-CaromColor
-carom_fate_map_get_color (CaromFateMap map, const CaromPalette *palette, int x, int y)
+void
+carom_fate_map_color_row (CaromFateMap map, const CaromPalette *palette, int y, CaromColor *row)
 {
-  guint n_failing = 0;
-  const CaromFate fate = carom_fate_map_get (map, x, y, &n_failing);
+  const int width = carom_fates_get_maze (map.fates)->width;
+  const guint n_ways = map.direction == CAROM_ALL_DIRECTIONS ? carom_fates_get_ways (map.fates) : 1;
+  CaromColor shades[CAROM_N_FATES][CAROM_N_DIRECTIONS + 1] = {
+    { palette->fates[CAROM_FATE_LOOPS] }
+  };
 
-  if (fate == CAROM_FATE_LOOPS || map.direction != CAROM_ALL_DIRECTIONS)
-    return palette->fates[fate];
+  for (CaromFate fate = CAROM_FATE_NO_RULE; fate < CAROM_N_FATES; fate++)
+    for (guint n = 1; n <= n_ways; n++)
+      shades[fate][n] =
+          carom_color_mix (palette->floor, palette->fates[fate], 0.6 + 0.4 * n / n_ways);
 
-  return carom_color_mix (palette->floor, palette->fates[fate],
-                          0.6 + 0.4 * n_failing / carom_fates_get_ways (map.fates));
+  for (int x = 0; x < width; x++)
+    {
+      guint n_failing = 0;
+      const CaromFate fate = carom_fate_map_get (map, x, y, &n_failing);
+
+      row[x] = shades[fate][n_failing];
+    }
 }
 
 /* A square freezes, a cross is buried and a ring escapes. */

@@ -6,8 +6,9 @@
 #include "ui/paint/pen.h"
 #include "ui/paint/viewport.h"
 
-/* The colour of a free pixel, which deepens as more of its directions fail. */
-CaromColor carom_fate_map_get_color (CaromFateMap map, const CaromPalette *palette, int x, int y);
+/* Sets the colours of a row's pixels as if all were free. They deepen as more directions fail. */
+void carom_fate_map_color_row (CaromFateMap map, const CaromPalette *palette, int y,
+                               CaromColor *row);
 
 /* Once pixels are large enough, each gets its fate's sign, with a spoke for each way that fails. */
 void carom_paint_fate_signs (const CaromPen *pen, const CaromViewport *viewport, CaromFateMap map);

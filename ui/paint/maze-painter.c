@@ -23,13 +23,17 @@ render_row (const CaromMazePainter *painter, const CaromMaze *maze, int y)
   guint32 *row = (guint32 *) (cairo_image_surface_get_data (painter->image) +
                               (gsize) y * cairo_image_surface_get_stride (painter->image));
 
+  const gboolean has_fates = painter->map.fates != NULL;
+
+  if (has_fates)
+    carom_fate_map_color_row (painter->map, palette, y, row);
+
   for (int x = 0; x < maze->width; x++)
-    if (carom_maze_peek (maze, x, y))
-      row[x] = OPAQUE | palette->wall;
-    else if (painter->map.fates == NULL)
-      row[x] = OPAQUE | palette->floor;
-    else
-      row[x] = OPAQUE | carom_fate_map_get_color (painter->map, palette, x, y);
+    {
+      const CaromColor ground = has_fates ? row[x] : palette->floor;
+
+      row[x] = OPAQUE | (carom_maze_peek (maze, x, y) ? palette->wall : ground);
+    }
 }
 
 static gboolean
