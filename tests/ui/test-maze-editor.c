@@ -101,7 +101,9 @@ test_draw_by_keyboard (Fixture *fixture, gconstpointer data)
 {
   const guint n_free = count_free (fixture);
 
-  press ("r Up Up Return Right Right Up Return");
+  click ("Rectangle");
+  gtk_widget_grab_focus (find ("Maze"));
+  press ("Up Up Return Right Right Up Return");
   g_assert_cmpuint (count_free (fixture), ==, n_free - 3 * 2);
   g_assert_true (is_wall (fixture, 13, 4));
 
@@ -179,7 +181,7 @@ test_new_maze (Fixture *fixture, gconstpointer data)
   enter ("6");
 
   await (shows ("1 ball outside the new maze was removed."));
-  g_assert_cmpuint (count_free (fixture), ==, 2 * 11);
+  g_assert_cmpuint (count_free (fixture), ==, 22);
   press ("ctrl+z");
   assert_start (fixture, 0, (CaromStart){ 6, 4, CAROM_DIRECTION_RIGHT_DOWN });
 }

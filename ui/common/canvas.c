@@ -125,6 +125,10 @@ on_resize (CaromCanvas *self, int width, int height)
 static void
 on_motion (CaromCanvas *self, double x, double y)
 {
+  /* GTK repeats the last motion after a layout, which must not undo what the keyboard did. */
+  if (self->pointer.x == x && self->pointer.y == y)
+    return;
+
   self->pointer = (CaromPoint){ x, y };
   self->tool->move (self->tool_data, carom_viewport_to_world (&self->viewport, self->pointer));
 }

@@ -57,7 +57,7 @@ update_image (CaromMazePainter *painter, const CaromPalette *palette, CaromMaze 
 
   painter->maze = carom_maze_ref (maze);
   painter->palette = palette;
-  if (old == maze && !is_recolored)
+  if (!is_resized && !is_recolored && old == maze)
     return;
 
   if (is_resized)
