@@ -1,0 +1,45 @@
+/* What machines get for LOR and MAP: in C doubles, and in Petit Computer's 20.12 fixed point. */
+
+#pragma once
+
+#include "core/geometry/predicates.h"
+
+typedef enum
+{
+  CAROM_MACHINE_DOUBLE,
+  CAROM_MACHINE_FIXED,
+  CAROM_N_MACHINES,
+} CaromMachine;
+
+typedef enum
+{
+  CAROM_ANSWER_VALUE,
+  CAROM_ANSWER_OVERFLOW,
+  CAROM_ANSWER_UNDEFINED, /* It divided by zero. */
+} CaromAnswerKind;
+
+/* A double holds any fixed-point number exactly. */
+typedef struct
+{
+  CaromAnswerKind kind;
+  double value;
+} CaromAnswer;
+
+/* The determinant. */
+CaromAnswer carom_machine_lor (CaromMachine machine, CaromVertex a, CaromVertex b, CaromVertex p);
+CaromAnswer carom_machine_map (CaromMachine machine, CaromMapInput input);
+
+#define CAROM_PATCH_SIDE 48
+
+/* The signs of LOR for the doubles around P's, by y and then x, with P's at the middle index. Both
+ * take A and B as the nearest doubles, so they differ only by the rounding of the arithmetic. */
+typedef struct
+{
+  gint8 computed[CAROM_PATCH_SIDE][CAROM_PATCH_SIDE];
+  gint8 exact[CAROM_PATCH_SIDE][CAROM_PATCH_SIDE];
+  guint n_wrong;
+  double step_x, step_y; /* From P's doubles to the next. */
+} CaromPatch;
+
+/* FALSE if doubles overflow there. */
+gboolean carom_patch_find (CaromPatch *patch, CaromVertex a, CaromVertex b, CaromVertex p);
