@@ -1,4 +1,4 @@
-/* libcarom: the bounce rule, for use in your own game. See docs/library.md. */
+/* libcarom: the bounce rule and exact geometry, for your own game. See docs/library.md. */
 
 #pragma once
 
@@ -6,3 +6,4 @@
 #include "core/bounce/maze.h"
 #include "core/bounce/rule.h"
 #include "core/bounce/table.h"
+#include "core/geometry/shapes.h"

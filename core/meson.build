@@ -35,6 +35,18 @@ core_sources = files(
   'edit/raster.c',
   'edit/sketch.c',
   'edit/wall-tool.c',
+  'figures/album.c',
+  'figures/comparison.c',
+  'figures/dragging.c',
+  'figures/handles.c',
+  'figures/presets.c',
+  'figures/spacing.c',
+  'figures/work-angles.c',
+  'figures/work-lor.c',
+  'figures/work-map.c',
+  'figures/work-regions.c',
+  'figures/working.c',
+  'scene/book.c',
   'scene/scene.c',
   'scene/undo.c',
   'sim/condition-parser.c',
@@ -46,13 +58,16 @@ core_sources = files(
 )
 
 subdir('formats')
-core_deps = [gio_dep, math_dep, format_deps]
+subdir('geometry')
+core_deps = [gio_dep, math_dep, gmp_dep, format_deps]
 
 # Carom's own programs use the private parts too, so they link the core statically.
 core_lib = static_library('carom-core',
   public_sources,
   core_sources,
   format_sources,
+  public_geometry_sources,
+  geometry_sources,
   scene_resources,
   include_directories: root_include,
   dependencies: core_deps,
@@ -67,9 +82,9 @@ core_dep = declare_dependency(
 )
 
 libcarom = library('carom',
-  objects: core_lib.extract_objects(public_sources),
-  dependencies: gio_dep,
-  version: '1.0.0',
+  objects: core_lib.extract_objects(public_sources, public_geometry_sources),
+  dependencies: [gio_dep, math_dep, gmp_dep],
+  version: '1.1.0',
   install: true,
 )
 
@@ -80,12 +95,13 @@ install_headers(
   'bounce/maze.h',
   'bounce/rule.h',
   'bounce/table.h',
+  'geometry/shapes.h',
   subdir: 'carom/core',
   preserve_path: true,
 )
 
 pkgconfig.generate(libcarom,
-  description: 'Bounces a ball around a maze of pixels by a look-up table',
+  description: 'Bounces a ball around a maze of pixels by a look-up table, and tests points and segments exactly',
   subdirs: 'carom',
   requires: 'glib-2.0',
 )

@@ -20,7 +20,7 @@ CaromHeading carom_heading_find (CaromVertex o, CaromVertex p);
 typedef struct
 {
   CaromHeading heading; /* Of P, plus the angle. */
-  double x, y;
+  double x, y;          /* Infinite if too large for a double. At O if the heading is undefined. */
 } CaromOffset;
 
 CaromOffset carom_offset_find (CaromVertex o, CaromVertex p, mpq_srcptr radius, mpq_srcptr degrees);

@@ -33,8 +33,13 @@ extern const CaromFigureType carom_figure_types[CAROM_N_FIGURES];
 /* In any letter case. */
 gboolean carom_figure_kind_from_name (const char *name, CaromFigureKind *kind);
 
-/* Read the members freely. Only whoever made the figure may change its values, before sharing it.
- */
+/* Such as "ox oy px py". */
+char *carom_figure_kind_list_values (CaromFigureKind kind);
+
+/* Fails, saying which values the figure needs, unless they are @n_values. */
+gboolean carom_figure_kind_check_count (CaromFigureKind kind, guint n_values, GError **error);
+
+/* Read the members freely. Only a figure's maker may change its values, before sharing it. */
 typedef struct
 {
   CaromFigureKind kind;
@@ -49,6 +54,8 @@ void carom_figure_unref (CaromFigure *figure);
 
 /* Reads the values, with white space between them. Errors name the value at fault. */
 CaromFigure *carom_figure_parse (CaromFigureKind kind, const char *text, GError **error);
+CaromFigure *carom_figure_parse_words (CaromFigureKind kind, const char *const *words,
+                                       GError **error);
 char *carom_figure_format (const CaromFigure *figure);
 
 gboolean carom_figure_equal (const CaromFigure *a, const CaromFigure *b);

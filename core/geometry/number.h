@@ -29,8 +29,19 @@ char *carom_number_to_decimal (mpq_srcptr value, CaromNotation notation);
  * fraction, or else six digits after "≈". Only zero reads as 0. */
 char *carom_number_to_brief (mpq_srcptr value);
 
+/* The fewest digits, from 15, that read back as the finite @value. Zero has no sign. */
+char *carom_double_to_decimal (double value, CaromNotation notation);
+
+/* The nearest whole number to @value × @base^@exponent, and the even one of two. */
+void carom_number_round (mpz_ptr whole, mpq_srcptr value, guint base, int exponent);
+
 /* The nearest double, as a C compiler would read it; infinite if it is too large. */
 double carom_number_to_double (mpq_srcptr value);
 
 /* Sets @value to @digits × 10^@exponent. @digits is whole. */
 void carom_number_set_scaled (mpq_ptr value, double digits, int exponent);
+
+/* Multiplies @value by @base^@exponent. */
+void carom_number_scale (mpq_ptr value, guint base, int exponent);
+
+const char *carom_notation_get_mark (CaromNotation notation);

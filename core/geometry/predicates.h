@@ -84,7 +84,7 @@ typedef struct
   CaromMeeting meeting;
   int signs[4];     /* C and D against AB, then A and B against CD. */
   gboolean article; /* Both pairs differ. */
-  mpq_t x[2], y[2]; /* The ends of what the segments share, which for one point are equal. */
+  mpq_t x[2], y[2]; /* The ends of what they share, equal for one point, in order of x, then y. */
 } CaromCrossing;
 
 void carom_crossing_init (CaromCrossing *crossing, CaromVertex a, CaromVertex b, CaromVertex c,

@@ -1,0 +1,188 @@
+#include "core/geometry/figure.h"
+
+#include "core/base/error.h"
+
+#include <glib/gi18n-lib.h>
+
+const CaromFigureType carom_figure_types[CAROM_N_FIGURES] = {
+  [CAROM_FIGURE_MAP] = { "map", N_ ("MAP"), "", 5, { "x1", "x2", "x3", "y1", "y3" } },
+  [CAROM_FIGURE_LOR] = { "lor", N_ ("LOR"), "ABP", 6, { "ax", "ay", "bx", "by", "px", "py" } },
+  [CAROM_FIGURE_HEADING] = { "heading", N_ ("Heading"), "OP", 4, { "ox", "oy", "px", "py" } },
+  [CAROM_FIGURE_OFFSET] = { "offset",
+                            N_ ("Offset"),
+                            "OP",
+                            6,
+                            { "ox", "oy", "px", "py", "radius", "degrees" } },
+  [CAROM_FIGURE_CONE] = { "cone",
+                          N_ ("Cone"),
+                          "OABP",
+                          8,
+                          { "ox", "oy", "ax", "ay", "bx", "by", "px", "py" } },
+  [CAROM_FIGURE_TRIANGLE] = { "triangle",
+                              N_ ("Triangle"),
+                              "ABCP",
+                              8,
+                              { "ax", "ay", "bx", "by", "cx", "cy", "px", "py" } },
+  [CAROM_FIGURE_CROSS] = { "cross",
+                           N_ ("Crossing"),
+                           "ABCD",
+                           8,
+                           { "ax", "ay", "bx", "by", "cx", "cy", "dx", "dy" } },
+};
+
+gboolean
+carom_figure_kind_from_name (const char *name, CaromFigureKind *kind)
+{
+  for (CaromFigureKind candidate = 0; candidate < CAROM_N_FIGURES; candidate++)
+    if (g_ascii_strcasecmp (name, carom_figure_types[candidate].name) == 0)
+      {
+        *kind = candidate;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+char *
+carom_figure_kind_list_values (CaromFigureKind kind)
+{
+  const CaromFigureType *type = &carom_figure_types[kind];
+  GString *list = g_string_new (type->values[0]);
+
+  for (guint i = 1; i < type->n_values; i++)
+    g_string_append_printf (list, " %s", type->values[i]);
+  return g_string_free (list, FALSE);
+}
+
+gboolean
+carom_figure_kind_check_count (CaromFigureKind kind, guint n_values, GError **error)
+{
+  const CaromFigureType *type = &carom_figure_types[kind];
+
+  if (n_values == type->n_values)
+    return TRUE;
+
+  g_autofree char *names = carom_figure_kind_list_values (kind);
+  return carom_reject (error, _ ("“%s” takes %u numbers (%s), not %u"), type->name, type->n_values,
+                       names, n_values);
+}
+
+CaromFigure *
+carom_figure_new (CaromFigureKind kind)
+{
+  CaromFigure *figure = g_atomic_rc_box_new (CaromFigure);
+
+  figure->kind = kind;
+  for (guint i = 0; i < CAROM_MAX_VALUES; i++)
+    mpq_init (figure->values[i]);
+  return figure;
+}
+
+CaromFigure *
+carom_figure_copy (const CaromFigure *figure)
+{
+  CaromFigure *copy = carom_figure_new (figure->kind);
+
+  for (guint i = 0; i < CAROM_MAX_VALUES; i++)
+    mpq_set (copy->values[i], figure->values[i]);
+  return copy;
+}
+
+CaromFigure *
+carom_figure_ref (CaromFigure *figure)
+{
+  return g_atomic_rc_box_acquire (figure);
+}
+
+static void
+clear_values (gpointer data)
+{
+  CaromFigure *figure = data;
+
+  for (guint i = 0; i < CAROM_MAX_VALUES; i++)
+    mpq_clear (figure->values[i]);
+}
+
+void
+carom_figure_unref (CaromFigure *figure)
+{
+  g_atomic_rc_box_release_full (figure, clear_values);
+}
+
+static gboolean
+parse_value (CaromFigure *figure, guint index, const char *word, GError **error)
+{
+  if (carom_number_parse (word, CAROM_NOTATION_C, figure->values[index], error))
+    return TRUE;
+
+  g_prefix_error (error, "%s: ", carom_figure_types[figure->kind].values[index]);
+  return FALSE;
+}
+
+CaromFigure *
+carom_figure_parse_words (CaromFigureKind kind, const char *const *words, GError **error)
+{
+  g_autoptr (CaromFigure) figure = carom_figure_new (kind);
+  guint n_words = 0;
+
+  for (; words[n_words] != NULL; n_words++)
+    if (n_words < carom_figure_types[kind].n_values &&
+        !parse_value (figure, n_words, words[n_words], error))
+      return NULL;
+  return carom_figure_kind_check_count (kind, n_words, error) ? g_steal_pointer (&figure) : NULL;
+}
+
+/* The words are in @text, which is cut up to end them. */
+static GPtrArray *
+split_words (char *text)
+{
+  GPtrArray *words = g_ptr_array_new ();
+  gboolean is_in_word = FALSE;
+
+  for (char *at = text, *next = NULL; *at != '\0'; at = next)
+    {
+      const gboolean is_space = g_unichar_isspace (g_utf8_get_char (at));
+
+      next = g_utf8_next_char (at);
+      if (is_space)
+        *at = '\0';
+      else if (!is_in_word)
+        g_ptr_array_add (words, at);
+      is_in_word = !is_space;
+    }
+  g_ptr_array_add (words, NULL);
+  return words;
+}
+
+CaromFigure *
+carom_figure_parse (CaromFigureKind kind, const char *text, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autoptr (GPtrArray) words = split_words (valid);
+
+  return carom_figure_parse_words (kind, (const char *const *) words->pdata, error);
+}
+
+char *
+carom_figure_format (const CaromFigure *figure)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < carom_figure_types[figure->kind].n_values; i++)
+    {
+      g_autofree char *number = carom_number_to_decimal (figure->values[i], CAROM_NOTATION_C);
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", number);
+    }
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+carom_figure_equal (const CaromFigure *a, const CaromFigure *b)
+{
+  if (a->kind != b->kind)
+    return FALSE;
+
+  for (guint i = 0; i < carom_figure_types[a->kind].n_values; i++)
+    if (!mpq_equal (a->values[i], b->values[i]))
+      return FALSE;
+  return TRUE;
+}

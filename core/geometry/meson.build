@@ -1,0 +1,17 @@
+# What libcarom needs for shapes.h.
+public_geometry_sources = files(
+  'predicates.c',
+  'rounding.c',
+  'shapes.c',
+)
+
+geometry_sources = files(
+  'angles.c',
+  'figure.c',
+  'machine.c',
+  'number-reader.c',
+  'number-writer.c',
+  'patch.c',
+)
+
+gmp_dep = dependency('gmp', include_type: 'system')
