@@ -1,4 +1,6 @@
 carom_cli = executable('carom-cli',
+  'cli/calc-answer.c',
+  'cli/calc.c',
   'cli/command.c',
   'cli/fates.c',
   'cli/inputs.c',

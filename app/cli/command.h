@@ -15,6 +15,7 @@ typedef enum
  * An error in the G_OPTION_ERROR domain is wrong usage; any other is bad input. */
 typedef gboolean CaromCommand (GOptionContext *context, GStrv *arguments, GError **error);
 
+CaromCommand carom_command_calc;
 CaromCommand carom_command_fates;
 CaromCommand carom_command_maze;
 CaromCommand carom_command_save;

@@ -86,10 +86,16 @@ vector_is_on_eighth (const Vector *vector)
 
 /* Rounding must not carry a heading up to a whole turn. */
 static void
-set_degrees (CaromHeading *heading, double degrees)
+set_angle (CaromHeading *heading, double degrees, double radians)
 {
   heading->degrees = MIN (degrees, nextafter (360, 0));
-  heading->radians = MIN (degrees / 180 * G_PI, nextafter (2 * G_PI, 0));
+  heading->radians = MIN (radians, nextafter (2 * G_PI, 0));
+}
+
+static void
+set_degrees (CaromHeading *heading, double degrees)
+{
+  set_angle (heading, degrees, degrees / 180 * G_PI);
 }
 
 static CaromHeading
@@ -101,10 +107,11 @@ find_heading_of_unit (const Vector *unit)
     .sin = carom_number_to_double (unit->y),
     .is_exact = vector_is_on_eighth (unit),
   };
-  const double from_axis = atan2 (fabs (heading.sin), heading.cos) / G_PI * 180;
-  const double degrees = mpq_sgn (unit->y) < 0 ? 360 - from_axis : from_axis;
+  const double from_axis = atan2 (fabs (heading.sin), heading.cos);
+  const double radians = mpq_sgn (unit->y) < 0 ? 2 * G_PI - from_axis : from_axis;
+  const double degrees = radians * (180 / G_PI);
 
-  set_degrees (&heading, heading.is_exact ? round (degrees) : degrees);
+  set_angle (&heading, heading.is_exact ? round (degrees) : degrees, radians);
   return heading;
 }
 

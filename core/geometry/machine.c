@@ -95,3 +95,15 @@ carom_machine_map (CaromMachine machine, CaromMapInput input)
 {
   return machine == CAROM_MACHINE_FIXED ? map_in_fixed (input) : map_in_doubles (input);
 }
+
+char *
+carom_answer_to_decimal (CaromAnswer answer, CaromMachine machine, CaromNotation notation)
+{
+  if (machine == CAROM_MACHINE_DOUBLE)
+    return carom_double_to_decimal (answer.value, notation);
+
+  g_auto (CaromRational) exact;
+  mpq_init (exact);
+  mpq_set_d (exact, answer.value);
+  return carom_number_to_decimal (exact, notation);
+}

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/geometry/number.h"
 #include "core/geometry/predicates.h"
 
 typedef enum
@@ -28,6 +29,9 @@ typedef struct
 /* The determinant. */
 CaromAnswer carom_machine_lor (CaromMachine machine, CaromVertex a, CaromVertex b, CaromVertex p);
 CaromAnswer carom_machine_map (CaromMachine machine, CaromMapInput input);
+
+/* A fixed-point value in full, or a double in enough digits to tell it from its neighbours. */
+char *carom_answer_to_decimal (CaromAnswer answer, CaromMachine machine, CaromNotation notation);
 
 #define CAROM_PATCH_SIDE 48
 
