@@ -8,6 +8,7 @@ test_env = {
 subdir('support')
 subdir('core')
 subdir('edit')
+subdir('geometry')
 subdir('cli')
 subdir('project')
 subdir('bench')

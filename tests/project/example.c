@@ -1,4 +1,5 @@
-/* Bounces a ball off a floor.  cc example.c $(pkg-config --cflags --libs carom) */
+/* Bounces a ball off a floor, and aims at a fence.  cc example.c $(pkg-config --cflags --libs
+ * carom) */
 
 #include <carom.h>
 
@@ -21,6 +22,13 @@ main (void)
       g_print ("%d,%d%s\n", ball.x, ball.y,
                ball.event == CAROM_BOUNCE_EVENT_BOUNCE ? " bounce" : "");
     }
+
+  const CaromPosition gun = { ball.x, ball.y };
+  const CaromPosition target = { 12, 0 };
+  const CaromPosition posts[] = { { 10, 0 }, { 10, 8 } };
+  CaromPosition hit;
+  if (carom_meet_segments (gun, target, posts[0], posts[1], &hit, NULL) != CAROM_MEETING_APART)
+    g_print ("%g,%g hit\n", hit.x, hit.y);
 
   return 0;
 }
