@@ -25,7 +25,7 @@ static const struct
   { "exchange.new-maze", { "<Control>n" } },
   { "file.save", { "<Control>s" } },
   { "file.save-as", { "<Control><Shift>s" } },
-  { "win.go-to-frame", { "<Control>g" } },
+  { "page.go-to-frame", { "<Control>g" } },
   { "debug.restart", { "<Control>r" } },
   { "debug.bookmark", { "<Control>d" } },
   { "view.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
@@ -41,7 +41,8 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
       "application-icon", CAROM_APP_ID, "version", CAROM_VERSION, "developer-name",
       _ ("The Carom contributors"), "license-type", GTK_LICENSE_MIT_X11, "comments",
       _ ("A visual debugger for teaching how games bounce, aim and collide.\n\n"
-         "The bouncing is that of Phil Lawson’s “One over the eight”, Atari ST User, 1990."),
+         "The bouncing is that of Phil Lawson’s “One over the eight”, Atari ST User, 1990. "
+         "The geometry is that of “Petit Computer Journal #11: Trigonometry”, 2012."),
       NULL);
 }
 

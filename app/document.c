@@ -19,21 +19,45 @@ struct _CaromDocument
   GObject parent_instance;
 
   GtkWindow *window;
+  CaromBook *book;
   CaromDebugger *debugger;
   GSimpleActionGroup *actions;
   CaromChooser chooser;
   GtkWidget *question;
   Source source;
 
-  /* What follows once the changes are saved or discarded. Leaving with no next scene closes. */
+  /* What follows once the changes are saved or discarded. Leaving with no next book closes. */
   gboolean is_leaving;
-  CaromScene *next_scene;
+  CaromBook *next_book;
   Source next;
 };
 
 G_DEFINE_FINAL_TYPE (CaromDocument, carom_document, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint opened_signal;
+
+static void
+announce_change (CaromDocument *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+set_book (CaromDocument *self, CaromBook *book)
+{
+  g_set_object (&self->book, book);
+  g_signal_connect_object (carom_book_get_album (book), "changed", G_CALLBACK (announce_change),
+                           self, G_CONNECT_SWAPPED);
+}
+
+static CaromBook *
+load_example (const CaromExample *example)
+{
+  g_autoptr (CaromScene) scene = carom_example_load (example);
+
+  return carom_book_new (scene);
+}
 
 static void
 set_source (Source *source, GFile *file, const CaromExample *example)
@@ -46,16 +70,16 @@ static void
 stay (CaromDocument *self)
 {
   self->is_leaving = FALSE;
-  g_clear_object (&self->next_scene);
+  g_clear_object (&self->next_book);
   set_source (&self->next, NULL, NULL);
 }
 
 static void
 leave (CaromDocument *self)
 {
-  g_autoptr (CaromScene) scene = g_steal_pointer (&self->next_scene);
+  g_autoptr (CaromBook) book = g_steal_pointer (&self->next_book);
 
-  if (scene == NULL)
+  if (book == NULL)
     {
       gtk_window_destroy (self->window);
       return;
@@ -63,7 +87,9 @@ leave (CaromDocument *self)
 
   set_source (&self->source, self->next.file, self->next.example);
   stay (self);
-  carom_debugger_set_scene (self->debugger, scene);
+  set_book (self, book);
+  carom_debugger_set_scene (self->debugger, carom_book_get_scene (book));
+  g_signal_emit (self, opened_signal, 0);
 }
 
 static void
@@ -72,7 +98,7 @@ save_to (gpointer data, GFile *file)
   CaromDocument *self = data;
   g_autoptr (GError) error = NULL;
 
-  if (!carom_scene_save (carom_debugger_get_scene (self->debugger), file, &error))
+  if (!carom_book_save (self->book, file, &error))
     {
       carom_show_failure (self->window, _ ("Could Not Save the Scene"), error);
       return;
@@ -116,16 +142,16 @@ on_answer (CaromDocument *self, const char *response)
 }
 
 static void
-ask_to_leave (CaromDocument *self, CaromScene *scene, Source source)
+ask_to_leave (CaromDocument *self, CaromBook *book, Source source)
 {
   if (self->question != NULL || self->chooser.dialog != NULL)
     return;
 
   self->is_leaving = TRUE;
-  g_set_object (&self->next_scene, scene);
+  g_set_object (&self->next_book, book);
   set_source (&self->next, source.file, source.example);
 
-  if (!carom_scene_is_modified (carom_debugger_get_scene (self->debugger)))
+  if (!carom_book_is_modified (self->book))
     {
       leave (self);
       return;
@@ -157,10 +183,10 @@ static void
 on_example (GSimpleAction *action, GVariant *name, gpointer self)
 {
   const CaromExample *example = carom_example_find (g_variant_get_string (name, NULL));
-  g_autoptr (CaromScene) scene = example != NULL ? carom_example_load (example) : NULL;
+  g_autoptr (CaromBook) book = example != NULL ? load_example (example) : NULL;
 
-  if (scene != NULL)
-    ask_to_leave (self, scene, (Source){ .example = example });
+  if (book != NULL)
+    ask_to_leave (self, book, (Source){ .example = example });
 }
 
 static void
@@ -182,6 +208,7 @@ carom_document_finalize (GObject *object)
 
   g_object_unref (self->actions);
   g_object_unref (self->debugger);
+  g_object_unref (self->book);
 
   G_OBJECT_CLASS (carom_document_parent_class)->finalize (object);
 }
@@ -191,6 +218,8 @@ carom_document_class_init (CaromDocumentClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = carom_document_finalize;
 
+  opened_signal = g_signal_new ("opened", CAROM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", CAROM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -204,10 +233,11 @@ carom_document_init (CaromDocument *self)
     { "save-as", on_save_as },
     { "example", on_example, "s" },
   };
-  g_autoptr (CaromScene) scene = carom_example_load (&carom_examples[0]);
+  g_autoptr (CaromBook) book = load_example (&carom_examples[0]);
 
   self->source.example = &carom_examples[0];
-  self->debugger = carom_debugger_new (scene);
+  set_book (self, book);
+  self->debugger = carom_debugger_new (carom_book_get_scene (book));
   g_signal_connect_object (self->debugger, "changed", G_CALLBACK (on_debugger_changed), self,
                            G_CONNECT_SWAPPED);
 
@@ -223,6 +253,12 @@ carom_document_new (GtkWindow *window)
 
   self->window = window;
   return self;
+}
+
+CaromBook *
+carom_document_get_book (CaromDocument *self)
+{
+  return self->book;
 }
 
 CaromDebugger *
@@ -255,10 +291,10 @@ void
 carom_document_open (CaromDocument *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (CaromScene) scene = carom_scene_load (file, &error);
+  g_autoptr (CaromBook) book = carom_book_load (file, &error);
 
-  if (scene != NULL)
-    ask_to_leave (self, scene, (Source){ .file = file });
+  if (book != NULL)
+    ask_to_leave (self, book, (Source){ .file = file });
   else
     carom_show_failure (self->window, _ ("Could Not Open the Scene"), error);
 }

@@ -1,9 +1,10 @@
 /* Where a window's scene comes from and goes to: opening, saving, and asking before changes are
- * lost. It emits "changed" when its title may have. */
+ * lost. It emits "changed" when its title may have, and "opened" when it has another book. */
 
 #pragma once
 
 #include "core/debug/debugger.h"
+#include "core/scene/book.h"
 
 #include <adwaita.h>
 
@@ -13,6 +14,7 @@ G_DECLARE_FINAL_TYPE (CaromDocument, carom_document, CAROM, DOCUMENT, GObject)
 /* Starts with the six-ball demonstration. @window owns the document, and parents its dialogs. */
 CaromDocument *carom_document_new (GtkWindow *window);
 
+CaromBook *carom_document_get_book (CaromDocument *self);
 CaromDebugger *carom_document_get_debugger (CaromDocument *self);
 
 /* The actions save, save-as, and example with its name. */

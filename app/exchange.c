@@ -24,6 +24,8 @@ struct _CaromExchange
 
 G_DEFINE_FINAL_TYPE (CaromExchange, carom_exchange, G_TYPE_SIMPLE_ACTION_GROUP)
 
+static guint editing_signal;
+
 static CaromDebugger *
 get_debugger (const CaromExchange *self)
 {
@@ -70,6 +72,7 @@ install_maze (CaromExchange *self, CaromMaze *maze)
 {
   g_autoptr (GString) notice = g_string_new (NULL);
 
+  g_signal_emit (self, editing_signal, 0);
   carom_debugger_restart (get_debugger (self));
 
   const guint n_removed = carom_edit_maze (get_scene (self), maze);
@@ -177,6 +180,7 @@ import_table (gpointer data, GFile *file)
       return;
     }
 
+  g_signal_emit (data, editing_signal, 0);
   carom_edit_table (get_scene (self), &table);
   carom_debugger_notify (get_debugger (self), _ ("The table was imported"));
 }
@@ -264,6 +268,8 @@ static void
 carom_exchange_class_init (CaromExchangeClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = carom_exchange_finalize;
+  editing_signal = g_signal_new ("editing", CAROM_TYPE_EXCHANGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void

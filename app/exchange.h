@@ -1,4 +1,5 @@
-/* Brings mazes and tables into a window's scene, each as an edit to undo, and exports them. */
+/* Brings mazes and tables into a window's scene, each as an edit to undo, and exports them.
+ * It emits "editing" just before such an edit. */
 
 #pragma once
 

@@ -21,27 +21,28 @@ static const Key keys[] = {
   { GDK_KEY_n, "debug.next-actor", "debug.previous-actor" },
   { GDK_KEY_f, "view.follow" },
   { GDK_KEY_Escape, "debug.stop" },
-  { GDK_KEY_m, "bounce.fate-map" },
-  { GDK_KEY_v, "bounce.tool::select" },
-  { GDK_KEY_a, "bounce.tool::ball" },
-  { GDK_KEY_p, "bounce.tool::pencil" },
-  { GDK_KEY_e, "bounce.tool::eraser" },
-  { GDK_KEY_l, "bounce.tool::line" },
-  { GDK_KEY_r, "bounce.tool::rectangle" },
-  { GDK_KEY_g, "bounce.tool::polygon" },
-  { GDK_KEY_u, "bounce.tool::fill" },
+  { GDK_KEY_m, "page.fate-map" },
+  { GDK_KEY_v, "page.tool::select" },
+  { GDK_KEY_a, "page.tool::ball" },
+  { GDK_KEY_p, "page.tool::pencil" },
+  { GDK_KEY_e, "page.tool::eraser" },
+  { GDK_KEY_l, "page.tool::line" },
+  { GDK_KEY_r, "page.tool::rectangle" },
+  { GDK_KEY_g, "page.tool::polygon" },
+  { GDK_KEY_u, "page.tool::fill" },
   { GDK_KEY_z, "edit.undo", "edit.redo", GDK_CONTROL_MASK },
   { GDK_KEY_y, "edit.redo", NULL, GDK_CONTROL_MASK },
 };
 
-static void
+/* FALSE if the page has no such action. */
+static gboolean
 activate (GtkWindow *window, const char *detailed_action)
 {
   g_autofree char *name = NULL;
   g_autoptr (GVariant) target = NULL;
 
   g_action_parse_detailed_name (detailed_action, &name, &target, NULL);
-  gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target);
+  return gtk_widget_activate_action_variant (GTK_WIDGET (window), name, target);
 }
 
 static gboolean
@@ -70,12 +71,11 @@ on_key_pressed (GtkWindow *window, guint keyval, guint keycode, GdkModifierType 
 
   for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++)
     if (key->keyval == gdk_keyval_to_lower (keyval) && key->modifiers == (held & ~GDK_SHIFT_MASK))
-      {
-        activate (window, held & GDK_SHIFT_MASK && key->shifted_action != NULL ? key->shifted_action
-                                                                               : key->action);
-        /* Escape also calls off whatever the focused widget is in the middle of. */
-        return keyval != GDK_KEY_Escape;
-      }
+      /* Escape also calls off whatever the focused widget is in the middle of. */
+      return activate (window, held & GDK_SHIFT_MASK && key->shifted_action != NULL
+                                   ? key->shifted_action
+                                   : key->action) &&
+             keyval != GDK_KEY_Escape;
 
   return GDK_EVENT_PROPAGATE;
 }

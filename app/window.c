@@ -5,9 +5,8 @@
 #include "core/formats/examples.h"
 #include "ui/bounce/bounce-page.h"
 #include "ui/common/controls.h"
-#include "ui/common/debugger-actions.h"
-#include "ui/common/transport.h"
-#include "ui/common/undo-actions.h"
+#include "ui/common/page.h"
+#include "ui/geometry/geometry-page.h"
 
 #include <glib/gi18n.h>
 
@@ -19,10 +18,11 @@ struct _CaromWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwWindowTitle *title;
+  GtkLabel *title;
   GMenu *examples;
-  CaromBouncePage *page;
-  CaromTransport *transport;
+  GtkStack *pages;
+  CaromBouncePage *bounce_page;
+  CaromGeometryPage *geometry_page;
 
   CaromDocument *document;
   CaromExchange *exchange;
@@ -33,13 +33,13 @@ G_DEFINE_FINAL_TYPE (CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 update_title (CaromWindow *self)
 {
-  CaromScene *scene = carom_debugger_get_scene (carom_document_get_debugger (self->document));
   g_autofree char *name = carom_document_dup_title (self->document);
-  g_autofree char *marked = g_strconcat (carom_scene_is_modified (scene) ? "• " : "", name, NULL);
+  g_autofree char *marked = g_strconcat (
+      carom_book_is_modified (carom_document_get_book (self->document)) ? "• " : "", name, NULL);
   /* Translators: the window's title, where %s names the scene. */
   g_autofree char *title = g_strdup_printf (_ ("%s – Carom"), marked);
 
-  adw_window_title_set_title (self->title, marked);
+  gtk_label_set_text (self->title, marked);
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
@@ -50,9 +50,34 @@ on_layout (CaromWindow *self, int width, int height)
 }
 
 static void
-go_to_frame (GtkWidget *widget, const char *action, GVariant *parameter)
+on_page_changed (CaromWindow *self)
 {
-  carom_transport_ask_for_frame (CAROM_WINDOW (widget)->transport);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+
+  if (page == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+
+  carom_debugger_pause (carom_document_get_debugger (self->document));
+  carom_book_set_shows_figures (carom_document_get_book (self->document),
+                                CAROM_IS_GEOMETRY_PAGE (page));
+  carom_page_activate (CAROM_PAGE (page), GTK_WIDGET (self));
+}
+
+static void
+on_opened (CaromWindow *self)
+{
+  CaromBook *book = carom_document_get_book (self->document);
+
+  carom_geometry_page_set_album (self->geometry_page, carom_book_get_album (book));
+  gtk_stack_set_visible_child_name (self->pages,
+                                    carom_book_get_shows_figures (book) ? "geometry" : "bounce");
+  update_title (self);
+}
+
+static void
+show_bounce_page (CaromWindow *self)
+{
+  gtk_stack_set_visible_child_name (self->pages, "bounce");
 }
 
 static void
@@ -119,13 +144,14 @@ carom_window_class_init (CaromWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = carom_window_close_request;
 
   g_type_ensure (CAROM_TYPE_BOUNCE_PAGE);
-  g_type_ensure (CAROM_TYPE_TRANSPORT);
-  gtk_widget_class_install_action (widget_class, "win.go-to-frame", NULL, go_to_frame);
+  g_type_ensure (CAROM_TYPE_GEOMETRY_PAGE);
+
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
-  gtk_widget_class_bind_template_child (widget_class, CaromWindow, page);
-  gtk_widget_class_bind_template_child (widget_class, CaromWindow, transport);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, bounce_page);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, geometry_page);
 }
 
 static void
@@ -140,22 +166,22 @@ carom_window_init (CaromWindow *self)
   self->document = carom_document_new (GTK_WINDOW (self));
   self->exchange = carom_exchange_new (GTK_WINDOW (self), self->document);
 
-  CaromDebugger *debugger = carom_document_get_debugger (self->document);
-  g_autoptr (GSimpleActionGroup) debugger_actions = carom_debugger_actions_new (debugger);
-  g_autoptr (GSimpleActionGroup) undo_actions = carom_undo_actions_new (debugger);
-  gtk_widget_insert_action_group (widget, "debug", G_ACTION_GROUP (debugger_actions));
   gtk_widget_insert_action_group (widget, "file", carom_document_get_actions (self->document));
-  gtk_widget_insert_action_group (widget, "edit", G_ACTION_GROUP (undo_actions));
   gtk_widget_insert_action_group (widget, "exchange", G_ACTION_GROUP (self->exchange));
   accept_drops (self);
   carom_add_plain_keys (GTK_WINDOW (self));
+  list_examples (self->examples);
 
+  carom_bounce_page_attach (self->bounce_page, carom_document_get_debugger (self->document));
+  on_opened (self);
+  on_page_changed (self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
-  carom_panel_attach_all (widget, debugger);
-  list_examples (self->examples);
-  update_title (self);
-  carom_bounce_page_install (self->page, widget);
+  g_signal_connect_object (self->document, "opened", G_CALLBACK (on_opened), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->exchange, "editing", G_CALLBACK (show_bounce_page), self);
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed),
+                            self);
 }
 
 CaromWindow *

@@ -22,6 +22,9 @@
     <file>common/event-list.ui</file>
     <file>common/narrator.ui</file>
     <file>common/transport.ui</file>
+    <file>geometry/figure-bar.ui</file>
+    <file>geometry/geometry-page.ui</file>
+    <file>geometry/machine-panel.ui</file>
   </gresource>
   <gresource prefix="/app/carom/Carom/icons/scalable/actions">
     <file alias="carom-ball-symbolic.svg">icons/carom-ball-symbolic.svg</file>

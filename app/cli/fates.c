@@ -16,12 +16,14 @@ carom_command_fates (GOptionContext *context, GStrv *arguments, GError **error)
   if (!carom_parse_arguments (context, arguments, &path, error))
     return FALSE;
 
-  g_autoptr (CaromScene) scene = carom_scene_options_load (&options, path, error);
-  if (scene == NULL)
+  g_autoptr (CaromBook) book = carom_scene_options_load (&options, path, error);
+  if (book == NULL)
     return FALSE;
 
-  g_autoptr (CaromFates) fates = carom_fates_new (
-      carom_bounce_get_setup (CAROM_BOUNCE (carom_scene_get_simulation (scene))), NULL, NULL);
+  g_autoptr (CaromFates) fates =
+      carom_fates_new (carom_bounce_get_setup (
+                           CAROM_BOUNCE (carom_scene_get_simulation (carom_book_get_scene (book)))),
+                       NULL, NULL);
   for (CaromFate fate = 0; fate < CAROM_N_FATES; fate++)
     printf ("%s=%u%c", carom_fate_get_name (fate),
             carom_fates_count (fates, CAROM_ALL_DIRECTIONS, fate),

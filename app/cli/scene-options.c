@@ -52,12 +52,16 @@ carom_scene_options_clear (CaromSceneOptions *options)
   g_free (options->speed);
 }
 
-static CaromScene *
+static CaromBook *
 load_example (const char *name, GError **error)
 {
   const CaromExample *example = carom_example_find (name);
   if (example != NULL)
-    return carom_example_load (example);
+    {
+      g_autoptr (CaromScene) scene = carom_example_load (example);
+
+      return carom_book_new (scene);
+    }
 
   g_autoptr (GString) names = g_string_new (NULL);
   for (example = carom_examples; example->name != NULL; example++)
@@ -66,7 +70,7 @@ load_example (const char *name, GError **error)
   return NULL;
 }
 
-static CaromScene *
+static CaromBook *
 load_base (const CaromSceneOptions *options, const char *path, GError **error)
 {
   if (path == NULL)
@@ -79,7 +83,7 @@ load_base (const CaromSceneOptions *options, const char *path, GError **error)
     }
 
   g_autoptr (GFile) file = carom_file_new_for_argument (path);
-  return carom_scene_load (file, error);
+  return carom_book_load (file, error);
 }
 
 static gboolean
@@ -172,12 +176,15 @@ override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **e
          install (&setup, options->maze, scene, error);
 }
 
-CaromScene *
+CaromBook *
 carom_scene_options_load (const CaromSceneOptions *options, const char *path, GError **error)
 {
-  g_autoptr (CaromScene) scene = load_base (options, path, error);
-  if (scene == NULL)
+  g_autoptr (CaromBook) book = load_base (options, path, error);
+
+  if (book == NULL)
     return NULL;
+
+  CaromScene *scene = carom_book_get_scene (book);
 
   const char *simulation = carom_simulation_get_name (carom_scene_get_simulation (scene));
   if (options->simulation != NULL && !g_str_equal (options->simulation, simulation))
@@ -186,5 +193,5 @@ carom_scene_options_load (const CaromSceneOptions *options, const char *path, GE
       return NULL;
     }
 
-  return override_bounce (options, scene, error) ? g_steal_pointer (&scene) : NULL;
+  return override_bounce (options, scene, error) ? g_steal_pointer (&book) : NULL;
 }

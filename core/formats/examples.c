@@ -31,7 +31,7 @@ carom_example_load (const CaromExample *example)
   g_autoptr (GBytes) text = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   g_assert_no_error (error);
 
-  CaromScene *scene = carom_scene_parse (g_bytes_get_data (text, NULL), &error);
+  g_autoptr (CaromBook) book = carom_book_parse (g_bytes_get_data (text, NULL), &error);
   g_assert_no_error (error);
-  return scene;
+  return g_object_ref (carom_book_get_scene (book));
 }

@@ -3,6 +3,7 @@ format_sources = files(
   'bounce-keys.c',
   'csv-rows.c',
   'examples.c',
+  'figure-keys.c',
   'file-kind.c',
   'key-reader.c',
   'maze-png.c',

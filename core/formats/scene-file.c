@@ -5,6 +5,7 @@
 #include "core/base/saving.h"
 #include "core/base/text.h"
 #include "core/formats/bounce-keys.h"
+#include "core/formats/figure-keys.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -149,8 +150,8 @@ read_list (CaromKeyReader *reader, const char *group,
   return TRUE;
 }
 
-CaromScene *
-carom_scene_parse (const char *text, GError **error)
+CaromBook *
+carom_book_parse (const char *text, GError **error)
 {
   if (strstr (text, "[" HEADER "]") == NULL)
     {
@@ -167,14 +168,15 @@ carom_scene_parse (const char *text, GError **error)
     return NULL;
 
   g_autoptr (CaromScene) scene = carom_scene_new (simulation);
+  g_autoptr (CaromBook) book = carom_book_new (scene);
   if (!read_place (reader, scene, error) ||
       !read_list (reader, BREAKPOINTS, add_breakpoint, scene, error) ||
       !read_list (reader, BOOKMARKS, add_bookmark, scene, error) ||
-      !carom_key_reader_finish (reader, error))
+      !carom_figures_read_keys (reader, book, error) || !carom_key_reader_finish (reader, error))
     return NULL;
 
-  carom_scene_mark_saved (scene);
-  return g_steal_pointer (&scene);
+  carom_book_mark_saved (book);
+  return g_steal_pointer (&book);
 }
 
 static void
@@ -196,8 +198,9 @@ write_numbered (GKeyFile *file, const char *group, guint number, const char *val
 }
 
 char *
-carom_scene_format (CaromScene *scene)
+carom_book_format (CaromBook *book)
 {
+  CaromScene *scene = carom_book_get_scene (book);
   CaromSimulation *simulation = carom_scene_get_simulation (scene);
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
@@ -221,29 +224,30 @@ carom_scene_format (CaromScene *scene)
       write_numbered (file, BOOKMARKS, bookmark->frame, bookmark->note);
     }
 
+  carom_figures_write_keys (book, file);
   get_format (simulation)->write (simulation, file);
   return g_key_file_to_data (file, NULL, NULL);
 }
 
-CaromScene *
-carom_scene_load (GFile *file, GError **error)
+CaromBook *
+carom_book_load (GFile *file, GError **error)
 {
   g_autofree char *text = carom_text_load (file, error);
-  CaromScene *scene = text != NULL ? carom_scene_parse (text, error) : NULL;
+  CaromBook *book = text != NULL ? carom_book_parse (text, error) : NULL;
 
-  if (scene == NULL)
+  if (book == NULL)
     carom_error_name_file (error, file);
-  return scene;
+  return book;
 }
 
 gboolean
-carom_scene_save (CaromScene *scene, GFile *file, GError **error)
+carom_book_save (CaromBook *book, GFile *file, GError **error)
 {
-  g_autofree char *text = carom_scene_format (scene);
+  g_autofree char *text = carom_book_format (book);
 
   if (!carom_text_save (file, text, error))
     return FALSE;
 
-  carom_scene_mark_saved (scene);
+  carom_book_mark_saved (book);
   return TRUE;
 }

@@ -102,7 +102,7 @@ get_version (CaromScene *self)
 static void
 install (CaromScene *self, CaromVersion version)
 {
-  g_autoptr (CaromSimulation) old = g_steal_pointer (&self->simulation);
+  G_GNUC_UNUSED g_autoptr (CaromSimulation) old = g_steal_pointer (&self->simulation);
   const guint n_actors = carom_simulation_get_n_actors (version.simulation);
 
   self->simulation = version.simulation;

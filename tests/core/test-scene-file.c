@@ -1,7 +1,7 @@
 #include "core/base/error.h"
-#include "core/formats/scene-file.h"
 #include "tests/support/harness.h"
 #include "tests/support/samples.h"
+#include "tests/support/scene-files.h"
 #include "tests/support/subjects.h"
 
 #define SAMPLE "formats/version-1.carom"

@@ -1,11 +1,11 @@
 #include "core/bounce/maze-private.h"
 #include "core/edit/sketch.h"
-#include "core/formats/scene-file.h"
 #include "core/scene/undo.h"
 #include "tests/edit/plain-run.h"
 #include "tests/edit/setups.h"
 #include "tests/support/driver.h"
 #include "tests/support/harness.h"
+#include "tests/support/scene-files.h"
 #include "tests/support/subjects.h"
 
 #define N_SCENES 40

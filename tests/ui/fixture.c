@@ -73,6 +73,12 @@ get_frame (const Fixture *fixture)
   return carom_debugger_get_cursor (fixture->debugger)->moment.frame;
 }
 
+CaromBook *
+get_book (const Fixture *fixture)
+{
+  return carom_document_get_book (carom_window_get_document (fixture->window));
+}
+
 CaromScene *
 get_scene (const Fixture *fixture)
 {

@@ -27,6 +27,7 @@ void fixture_set_up (Fixture *fixture, gconstpointer example);
 void fixture_tear_down (Fixture *fixture, gconstpointer example);
 
 guint get_frame (const Fixture *fixture);
+CaromBook *get_book (const Fixture *fixture);
 CaromScene *get_scene (const Fixture *fixture);
 const CaromBounceSetup *get_setup (const Fixture *fixture);
 gboolean is_paused (const Fixture *fixture);

@@ -83,14 +83,14 @@ test_saves_before_closing (Fixture *fixture, gconstpointer data)
   choose_file (file);
   await (fixture->window == NULL);
 
-  g_autoptr (CaromScene) saved = carom_scene_load (file, NULL);
-  g_assert_cmpuint (carom_scene_get_n_bookmarks (saved), ==, 1);
+  g_autoptr (CaromBook) saved = carom_book_load (file, NULL);
+  g_assert_cmpuint (carom_scene_get_n_bookmarks (carom_book_get_scene (saved)), ==, 1);
 }
 
 static void
 test_failed_save_keeps_the_window (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *text = carom_scene_format (get_scene (fixture));
+  g_autofree char *text = carom_book_format (get_book (fixture));
   g_autoptr (GFile) file = make_file (fixture, "gone.carom", text);
 
   carom_window_open (fixture->window, file);

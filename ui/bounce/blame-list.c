@@ -52,7 +52,7 @@ create_row (CaromBlame blame, CaromWays ways)
 
   g_object_set_data_full (G_OBJECT (row), "subject", subject, g_free);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(uu)", blame.cell.mask, blame.cell.from);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "bounce.edit-cell");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "page.edit-cell");
   return row;
 }
 

@@ -1,4 +1,4 @@
-/* The empty cells that stop starts, the worst first. A row activates bounce.edit-cell. */
+/* The empty cells that stop starts, the worst first. A row activates page.edit-cell. */
 
 #pragma once
 

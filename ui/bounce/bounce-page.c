@@ -14,10 +14,14 @@
 #include "ui/bounce/tool-palette.h"
 #include "ui/common/actions.h"
 #include "ui/common/breakpoint-list.h"
+#include "ui/common/debugger-actions.h"
 #include "ui/common/event-list.h"
 #include "ui/common/listing.h"
 #include "ui/common/narrator.h"
 #include "ui/common/notices.h"
+#include "ui/common/page.h"
+#include "ui/common/transport.h"
+#include "ui/common/undo-actions.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -36,14 +40,21 @@ struct _CaromBouncePage
   CaromTableEditor *table_editor;
   CaromListing *listing;
   CaromBlameList *blame_list;
+  CaromTransport *transport;
 
   GActionGroup *actions;
+  GActionGroup *debug_actions;
+  GActionGroup *undo_actions;
   CaromReadings *readings;
   CaromForecast *forecast;
   CaromGhosts *ghosts;
 };
 
-G_DEFINE_FINAL_TYPE (CaromBouncePage, carom_bounce_page, CAROM_TYPE_PANEL)
+static void carom_bounce_page_iface_init (CaromPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (CaromBouncePage, carom_bounce_page, CAROM_TYPE_PANEL,
+                               G_IMPLEMENT_INTERFACE (CAROM_TYPE_PAGE,
+                                                      carom_bounce_page_iface_init))
 
 static const CaromBounceSetup *
 get_setup (const CaromCursor *cursor)
@@ -183,14 +194,33 @@ on_resume_fates (GSimpleAction *action, GVariant *parameter, gpointer self)
   carom_forecast_resume (CAROM_BOUNCE_PAGE (self)->forecast);
 }
 
-void
-carom_bounce_page_install (CaromBouncePage *self, GtkWidget *window)
+static void
+on_go_to_frame (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  CaromCanvas *canvas = carom_maze_view_get_canvas (self->maze_view);
+  carom_transport_ask_for_frame (CAROM_BOUNCE_PAGE (self)->transport);
+}
 
-  gtk_widget_insert_action_group (window, "view", carom_canvas_get_actions (canvas));
-  gtk_widget_insert_action_group (window, "bounce", self->actions);
-  gtk_widget_grab_focus (GTK_WIDGET (carom_canvas_get_drawing (canvas)));
+void
+carom_bounce_page_attach (CaromBouncePage *self, CaromDebugger *debugger)
+{
+  self->debug_actions = G_ACTION_GROUP (carom_debugger_actions_new (debugger));
+  self->undo_actions = G_ACTION_GROUP (carom_undo_actions_new (debugger));
+  carom_panel_attach_all (GTK_WIDGET (self), debugger);
+}
+
+static CaromPageParts
+carom_bounce_page_get_parts (CaromPage *page)
+{
+  CaromBouncePage *self = CAROM_BOUNCE_PAGE (page);
+
+  return (CaromPageParts){ carom_maze_view_get_canvas (self->maze_view), self->debug_actions,
+                           self->undo_actions, self->actions };
+}
+
+static void
+carom_bounce_page_iface_init (CaromPageInterface *iface)
+{
+  iface->get_parts = carom_bounce_page_get_parts;
 }
 
 static void
@@ -202,6 +232,8 @@ carom_bounce_page_finalize (GObject *object)
   g_object_unref (self->forecast);
   g_object_unref (self->ghosts);
   g_object_unref (self->actions);
+  g_clear_object (&self->debug_actions);
+  g_clear_object (&self->undo_actions);
 
   G_OBJECT_CLASS (carom_bounce_page_parent_class)->finalize (object);
 }
@@ -229,6 +261,7 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   g_type_ensure (CAROM_TYPE_TABLE_EDITOR);
   g_type_ensure (CAROM_TYPE_TOOL_OPTIONS);
   g_type_ensure (CAROM_TYPE_TOOL_PALETTE);
+  g_type_ensure (CAROM_TYPE_TRANSPORT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("bounce/bounce-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, maze_view);
@@ -242,6 +275,7 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, table_editor);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, listing);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, blame_list);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, transport);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 
@@ -252,7 +286,7 @@ carom_bounce_page_init (CaromBouncePage *self)
     { "tool", NULL, "s", "'select'" },     { "fate-map", .state = "false" },
     { "fate-direction", NULL, "i", "0" },  { "cancel-fates", on_cancel_fates },
     { "resume-fates", on_resume_fates },   { "dismiss-ghosts", on_dismiss_ghosts },
-    { "edit-cell", on_edit_cell, "(uu)" },
+    { "edit-cell", on_edit_cell, "(uu)" }, { "go-to-frame", on_go_to_frame },
   };
 
   self->readings = carom_readings_new ();

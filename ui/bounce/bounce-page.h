@@ -8,6 +8,5 @@
 #define CAROM_TYPE_BOUNCE_PAGE (carom_bounce_page_get_type ())
 G_DECLARE_FINAL_TYPE (CaromBouncePage, carom_bounce_page, CAROM, BOUNCE_PAGE, CaromPanel)
 
-/* Gives @window the page's "view" and "bounce" actions, for its keys to reach, and focuses the
- * maze. */
-void carom_bounce_page_install (CaromBouncePage *self, GtkWidget *window);
+/* Call it once, before it is shown. It is a CaromPage too. */
+void carom_bounce_page_attach (CaromBouncePage *self, CaromDebugger *debugger);

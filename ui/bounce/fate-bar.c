@@ -64,7 +64,7 @@ carom_fate_bar_show (CaromFateBar *self, CaromForecast *forecast, CaromDirection
 static void
 on_direction_chosen (CaromFateBar *self, CaromDirection direction)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "bounce.fate-direction", "i", direction);
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.fate-direction", "i", direction);
 }
 
 static void

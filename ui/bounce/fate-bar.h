@@ -8,6 +8,6 @@
 #define CAROM_TYPE_FATE_BAR (carom_fate_bar_get_type ())
 G_DECLARE_FINAL_TYPE (CaromFateBar, carom_fate_bar, CAROM, FATE_BAR, AdwBin)
 
-/* Its controls use the actions bounce.fate-direction, bounce.cancel-fates and bounce.resume-fates.
+/* Its controls use the actions page.fate-direction, page.cancel-fates and page.resume-fates.
  */
 void carom_fate_bar_show (CaromFateBar *self, CaromForecast *forecast, CaromDirection direction);

@@ -41,7 +41,7 @@ carom_offers_show (CaromOffers *self, const CaromReading *reading, const CaromPa
 static void
 on_go_to_cell (CaromOffers *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "bounce.edit-cell", "(uu)", self->cell.mask,
+  gtk_widget_activate_action (GTK_WIDGET (self), "page.edit-cell", "(uu)", self->cell.mask,
                               self->cell.from);
 }
 

@@ -1,5 +1,5 @@
 /* Buttons for what the user may well want next: the cell that a ball lacked, or the frame in which
- * an edit first matters. They use the actions bounce.edit-cell and bounce.dismiss-ghosts. */
+ * an edit first matters. They use the actions page.edit-cell and page.dismiss-ghosts. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
-/* A button for each tool and for the fate map, which use the actions bounce.tool and
- * bounce.fate-map. */
+/* A button for each tool and for the fate map, which use the actions page.tool and
+ * page.fate-map. */
 
 #pragma once
 

@@ -136,7 +136,8 @@ on_motion (CaromCanvas *self, double x, double y)
 static void
 on_leave (CaromCanvas *self)
 {
-  self->tool->leave (self->tool_data);
+  if (self->tool->leave != NULL)
+    self->tool->leave (self->tool_data);
 }
 
 static gboolean
@@ -266,6 +267,7 @@ carom_canvas_init (CaromCanvas *self)
   };
 
   self->world = (CaromRect){ 0, 0, 1, 1 };
+  self->viewport.scale = 1;
   self->fits = TRUE;
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
@@ -296,6 +298,19 @@ carom_canvas_set_world (CaromCanvas *self, CaromRect world)
 {
   self->world = world;
   set_mode (self, TRUE, FALSE);
+}
+
+void
+carom_canvas_change_world (CaromCanvas *self, CaromRect world)
+{
+  self->world = world;
+  set_mode (self, FALSE, self->follows);
+}
+
+void
+carom_canvas_make_endless (CaromCanvas *self)
+{
+  self->viewport.is_endless = TRUE;
 }
 
 void

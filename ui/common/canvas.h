@@ -19,7 +19,7 @@ typedef struct
   void (*move) (gpointer data, CaromPoint point);      /* Pressed or not. */
   void (*release) (gpointer data, CaromPoint point);
   void (*cancel) (gpointer data);
-  void (*leave) (gpointer data);
+  void (*leave) (gpointer data); /* May be NULL. */
   gboolean (*key) (gpointer data, guint keyval, GdkModifierType modifiers);
 } CaromCanvasTool;
 
@@ -33,6 +33,12 @@ GActionGroup *carom_canvas_get_actions (CaromCanvas *self);
 
 /* Shows a new world whole. */
 void carom_canvas_set_world (CaromCanvas *self, CaromRect world);
+
+/* Changes what there is to fit, and holds the picture still. */
+void carom_canvas_change_world (CaromCanvas *self, CaromRect world);
+
+/* Lets the user zoom and pan without limit. */
+void carom_canvas_make_endless (CaromCanvas *self);
 
 /* The world point to follow, and to zoom in on when there is no pointer to go by. */
 void carom_canvas_set_subject (CaromCanvas *self, CaromPoint subject);

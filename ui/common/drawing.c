@@ -14,11 +14,19 @@ struct _CaromDrawing
 
 G_DEFINE_FINAL_TYPE (CaromDrawing, carom_drawing, GTK_TYPE_DRAWING_AREA)
 
+const CaromPalette *
+carom_get_desktop_palette (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  return carom_palette_get (adw_style_manager_get_dark (style),
+                            adw_style_manager_get_high_contrast (style));
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   CaromDrawing *self = CAROM_DRAWING (area);
-  AdwStyleManager *style = adw_style_manager_get_default ();
 
   if (self->typesetter == NULL)
     {
@@ -27,12 +35,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
           pango_font_description_get_family (pango_context_get_font_description (context)));
     }
 
-  const CaromPen pen = {
-    cr,
-    carom_palette_get (adw_style_manager_get_dark (style),
-                       adw_style_manager_get_high_contrast (style)),
-    self->typesetter,
-  };
+  const CaromPen pen = { cr, carom_get_desktop_palette (), self->typesetter };
+
   self->paint (self->paint_data, &pen, width, height);
 }
 

@@ -18,3 +18,6 @@ void carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio);
 
 /* A small square picture that says nothing that the text beside it does not. */
 CaromDrawing *carom_ornament_new (int size, CaromPaintFunc paint, gpointer data);
+
+/* For the desktop's style: light or dark, and its contrast. */
+const CaromPalette *carom_get_desktop_palette (void);

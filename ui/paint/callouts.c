@@ -156,8 +156,7 @@ paint_leader (const CaromPen *pen, const Callout *callout, CaromRect box, CaromC
               double width)
 {
   const CaromPoint anchor = callout->anchor;
-  const CaromPoint nearest = { CLAMP (anchor.x, box.x, box.x + box.width),
-                               CLAMP (anchor.y, box.y, box.y + box.height) };
+  const CaromPoint nearest = carom_rect_clamp (box, anchor);
   const CaromPoint vector = { nearest.x - anchor.x, nearest.y - anchor.y };
   const double square_distance = fmax (fabs (vector.x), fabs (vector.y));
   const CaromPoint start =

@@ -36,6 +36,20 @@ overlaps_any (CaromRect rect, const GArray *others)
   return FALSE;
 }
 
+gboolean
+carom_label_layout_take (CaromLabelLayout *layout, CaromRect place)
+{
+  const CaromRect bounds = layout->bounds;
+
+  if (place.x < bounds.x || place.x + place.width > bounds.x + bounds.width || place.y < bounds.y ||
+      place.y + place.height > bounds.y + bounds.height || overlaps_any (place, layout->labels) ||
+      overlaps_any (place, layout->obstacles))
+    return FALSE;
+
+  g_array_append_val (layout->labels, place);
+  return TRUE;
+}
+
 /* Candidates go round the anchor, alternating about the favoured side, then a ring further out. */
 static CaromRect
 get_candidate (const CaromLabelLayout *layout, const CaromLabelRequest *request, int index)
@@ -67,7 +81,7 @@ carom_label_layout_place (CaromLabelLayout *layout, const CaromLabelRequest *req
   if (request->width > layout->bounds.width || request->height > layout->bounds.height)
     return FALSE;
 
-  for (int i = 0; i < N_SIDES * N_RINGS; i++)
+  for (int i = 0; i < N_SIDES * (has_room && request->stays_close ? 1 : N_RINGS); i++)
     {
       const CaromRect rect = get_candidate (layout, request, i);
       if (carom_rect_overlaps (rect, subject) ||

@@ -17,12 +17,16 @@ typedef struct
   double clearance; /* From the anchor to the label's edge. */
   double angle;     /* The side to try first, in radians. */
   double width, height;
+  gboolean stays_close; /* It would rather cover an obstacle than go far. */
 } CaromLabelRequest;
 
 void carom_label_layout_init (CaromLabelLayout *layout, CaromRect bounds);
 void carom_label_layout_clear (CaromLabelLayout *layout);
 
 void carom_label_layout_avoid (CaromLabelLayout *layout, CaromRect obstacle);
+
+/* Claims exactly this place. FALSE if it is not wholly free. */
+gboolean carom_label_layout_take (CaromLabelLayout *layout, CaromRect place);
 
 /* FALSE if there is no room near the anchor. */
 gboolean carom_label_layout_place (CaromLabelLayout *layout, const CaromLabelRequest *request,

@@ -27,6 +27,29 @@ carom_point_get_distance (CaromPoint a, CaromPoint b)
   return hypot (a.x - b.x, a.y - b.y);
 }
 
+static inline CaromPoint
+carom_point_between (CaromPoint a, CaromPoint b, double share)
+{
+  return carom_point_along (a, (CaromPoint){ b.x - a.x, b.y - a.y }, share);
+}
+
+/* A vector of length 1 from @a towards @b, or of none if they are one point. */
+static inline CaromPoint
+carom_point_get_unit (CaromPoint a, CaromPoint b)
+{
+  const double length = carom_point_get_distance (a, b);
+
+  return length > 0 ? (CaromPoint){ (b.x - a.x) / length, (b.y - a.y) / length }
+                    : (CaromPoint){ 0, 0 };
+}
+
+static inline CaromPoint
+carom_rect_clamp (CaromRect rect, CaromPoint point)
+{
+  return (CaromPoint){ CLAMP (point.x, rect.x, rect.x + rect.width),
+                       CLAMP (point.y, rect.y, rect.y + rect.height) };
+}
+
 static inline CaromRect
 carom_rect_around (CaromPoint centre, double width, double height)
 {

@@ -4,6 +4,7 @@
 
 #define MARGIN 10.0
 #define MAX_SCALE 96.0
+#define MAX_ENDLESS_SCALE 1e110
 /* From here up, a fitted scale is whole, so that all pixels are the same size. */
 #define MIN_WHOLE_SCALE 8.0
 
@@ -50,7 +51,7 @@ get_fitting_scale (const CaromViewport *viewport, CaromRect world)
   const double scale = fmin (fmax (viewport->width - 2 * MARGIN, 1) / world.width,
                              fmax (viewport->height - 2 * MARGIN, 1) / world.height);
 
-  return scale < MIN_WHOLE_SCALE ? scale : fmin (floor (scale), MAX_SCALE);
+  return scale < MIN_WHOLE_SCALE || viewport->is_endless ? scale : fmin (floor (scale), MAX_SCALE);
 }
 
 void
@@ -66,16 +67,18 @@ carom_viewport_zoom (CaromViewport *viewport, double factor, CaromPoint pivot, C
   const CaromPoint offset = { pivot.x - viewport->width / 2, pivot.y - viewport->height / 2 };
   const CaromPoint still = carom_point_along (viewport->centre, offset, 1 / viewport->scale);
 
-  viewport->scale =
-      CLAMP (viewport->scale * factor, get_fitting_scale (viewport, world) / 2, MAX_SCALE);
+  if (viewport->is_endless)
+    viewport->scale = CLAMP (viewport->scale * factor, 1 / MAX_ENDLESS_SCALE, MAX_ENDLESS_SCALE);
+  else
+    viewport->scale =
+        CLAMP (viewport->scale * factor, get_fitting_scale (viewport, world) / 2, MAX_SCALE);
   carom_viewport_look_at (viewport, carom_point_along (still, offset, -1 / viewport->scale), world);
 }
 
 void
 carom_viewport_look_at (CaromViewport *viewport, CaromPoint centre, CaromRect world)
 {
-  viewport->centre.x = CLAMP (centre.x, world.x, world.x + world.width);
-  viewport->centre.y = CLAMP (centre.y, world.y, world.y + world.height);
+  viewport->centre = viewport->is_endless ? centre : carom_rect_clamp (world, centre);
 }
 
 double

@@ -10,6 +10,7 @@ typedef struct
   double width, height; /* Of the surface. */
   CaromPoint centre;    /* The world point in the middle of it. */
   double scale;         /* Surface pixels to a world unit. */
+  gboolean is_endless; /* The world has no pixels and no edge; its rectangle is only what to fit. */
 } CaromViewport;
 
 static inline CaromPixel

@@ -1,0 +1,19 @@
+/* Each figure's special cases. */
+
+#pragma once
+
+#include "core/geometry/figure.h"
+
+typedef struct
+{
+  const char *title; /* Untranslated. */
+  const char *values;
+  gboolean is_about_machines;
+} CaromPreset;
+
+/* The first is how the figure starts. The list ends with a NULL title. */
+const CaromPreset *carom_presets_get (CaromFigureKind kind);
+CaromFigure *carom_preset_load (CaromFigureKind kind, guint index);
+
+/* With its points on whole pixels of the article's 256x192 screen. */
+CaromFigure *carom_figure_new_random (CaromFigureKind kind, GRand *rand);

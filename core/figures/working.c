@@ -1,0 +1,166 @@
+#include "core/figures/working-private.h"
+
+#include "core/geometry/scratch.h"
+
+#include <math.h>
+
+#define LAST_SHOWN_DEGREES 359.99
+
+CaromWorking *
+carom_working_new (const CaromFigure *figure, gboolean has_y_up)
+{
+  static void (*const workers[CAROM_N_FIGURES]) (CaromWorking *, const CaromFigure *) = {
+    carom_work_map,  carom_work_lor,      carom_work_heading, carom_work_offset,
+    carom_work_cone, carom_work_triangle, carom_work_cross,
+  };
+  CaromWorking *working = g_new0 (CaromWorking, 1);
+
+  working->has_y_up = has_y_up;
+  working->text = g_string_chunk_new (4096);
+  workers[figure->kind](working, figure);
+  return working;
+}
+
+void
+carom_working_free (CaromWorking *working)
+{
+  g_string_chunk_free (working->text);
+  g_free (working);
+}
+
+void
+carom_working_add_step (CaromWorking *working, const char *title, const char *formula)
+{
+  g_return_if_fail (working->n_steps < CAROM_MAX_STEPS);
+
+  working->steps[working->n_steps++] = (CaromWorkingStep){ title, formula };
+}
+
+char *
+carom_inked_to_plain (const char *inked)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (const char *c = inked; *c != '\0'; c++)
+    if (!carom_is_ink_code (*c))
+      g_string_append_c (plain, *c);
+  return g_string_free (plain, FALSE);
+}
+
+const char *
+carom_sign_get_glyph (int sign)
+{
+  static const char *const glyphs[] = { "−", "0", "+" };
+
+  return glyphs[sign + 1];
+}
+
+char *
+carom_format_real (double value)
+{
+  return g_strdup_printf ("%s%.5g", value < 0 ? "−" : "", fabs (value));
+}
+
+char *
+carom_format_degrees (double degrees)
+{
+  return g_strdup_printf ("%.5g°", fmin (degrees, LAST_SHOWN_DEGREES));
+}
+
+const char *
+carom_write (CaromWorking *working, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *text = g_strdup_vprintf (format, args);
+  va_end (args);
+
+  return g_string_chunk_insert (working->text, text);
+}
+
+const char *
+carom_write_inked (CaromWorking *working, CaromInk ink, const char *text)
+{
+  return carom_write (working, "%c%s%c", CAROM_INK_CODE + ink, text, CAROM_INK_CODE);
+}
+
+const char *
+carom_write_number (CaromWorking *working, CaromInk ink, mpq_srcptr value)
+{
+  g_autofree char *text = carom_number_to_brief (value);
+
+  return carom_write_inked (working, ink, text);
+}
+
+const char *
+carom_write_operand (CaromWorking *working, CaromInk ink, mpq_srcptr value)
+{
+  const char *number = carom_write_number (working, ink, value);
+
+  return g_ascii_isdigit (number[1]) && strchr (number, '/') == NULL
+             ? number
+             : carom_write (working, "(%s)", number);
+}
+
+const char *
+carom_write_result (CaromWorking *working, CaromInk ink, mpq_srcptr value)
+{
+  g_autofree char *text = carom_number_to_brief (value);
+  const gboolean is_exact = !g_str_has_prefix (text, "≈");
+
+  return carom_write (
+      working, "%s\u00a0%s", is_exact ? "=" : "≈",
+      carom_write_inked (working, ink, is_exact ? text : g_strchug (text + strlen ("≈"))));
+}
+
+const char *
+carom_write_real_result (CaromWorking *working, CaromInk ink, double value, gboolean is_exact)
+{
+  g_autofree char *text = carom_format_real (value);
+
+  return carom_write (working, "%s\u00a0%s", is_exact ? "=" : "≈",
+                      carom_write_inked (working, ink, text));
+}
+
+const char *
+carom_write_difference (CaromWorking *working, CaromInk ink, const char *name, const char *symbols,
+                        mpq_srcptr a, mpq_srcptr b)
+{
+  g_auto (CaromRational) difference;
+
+  mpq_init (difference);
+  mpq_sub (difference, a, b);
+
+  return carom_write (working, "%s = %s =\u00a0%s − %s %s", carom_write_inked (working, ink, name),
+                      symbols, carom_write_number (working, CAROM_INK_PLAIN, a),
+                      carom_write_operand (working, CAROM_INK_PLAIN, b),
+                      carom_write_result (working, ink, difference));
+}
+
+const char *
+carom_write_legs (CaromWorking *working, const CaromFigure *figure, guint from, guint to,
+                  const char *suffix, const CaromInk inks[2])
+{
+  const char *letters = carom_figure_types[figure->kind].points;
+  const char *legs[2];
+
+  for (guint axis = 0; axis < 2; axis++)
+    {
+      const char name = "xy"[axis];
+
+      legs[axis] = carom_write_difference (
+          working, inks[axis], carom_write (working, "d%c%s", name, suffix),
+          carom_write (working, "%c%c − %c%c", letters[to], name, letters[from], name),
+          figure->values[2 * to + axis], figure->values[2 * from + axis]);
+    }
+  return carom_write (working, "%s\n%s", legs[0], legs[1]);
+}
+
+const char *
+carom_write_sign (CaromWorking *working, int sign)
+{
+  static const char *const numbers[] = { "−1", "0", "+1" };
+
+  return carom_write_inked (working, carom_sign_get_ink (sign), numbers[sign + 1]);
+}

@@ -1,0 +1,90 @@
+#include "ui/geometry/figure-bar.h"
+
+#include "ui/common/panel.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _CaromFigureBar
+{
+  AdwBin parent_instance;
+
+  GtkBox *figures;
+  GtkToggleButton *y_down;
+  GtkToggleButton *y_up;
+  GtkCheckButton *snaps_to_grid;
+  GtkCheckButton *snaps_to_lines;
+
+  GtkToggleButton *buttons[CAROM_N_FIGURES];
+  CaromAlbum *album; /* NULL while a control's signal would be an echo. */
+};
+
+G_DEFINE_FINAL_TYPE (CaromFigureBar, carom_figure_bar, ADW_TYPE_BIN)
+
+void
+carom_figure_bar_show (CaromFigureBar *self, CaromAlbum *album)
+{
+  const CaromFigureStyle style = carom_album_get_style (album);
+
+  self->album = NULL;
+  gtk_toggle_button_set_active (self->buttons[carom_album_get_open (album)->kind], TRUE);
+  gtk_toggle_button_set_active (style.has_y_up ? self->y_up : self->y_down, TRUE);
+  gtk_check_button_set_active (self->snaps_to_grid, style.snaps_to_grid);
+  gtk_check_button_set_active (self->snaps_to_lines, style.snaps_to_lines);
+  self->album = album;
+}
+
+static void
+on_figure_chosen (CaromFigureBar *self, GtkToggleButton *button)
+{
+  for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
+    if (self->buttons[kind] == button && gtk_toggle_button_get_active (button) &&
+        self->album != NULL)
+      carom_album_turn_to (self->album, kind);
+}
+
+static void
+on_restyled (CaromFigureBar *self)
+{
+  if (self->album == NULL)
+    return;
+
+  CaromFigureStyle style = carom_album_get_style (self->album);
+
+  style.has_y_up = gtk_toggle_button_get_active (self->y_up);
+  style.snaps_to_grid = gtk_check_button_get_active (self->snaps_to_grid);
+  style.snaps_to_lines = gtk_check_button_get_active (self->snaps_to_lines);
+  carom_album_set_style (self->album, style);
+}
+
+static void
+carom_figure_bar_class_init (CaromFigureBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "figurebar");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CAROM_RESOURCE ("geometry/figure-bar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, figures);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, y_down);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, y_up);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, snaps_to_grid);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, snaps_to_lines);
+  gtk_widget_class_bind_template_callback (widget_class, on_restyled);
+}
+
+static void
+carom_figure_bar_init (CaromFigureBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
+    {
+      self->buttons[kind] =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (carom_figure_types[kind].title), NULL);
+      if (kind > 0)
+        gtk_toggle_button_set_group (self->buttons[kind], self->buttons[0]);
+      g_signal_connect_swapped (self->buttons[kind], "toggled", G_CALLBACK (on_figure_chosen),
+                                self);
+      gtk_box_append (self->figures, GTK_WIDGET (self->buttons[kind]));
+    }
+}

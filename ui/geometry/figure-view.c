@@ -1,0 +1,332 @@
+#include "ui/geometry/figure-view.h"
+
+#include "ui/common/controls.h"
+#include "ui/common/key-meanings.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A press that moves less is a click, and changes nothing. */
+#define MIN_DRAG 4
+
+/* A finger covers more than the handle that it means. */
+#define REACH 1.5
+
+struct _CaromFigureView
+{
+  AdwBin parent_instance;
+
+  CaromCanvas *canvas;
+  CaromAlbum *album;
+  CaromFigurePicture picture;
+  char *verdict;
+
+  gboolean is_gripped;
+  gboolean has_dragged;
+  gboolean was_selected;
+  CaromPoint press;
+  CaromPoint offset; /* From the pointer to the handle, so that it does not jump. */
+  gboolean is_editing;
+};
+
+G_DEFINE_FINAL_TYPE (CaromFigureView, carom_figure_view, ADW_TYPE_BIN)
+
+static const CaromViewport *
+get_viewport (const CaromFigureView *self)
+{
+  return carom_canvas_get_viewport (self->canvas);
+}
+
+static GtkWidget *
+get_drawing (const CaromFigureView *self)
+{
+  return GTK_WIDGET (carom_canvas_get_drawing (self->canvas));
+}
+
+static guint
+get_n_handles (const CaromFigureView *self)
+{
+  return carom_picture_get_n_handles (&self->picture);
+}
+
+CaromPoint
+carom_figure_view_locate (CaromFigureView *self, CaromSpot spot)
+{
+  return carom_picture_to_surface (&self->picture, get_viewport (self), spot);
+}
+
+static CaromPoint
+locate_handle (CaromFigureView *self, guint handle)
+{
+  return carom_figure_view_locate (self, carom_handle_locate (self->picture.figure, handle));
+}
+
+static void
+paint (gpointer data, const CaromPen *pen, double width, double height)
+{
+  const CaromFigureView *self = data;
+
+  carom_paint_figure (pen, get_viewport (self), &self->picture);
+}
+
+/* The selected handle comes first, as it is what the arrows will move. */
+static void
+describe (CaromFigureView *self)
+{
+  const guint n_handles = get_n_handles (self);
+  const guint first = self->picture.selected < n_handles ? self->picture.selected : 0;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_handles; i++)
+    {
+      g_autofree char *handle =
+          carom_handle_describe (self->picture.figure, (first + i) % n_handles);
+
+      g_string_append_printf (text, "%s. %s%s", handle, i == 0 ? self->verdict : "",
+                              i == 0 ? " " : "");
+    }
+  carom_set_accessible_description (get_drawing (self), g_strchomp (text->str));
+}
+
+static void
+select_handle (CaromFigureView *self, guint handle)
+{
+  self->picture.selected = handle;
+  describe (self);
+  gtk_widget_queue_draw (get_drawing (self));
+}
+
+static void
+edit (CaromFigureView *self, CaromFigure *figure)
+{
+  self->is_editing = TRUE;
+  carom_album_edit (self->album, figure);
+  self->is_editing = FALSE;
+}
+
+/* --- Pointer --- */
+
+/* Of handles that are about as near, the first counting on from @first. */
+static guint
+pick (CaromFigureView *self, CaromPoint point, guint first)
+{
+  double best_distance = REACH * carom_handle_get_radius (get_viewport (self)) + 1;
+  guint best = CAROM_NO_HANDLE;
+
+  for (guint i = 0; i < get_n_handles (self); i++)
+    {
+      const guint handle = (first + i) % get_n_handles (self);
+      const double distance = carom_point_get_distance (locate_handle (self, handle), point);
+
+      if (distance < best_distance - 1)
+        {
+          best = handle;
+          best_distance = distance;
+        }
+    }
+  return best;
+}
+
+static gboolean
+on_press (gpointer data, CaromPoint world)
+{
+  CaromFigureView *self = data;
+  const CaromPoint point = carom_viewport_to_surface (get_viewport (self), world);
+  const guint handle = pick (self, point, MIN (self->picture.selected, get_n_handles (self) - 1));
+
+  self->was_selected = handle == self->picture.selected;
+  self->is_gripped = handle != CAROM_NO_HANDLE;
+  self->has_dragged = FALSE;
+  self->press = point;
+  select_handle (self, handle);
+  if (self->is_gripped)
+    self->offset = (CaromPoint){ locate_handle (self, handle).x - point.x,
+                                 locate_handle (self, handle).y - point.y };
+  return self->is_gripped;
+}
+
+static void
+on_move (gpointer data, CaromPoint world)
+{
+  CaromFigureView *self = data;
+  const CaromViewport *viewport = get_viewport (self);
+  const CaromPoint point = carom_viewport_to_surface (viewport, world);
+
+  if (!self->is_gripped)
+    {
+      gtk_widget_set_cursor_from_name (get_drawing (self),
+                                       pick (self, point, 0) != CAROM_NO_HANDLE ? "grab" : NULL);
+      return;
+    }
+
+  self->has_dragged |= carom_point_get_distance (point, self->press) >= MIN_DRAG;
+  if (!self->has_dragged)
+    return;
+
+  const CaromSnap snap = carom_picture_get_snap (&self->picture, viewport);
+  const CaromSpot target =
+      carom_picture_to_spot (&self->picture, viewport, carom_point_along (point, self->offset, 1));
+  g_autoptr (CaromFigure) moved =
+      carom_handle_drag (carom_album_get (self->album, self->picture.figure->kind),
+                         self->picture.selected, target, &snap);
+
+  if (!carom_figure_equal (moved, self->picture.figure))
+    carom_album_draft (self->album, moved);
+}
+
+static void
+on_release (gpointer data, CaromPoint world)
+{
+  CaromFigureView *self = data;
+
+  if (!self->is_gripped)
+    return;
+
+  on_move (self, world);
+  self->is_gripped = FALSE;
+  if (self->has_dragged)
+    edit (self, carom_album_get_open (self->album));
+  else if (self->was_selected)
+    /* Clicks go round the handles that coincide. */
+    select_handle (self, pick (self, self->press, self->picture.selected + 1));
+}
+
+static void
+on_cancel (gpointer data)
+{
+  CaromFigureView *self = data;
+
+  self->is_gripped = FALSE;
+  carom_album_draft (self->album, NULL);
+}
+
+/* --- Keyboard --- */
+
+static void
+reveal_selected (CaromFigureView *self)
+{
+  if (self->picture.selected < get_n_handles (self))
+    carom_canvas_reveal (self->canvas,
+                         carom_viewport_to_world (get_viewport (self),
+                                                  locate_handle (self, self->picture.selected)));
+}
+
+static gboolean
+on_key (gpointer data, guint keyval, GdkModifierType modifiers)
+{
+  CaromFigureView *self = data;
+  const CaromKeyStep step = carom_key_get_step (keyval);
+
+  if (keyval == GDK_KEY_Escape)
+    {
+      on_cancel (self);
+      select_handle (self, CAROM_NO_HANDLE);
+    }
+  if ((step.x == 0 && step.y == 0) || self->picture.selected >= get_n_handles (self) ||
+      modifiers & GDK_CONTROL_MASK)
+    return FALSE;
+
+  const CaromSnap snap = carom_picture_get_snap (&self->picture, get_viewport (self));
+  g_autoptr (CaromFigure) moved =
+      carom_handle_nudge (self->picture.figure, self->picture.selected, step.x, step.y,
+                          (modifiers & GDK_SHIFT_MASK) != 0, &snap);
+
+  edit (self, moved);
+  reveal_selected (self);
+  return TRUE;
+}
+
+/* Tab stops at each handle. */
+static gboolean
+carom_figure_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  CaromFigureView *self = CAROM_FIGURE_VIEW (widget);
+  const gboolean is_forward = direction != GTK_DIR_TAB_BACKWARD;
+  const guint n_handles = get_n_handles (self);
+  guint next = is_forward ? 0 : n_handles - 1;
+
+  if (gtk_widget_is_focus (get_drawing (self)) && self->picture.selected < n_handles)
+    next = is_forward ? self->picture.selected + 1 : self->picture.selected - 1;
+
+  select_handle (self, next < n_handles ? next : CAROM_NO_HANDLE);
+  reveal_selected (self);
+  return next < n_handles && gtk_widget_grab_focus (get_drawing (self));
+}
+
+/* --- The widget --- */
+
+static gboolean
+shows_all_handles (CaromFigureView *self)
+{
+  for (guint handle = 0; handle < get_n_handles (self); handle++)
+    if (!carom_rect_overlaps (carom_viewport_get_bounds (get_viewport (self)),
+                              carom_rect_around (locate_handle (self, handle), 0, 0)))
+      return FALSE;
+  return TRUE;
+}
+
+void
+carom_figure_view_fit (CaromFigureView *self)
+{
+  const CaromRect world = carom_picture_get_world (&self->picture);
+
+  carom_canvas_set_world (self->canvas, world);
+  carom_canvas_set_subject (self->canvas, carom_rect_get_centre (world));
+}
+
+void
+carom_figure_view_show (CaromFigureView *self, CaromAlbum *album, CaromAlbumChange change,
+                        guint stage, const char *verdict)
+{
+  const CaromFigureStyle style = carom_album_get_style (album);
+  const gboolean has_flipped = style.has_y_up != self->picture.style.has_y_up;
+
+  self->album = album;
+  self->picture = (CaromFigurePicture){ carom_album_get_open (album), style, stage,
+                                        change == CAROM_ALBUM_TURNED ? CAROM_NO_HANDLE
+                                                                     : self->picture.selected };
+  self->is_gripped &= change == CAROM_ALBUM_DRAFTED;
+  g_free (self->verdict);
+  self->verdict = g_strdup (verdict);
+  select_handle (self, self->picture.selected);
+
+  /* The picture must hold still under the user's hand, but follow numbers that are typed. */
+  if (change == CAROM_ALBUM_TURNED || has_flipped ||
+      (change == CAROM_ALBUM_EDITED && !self->is_editing && !shows_all_handles (self)))
+    carom_figure_view_fit (self);
+  else if (change == CAROM_ALBUM_EDITED)
+    carom_canvas_change_world (self->canvas, carom_picture_get_world (&self->picture));
+}
+
+CaromCanvas *
+carom_figure_view_get_canvas (CaromFigureView *self)
+{
+  return self->canvas;
+}
+
+static void
+carom_figure_view_finalize (GObject *object)
+{
+  g_free (CAROM_FIGURE_VIEW (object)->verdict);
+
+  G_OBJECT_CLASS (carom_figure_view_parent_class)->finalize (object);
+}
+
+static void
+carom_figure_view_class_init (CaromFigureViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = carom_figure_view_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = carom_figure_view_focus;
+}
+
+static void
+carom_figure_view_init (CaromFigureView *self)
+{
+  static const CaromCanvasTool tool = { on_press, on_move, on_release, on_cancel, NULL, on_key };
+
+  self->canvas = g_object_new (CAROM_TYPE_CANVAS, NULL);
+  carom_canvas_make_endless (self->canvas);
+  carom_canvas_set_tool (self->canvas, &tool, self);
+  carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
+  carom_set_accessible_name (get_drawing (self), _ ("Figure"));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
+}

@@ -1,0 +1,310 @@
+#include "ui/geometry/geometry-page.h"
+
+#include "core/figures/comparison.h"
+#include "core/figures/presets.h"
+#include "ui/common/actions.h"
+#include "ui/common/controls.h"
+#include "ui/common/page.h"
+#include "ui/common/panel.h"
+#include "ui/geometry/figure-bar.h"
+#include "ui/geometry/figure-view.h"
+#include "ui/geometry/machine-panel.h"
+#include "ui/geometry/value-grid.h"
+#include "ui/geometry/working-list.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _CaromGeometryPage
+{
+  AdwBin parent_instance;
+
+  CaromFigureBar *figure_bar;
+  GMenu *presets;
+  GtkWidget *random_button;
+  GtkCheckButton *signs_differ;
+  GtkLabel *progress;
+  CaromFigureView *view;
+  CaromValueGrid *values;
+  GtkWidget *switcher;
+  GtkStack *details;
+  CaromWorkingList *working_list;
+  CaromMachinePanel *machine_panel;
+  GtkLabel *verdict;
+  GtkWidget *article_box;
+  GtkLabel *article;
+
+  CaromAlbum *album;
+  GActionMap *actions;
+  guint stage;
+  guint n_stages; /* The steps of the working, and the verdict. */
+};
+
+static void carom_geometry_page_iface_init (CaromPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (CaromGeometryPage, carom_geometry_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (CAROM_TYPE_PAGE,
+                                                      carom_geometry_page_iface_init))
+
+static void
+offer_cases (CaromGeometryPage *self, CaromFigureKind kind)
+{
+  const CaromPreset *presets = carom_presets_get (kind);
+
+  g_menu_remove_all (self->presets);
+  for (int i = 0; presets[i].title != NULL; i++)
+    {
+      g_autofree char *action = g_strdup_printf ("page.preset(%d)", i);
+
+      g_menu_append (self->presets, _ (presets[i].title), action);
+    }
+  gtk_widget_set_visible (self->random_button,
+                          kind == CAROM_FIGURE_CROSS || kind == CAROM_FIGURE_TRIANGLE);
+  gtk_widget_set_visible (GTK_WIDGET (self->signs_differ), kind == CAROM_FIGURE_CONE);
+}
+
+static void
+show_machines (CaromGeometryPage *self, const CaromFigure *figure, gboolean is_finished)
+{
+  /* They would give the answer away. */
+  const gboolean has_machines = carom_figure_has_machines (figure) && is_finished;
+
+  gtk_widget_set_visible (self->switcher, carom_figure_has_machines (figure));
+  gtk_widget_set_sensitive (self->switcher, has_machines);
+  if (has_machines)
+    carom_machine_panel_show (self->machine_panel, figure,
+                              carom_album_get_style (self->album).has_y_up);
+  else
+    gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->working_list));
+}
+
+static void
+show_verdicts (CaromGeometryPage *self, const CaromWorking *working, gboolean is_finished)
+{
+  const gboolean has_article = is_finished && working->article != NULL;
+
+  carom_label_set_inked (self->verdict, is_finished
+                                            ? working->verdict
+                                            : _ ("What will the verdict be? Step on to find out."));
+  carom_label_set_inked (self->article, has_article ? working->article : "");
+  gtk_widget_set_visible (self->article_box, has_article);
+  carom_widget_set_css_class (self->article_box, "wrong", working->article_is_wrong);
+}
+
+static void
+show_progress (CaromGeometryPage *self, gboolean is_finished)
+{
+  g_autofree char *progress =
+      g_strdup_printf (_ ("%u of %u"), MIN (self->stage, self->n_stages), self->n_stages);
+
+  gtk_label_set_text (self->progress, progress);
+  carom_action_enable (self->actions, "next-frame", !is_finished);
+  carom_action_enable (self->actions, "next-sub-step", !is_finished);
+  carom_action_enable (self->actions, "previous-frame", self->stage > 0);
+  carom_action_enable (self->actions, "previous-sub-step", self->stage > 0);
+  carom_action_enable (self->actions, "undo", carom_album_can_undo (self->album));
+  carom_action_enable (self->actions, "redo", carom_album_can_redo (self->album));
+}
+
+static void
+on_changed (CaromGeometryPage *self, CaromAlbumChange change)
+{
+  const CaromFigure *figure = carom_album_get_open (self->album);
+  const CaromFigureStyle style = carom_album_get_style (self->album);
+  g_autoptr (CaromWorking) working = carom_working_new (figure, style.has_y_up);
+
+  if (change == CAROM_ALBUM_TURNED)
+    {
+      self->stage = CAROM_ALL_STAGES;
+      offer_cases (self, figure->kind);
+    }
+  self->n_stages = working->n_steps + 1;
+
+  const gboolean is_finished = self->stage >= self->n_stages;
+  g_autofree char *verdict = carom_inked_to_plain (is_finished ? working->verdict : "");
+
+  carom_figure_bar_show (self->figure_bar, self->album);
+  carom_figure_view_show (self->view, self->album, change, self->stage, verdict);
+  carom_value_grid_show (self->values, self->album);
+  carom_working_list_show (self->working_list, working, self->stage);
+  gtk_check_button_set_active (self->signs_differ, style.shows_differing_signs);
+  show_machines (self, figure, is_finished);
+  show_verdicts (self, working, is_finished);
+  show_progress (self, is_finished);
+}
+
+static void
+refresh (CaromGeometryPage *self)
+{
+  on_changed (self, CAROM_ALBUM_DRAFTED);
+}
+
+static void
+set_stage (CaromGeometryPage *self, guint stage)
+{
+  self->stage = stage < self->n_stages ? stage : CAROM_ALL_STAGES;
+  refresh (self);
+}
+
+static void
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  set_stage (self, 0);
+}
+
+static void
+on_next (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  set_stage (self, CAROM_GEOMETRY_PAGE (self)->stage + 1);
+}
+
+static void
+on_previous (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaromGeometryPage *self = data;
+
+  set_stage (self, MIN (self->stage, self->n_stages) - 1);
+}
+
+static void
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  carom_album_undo (CAROM_GEOMETRY_PAGE (self)->album);
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  carom_album_redo (CAROM_GEOMETRY_PAGE (self)->album);
+}
+
+static void
+on_preset (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  CaromGeometryPage *self = data;
+  const CaromFigureKind kind = carom_album_get_open (self->album)->kind;
+  g_autoptr (CaromFigure) figure = carom_preset_load (kind, g_variant_get_int32 (index));
+
+  carom_album_edit (self->album, figure);
+  carom_figure_view_fit (self->view);
+  if (carom_presets_get (kind)[g_variant_get_int32 (index)].is_about_machines &&
+      self->stage == CAROM_ALL_STAGES)
+    gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->machine_panel));
+}
+
+static void
+on_random (CaromGeometryPage *self)
+{
+  g_autoptr (GRand) rand = g_rand_new ();
+  g_autoptr (CaromFigure) figure =
+      carom_figure_new_random (carom_album_get_open (self->album)->kind, rand);
+
+  carom_album_edit (self->album, figure);
+  carom_figure_view_fit (self->view);
+}
+
+static void
+on_signs_differ_toggled (CaromGeometryPage *self)
+{
+  CaromFigureStyle style = carom_album_get_style (self->album);
+  const gboolean is_on = gtk_check_button_get_active (self->signs_differ);
+
+  if (style.shows_differing_signs == is_on)
+    return;
+
+  style.shows_differing_signs = is_on;
+  carom_album_set_style (self->album, style);
+}
+
+void
+carom_geometry_page_set_album (CaromGeometryPage *self, CaromAlbum *album)
+{
+  g_autoptr (CaromAlbum) old = g_steal_pointer (&self->album);
+
+  if (old != NULL)
+    g_signal_handlers_disconnect_by_data (old, self);
+  self->album = g_object_ref (album);
+  g_signal_connect_object (album, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  on_changed (self, CAROM_ALBUM_TURNED);
+}
+
+static CaromPageParts
+carom_geometry_page_get_parts (CaromPage *page)
+{
+  CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (page);
+  GActionGroup *actions = G_ACTION_GROUP (self->actions);
+
+  return (CaromPageParts){ carom_figure_view_get_canvas (self->view), actions, actions, actions };
+}
+
+static void
+carom_geometry_page_iface_init (CaromPageInterface *iface)
+{
+  iface->get_parts = carom_geometry_page_get_parts;
+}
+
+static void
+carom_geometry_page_finalize (GObject *object)
+{
+  CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (object);
+
+  g_clear_object (&self->album);
+  g_object_unref (self->actions);
+
+  G_OBJECT_CLASS (carom_geometry_page_parent_class)->finalize (object);
+}
+
+static void
+carom_geometry_page_class_init (CaromGeometryPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = carom_geometry_page_finalize;
+
+  g_type_ensure (CAROM_TYPE_FIGURE_BAR);
+  g_type_ensure (CAROM_TYPE_FIGURE_VIEW);
+  g_type_ensure (CAROM_TYPE_MACHINE_PANEL);
+  g_type_ensure (CAROM_TYPE_VALUE_GRID);
+  g_type_ensure (CAROM_TYPE_WORKING_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CAROM_RESOURCE ("geometry/geometry-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, figure_bar);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, presets);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, random_button);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, signs_differ);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, view);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, values);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, details);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, working_list);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, machine_panel);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, article_box);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, article);
+  gtk_widget_class_bind_template_callback (widget_class, on_random);
+  gtk_widget_class_bind_template_callback (widget_class, on_signs_differ_toggled);
+}
+
+static void
+carom_geometry_page_init (CaromGeometryPage *self)
+{
+  /* The steps have the debugger's names, so that its keys work here too. */
+  static const GActionEntry entries[] = {
+    { "restart", on_restart },
+    { "next-frame", on_next },
+    { "next-sub-step", on_next },
+    { "previous-frame", on_previous },
+    { "previous-sub-step", on_previous },
+    { "undo", on_undo },
+    { "redo", on_redo },
+    { "preset", on_preset, "i" },
+  };
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions = G_ACTION_MAP (g_simple_action_group_new ());
+  g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+}

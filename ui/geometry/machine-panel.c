@@ -1,0 +1,105 @@
+#include "ui/geometry/machine-panel.h"
+
+#include "core/figures/comparison.h"
+#include "ui/common/controls.h"
+#include "ui/common/drawing.h"
+#include "ui/common/panel.h"
+#include "ui/plot/patch-painter.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _CaromMachinePanel
+{
+  AdwBin parent_instance;
+
+  GtkLabel *exact;
+  GtkLabel *in_doubles;
+  GtkLabel *in_fixed;
+  CaromDrawing *magnifier;
+  GtkLabel *caption;
+
+  CaromPatch patch;
+  gboolean has_y_up;
+};
+
+G_DEFINE_FINAL_TYPE (CaromMachinePanel, carom_machine_panel, ADW_TYPE_BIN)
+
+static void
+paint (gpointer data, const CaromPen *pen, double width, double height)
+{
+  const CaromMachinePanel *self = data;
+
+  carom_paint_patch (pen, width, height, &self->patch, self->has_y_up);
+}
+
+static void
+show_answer (GtkLabel *label, const CaromFigure *figure, CaromMachine machine)
+{
+  g_auto (CaromComparison) comparison = carom_figure_compare (figure, machine);
+  g_autofree char *markup =
+      g_markup_printf_escaped ("<b>%s</b>\n<small>%s %s</small>", comparison.value,
+                               comparison.is_wrong ? "✖" : "✓", comparison.remark);
+
+  gtk_label_set_markup (label, markup);
+  carom_widget_set_css_class (label, "error", comparison.is_wrong);
+}
+
+static char *
+describe_patch (const CaromPatch *patch)
+{
+  return g_strdup_printf (
+      g_dngettext (
+          GETTEXT_PACKAGE,
+          "Each square moves P to the next double, by about %.1g. Of these %d, %u gets the wrong sign.",
+          "Each square moves P to the next double, by about %.1g. Of these %d, %u get the wrong sign.",
+          patch->n_wrong),
+      MAX (patch->step_x, patch->step_y), CAROM_PATCH_SIDE * CAROM_PATCH_SIDE, patch->n_wrong);
+}
+
+void
+carom_machine_panel_show (CaromMachinePanel *self, const CaromFigure *figure, gboolean has_y_up)
+{
+  const gboolean is_lor = figure->kind == CAROM_FIGURE_LOR;
+  const gboolean has_patch =
+      is_lor &&
+      carom_patch_find (&self->patch, carom_figure_get_point (figure, 0),
+                        carom_figure_get_point (figure, 1), carom_figure_get_point (figure, 2));
+  g_autofree char *exact = carom_figure_format_exact (figure);
+  g_autofree char *caption = has_patch ? describe_patch (&self->patch) : NULL;
+
+  gtk_label_set_text (self->exact, exact);
+  show_answer (self->in_doubles, figure, CAROM_MACHINE_DOUBLE);
+  show_answer (self->in_fixed, figure, CAROM_MACHINE_FIXED);
+
+  self->has_y_up = has_y_up;
+  gtk_label_set_text (
+      self->caption,
+      has_patch
+          ? caption
+          : _ ("A double keeps about 16 digits. Petit Computer’s fixed point counts in steps of 1/4096."));
+  gtk_widget_set_visible (GTK_WIDGET (self->magnifier), has_patch);
+  gtk_widget_queue_draw (GTK_WIDGET (self->magnifier));
+}
+
+static void
+carom_machine_panel_class_init (CaromMachinePanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (CAROM_TYPE_DRAWING);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CAROM_RESOURCE ("geometry/machine-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, exact);
+  gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, in_doubles);
+  gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, in_fixed);
+  gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, magnifier);
+  gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, caption);
+}
+
+static void
+carom_machine_panel_init (CaromMachinePanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  carom_drawing_set_paint_func (self->magnifier, paint, self);
+  carom_drawing_set_natural_ratio (self->magnifier, CAROM_PATCH_RATIO);
+}

@@ -1,0 +1,123 @@
+#include "ui/geometry/value-grid.h"
+
+#include "core/figures/handles.h"
+#include "ui/common/controls.h"
+
+#include <glib/gi18n-lib.h>
+
+#define N_COLUMNS 4
+
+typedef struct
+{
+  CaromValueGrid *grid;
+  guint value;
+  GtkLabel *label;
+  GtkEntry *entry;
+} Field;
+
+struct _CaromValueGrid
+{
+  AdwBin parent_instance;
+
+  CaromAlbum *album;
+  Field fields[CAROM_MAX_VALUES];
+  GtkLabel *problem;
+};
+
+G_DEFINE_FINAL_TYPE (CaromValueGrid, carom_value_grid, ADW_TYPE_BIN)
+
+static void
+commit (const Field *field)
+{
+  CaromValueGrid *self = field->grid;
+
+  /* Fields lose the focus as the window closes, and as they are hidden. */
+  if (!gtk_widget_get_mapped (GTK_WIDGET (field->entry)))
+    return;
+
+  g_autoptr (CaromFigure) figure = carom_figure_copy (carom_album_get_open (self->album));
+  g_autoptr (GError) error = NULL;
+
+  carom_number_parse (gtk_editable_get_text (GTK_EDITABLE (field->entry)), CAROM_NOTATION_LOCAL,
+                      figure->values[field->value], &error);
+  carom_show_error (field->entry, self->problem, error);
+  if (error == NULL)
+    carom_album_edit (self->album, figure);
+}
+
+static void
+show_field (const Field *field, const CaromFigure *figure)
+{
+  const guint point = field->value / 2;
+  g_autofree char *text =
+      carom_number_to_decimal (figure->values[field->value], CAROM_NOTATION_LOCAL);
+  g_autofree char *name =
+      point < carom_figure_get_n_points (figure)
+          ? g_strdup_printf ("%c%c", carom_figure_types[figure->kind].points[point],
+                             "xy"[field->value % 2])
+          : g_strdup (carom_figure_get_value_label (figure, field->value));
+
+  gtk_label_set_text (field->label, name);
+  carom_set_accessible_name (field->entry, name);
+  carom_show_error (field->entry, field->grid->problem, NULL);
+  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (field->entry))))
+    gtk_editable_set_text (GTK_EDITABLE (field->entry), text);
+}
+
+void
+carom_value_grid_show (CaromValueGrid *self, CaromAlbum *album)
+{
+  const CaromFigure *figure = carom_album_get_open (album);
+
+  self->album = album;
+  for (const Field *field = self->fields; field < self->fields + CAROM_MAX_VALUES; field++)
+    {
+      const gboolean is_used = field->value < carom_figure_types[figure->kind].n_values;
+
+      if (is_used)
+        show_field (field, figure);
+      gtk_widget_set_visible (GTK_WIDGET (field->label), is_used);
+      gtk_widget_set_visible (GTK_WIDGET (field->entry), is_used);
+    }
+}
+
+static void
+carom_value_grid_class_init (CaromValueGridClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "valuegrid");
+}
+
+static void
+add_field (Field *field, GtkGrid *grid)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  const int column = (int) field->value * 2 % N_COLUMNS;
+  const int row = (int) field->value * 2 / N_COLUMNS;
+
+  field->label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 3, NULL);
+  field->entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "hexpand",
+                               TRUE, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
+  g_signal_connect_swapped (field->entry, "activate", G_CALLBACK (commit), field);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit), field);
+  gtk_widget_add_controller (GTK_WIDGET (field->entry), focus);
+  gtk_grid_attach (grid, GTK_WIDGET (field->label), column, row, 1, 1);
+  gtk_grid_attach (grid, GTK_WIDGET (field->entry), column + 1, row, 1, 1);
+}
+
+static void
+carom_value_grid_init (CaromValueGrid *self)
+{
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 6, NULL);
+
+  for (guint value = 0; value < CAROM_MAX_VALUES; value++)
+    {
+      self->fields[value] = (Field){ self, value };
+      add_field (&self->fields[value], grid);
+    }
+
+  self->problem = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
+                                PANGO_WRAP_WORD_CHAR, "max-width-chars", 20, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->problem), "error");
+  gtk_grid_attach (grid, GTK_WIDGET (self->problem), 0, CAROM_MAX_VALUES, N_COLUMNS, 1);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
+}

@@ -1,0 +1,15 @@
+/* The steps of a figure's working, as far as they have been revealed. */
+
+#pragma once
+
+#include "core/figures/working.h"
+
+#include <adwaita.h>
+
+#define CAROM_TYPE_WORKING_LIST (carom_working_list_get_type ())
+G_DECLARE_FINAL_TYPE (CaromWorkingList, carom_working_list, CAROM, WORKING_LIST, AdwBin)
+
+void carom_working_list_show (CaromWorkingList *self, const CaromWorking *working, guint stage);
+
+/* Sets a label to inked text, in the desktop's colours. */
+void carom_label_set_inked (GtkLabel *label, const char *inked);

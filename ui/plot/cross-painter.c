@@ -1,0 +1,82 @@
+#include "ui/plot/inks.h"
+#include "ui/plot/plot.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The working has a step for each of C, D, A and B, against the other segment. */
+#define N_SIGNS 4
+#define STEP_VERDICT (N_SIGNS + 1)
+
+static const CaromPlotLine segments[] = { { 0, 1, CAROM_INK_FIRST }, { 2, 3, CAROM_INK_SECOND } };
+
+void
+carom_shade_cross (CaromPlot *plot)
+{
+  const guint sign = plot->picture->stage - 1;
+
+  if (sign < N_SIGNS)
+    carom_plot_shade_sides (plot, segments[sign / 2]);
+}
+
+static void
+draw_shared (CaromPlot *plot, const CaromCrossing *crossing)
+{
+  const CaromPen *pen = plot->pen;
+  CaromPoint ends[2];
+
+  for (guint end = 0; end < 2; end++)
+    ends[end] = carom_picture_to_surface (
+        plot->picture, plot->viewport,
+        carom_vertex_to_spot ((CaromVertex){ crossing->x[end], crossing->y[end] }));
+
+  if (crossing->meeting == CAROM_MEETING_OVERLAP)
+    {
+      carom_plot_stroke (plot, ends[0], ends[1], CAROM_INK_THIRD, CAROM_STROKE_BAND);
+      carom_plot_label (plot, carom_point_between (ends[0], ends[1], 0.5), plot->at[0],
+                        CAROM_INK_THIRD, "%s", _ ("shared"));
+    }
+  else if (carom_plot_shows (plot, ends[0]))
+    {
+      g_autofree char *x = carom_number_to_brief (crossing->x[0]);
+      g_autofree char *y = carom_number_to_brief (crossing->y[0]);
+      const CaromRect spot = carom_rect_around (ends[0], 22 * plot->emphasis, 22 * plot->emphasis);
+
+      carom_pen_trace_rect (pen, spot, spot.width / 2);
+      carom_pen_fill (pen, carom_ink_get_color (pen->palette, CAROM_INK_THIRD), 0.55);
+      carom_label_layout_avoid (&plot->layout, spot);
+      carom_plot_label (plot, ends[0], plot->at[0], CAROM_INK_THIRD, _ ("(%s, %s)"), x, y);
+    }
+}
+
+void
+carom_draw_cross (CaromPlot *plot)
+{
+  const CaromPoint *at = plot->at;
+  const guint stepping = plot->picture->stage - 1;
+  g_auto (CaromCrossing) crossing;
+
+  carom_crossing_init (&crossing, carom_plot_get_vertex (plot, 0), carom_plot_get_vertex (plot, 1),
+                       carom_plot_get_vertex (plot, 2), carom_plot_get_vertex (plot, 3));
+  if (carom_plot_has_reached (plot, STEP_VERDICT) && crossing.meeting != CAROM_MEETING_APART)
+    draw_shared (plot, &crossing);
+
+  for (guint i = 0; i < G_N_ELEMENTS (segments); i++)
+    {
+      if (carom_plot_has_reached (plot, 2 * i + 1))
+        carom_plot_stroke (plot, at[segments[i].from], at[segments[i].to], segments[i].ink,
+                           CAROM_STROKE_ENDLESS);
+      carom_plot_stroke (plot, at[segments[i].from], at[segments[i].to], segments[i].ink,
+                         CAROM_STROKE_ARROW);
+    }
+
+  for (guint i = 0; i < N_SIGNS && carom_plot_has_reached (plot, i + 1); i++)
+    {
+      const guint point = (i + 2) % N_SIGNS;
+
+      carom_plot_label (plot, at[point], at[point ^ 1], segments[i / 2].ink, "%s: <b>%s</b>",
+                        i < 2 ? "A→B" : "C→D", carom_sign_get_glyph (crossing.signs[i]));
+    }
+
+  if (stepping < N_SIGNS)
+    carom_plot_mark_regions (plot, &segments[stepping / 2], 1);
+}

@@ -1,0 +1,65 @@
+#include "ui/plot/inks.h"
+#include "ui/plot/plot.h"
+
+#define SIDE_SHARE 0.11
+
+CaromPolygon
+carom_plot_get_whole (const CaromPlot *plot)
+{
+  return carom_polygon_from_rect (carom_viewport_get_bounds (plot->viewport));
+}
+
+CaromPolygon
+carom_plot_cut (const CaromPlot *plot, CaromPolygon polygon, CaromPoint a, CaromPoint b, int sign)
+{
+  return carom_polygon_cut (polygon, a, b, plot->picture->style.has_y_up ? -sign : sign);
+}
+
+void
+carom_plot_shade (const CaromPlot *plot, CaromPolygon polygon, CaromColor color, double share)
+{
+  const CaromPen *pen = plot->pen;
+
+  for (guint i = 0; i < polygon.n_corners; i++)
+    cairo_line_to (pen->cr, polygon.corners[i].x, polygon.corners[i].y);
+  /* Its edges lie under lines, so they need no smoothing. */
+  cairo_set_antialias (pen->cr, CAIRO_ANTIALIAS_NONE);
+  carom_pen_fill (pen, carom_color_mix (pen->palette->floor, color, share), 1);
+  cairo_set_antialias (pen->cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
+void
+carom_plot_shade_sides (const CaromPlot *plot, CaromPlotLine line)
+{
+  for (int sign = -1; sign <= 1; sign += 2)
+    carom_plot_shade (plot,
+                      carom_plot_cut (plot, carom_plot_get_whole (plot), plot->at[line.from],
+                                      plot->at[line.to], sign),
+                      carom_ink_get_color (plot->pen->palette, carom_sign_get_ink (sign)),
+                      SIDE_SHARE);
+}
+
+/* A lone sign has the colour of its side, and one among others that of its line. */
+void
+carom_plot_mark_regions (CaromPlot *plot, const CaromPlotLine *lines, guint n_lines)
+{
+  for (guint pattern = 0; pattern < 1U << n_lines && n_lines > 0; pattern++)
+    {
+      CaromPolygon region = carom_plot_get_whole (plot);
+      g_autoptr (GString) markup = g_string_new (NULL);
+
+      for (guint i = 0; i < n_lines; i++)
+        {
+          const int sign = pattern >> i & 1 ? 1 : -1;
+          const CaromInk ink = n_lines == 1 ? carom_sign_get_ink (sign) : lines[i].ink;
+
+          region =
+              carom_plot_cut (plot, region, plot->at[lines[i].from], plot->at[lines[i].to], sign);
+          g_string_append_printf (markup, "<span weight='bold' color='#%06x'>%s</span>",
+                                  carom_ink_get_color (plot->pen->palette, ink),
+                                  carom_sign_get_glyph (sign));
+        }
+
+      carom_plot_tag (plot, region, n_lines == 1 ? 3.6 : 1.6, markup->str);
+    }
+}

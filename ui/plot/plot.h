@@ -1,0 +1,118 @@
+/* What the figures' painters draw with. Points are on the surface, and may be far outside it. */
+
+#pragma once
+
+#include "core/figures/working.h"
+#include "ui/paint/label-layout.h"
+#include "ui/plot/figure-painter.h"
+#include "ui/plot/polygon.h"
+
+typedef struct
+{
+  const CaromPen *pen;
+  const CaromViewport *viewport;
+  const CaromFigurePicture *picture;
+  double emphasis;
+
+  CaromPoint at[CAROM_MAX_HANDLES];
+  guint n_handles;
+
+  CaromLabelLayout layout;
+  GArray *labels;
+} CaromPlot;
+
+typedef enum
+{
+  CAROM_STROKE_SOLID,
+  CAROM_STROKE_ARROW,
+  CAROM_STROKE_DASHED,
+  CAROM_STROKE_THIN,
+  CAROM_STROKE_FAINT,
+  CAROM_STROKE_ENDLESS, /* Thin, through both points. */
+  CAROM_STROKE_BAND,    /* Broad and pale. */
+} CaromStroke;
+
+/* From one handle to another. */
+typedef struct
+{
+  guint from, to;
+  CaromInk ink;
+} CaromPlotLine;
+
+void carom_plot_init (CaromPlot *plot, const CaromPen *pen, const CaromViewport *viewport,
+                      const CaromFigurePicture *picture);
+void carom_plot_clear (CaromPlot *plot);
+
+gboolean carom_plot_shows (const CaromPlot *plot, CaromPoint point);
+
+/* Whether a step of the working, from 1, is shown. */
+static inline gboolean
+carom_plot_has_reached (const CaromPlot *plot, guint step)
+{
+  return plot->picture->stage >= step;
+}
+
+static inline CaromVertex
+carom_plot_get_vertex (const CaromPlot *plot, guint point)
+{
+  return carom_figure_get_point (plot->picture->figure, point);
+}
+
+/* --- Strokes, in plot.c --- */
+
+void carom_plot_stroke (CaromPlot *plot, CaromPoint a, CaromPoint b, CaromInk ink,
+                        CaromStroke stroke);
+void carom_plot_circle (const CaromPlot *plot, CaromPoint centre, double radius, CaromInk ink);
+
+/* These take headings, in radians. The arc ends in an arrow, and returns its middle. */
+CaromPoint carom_plot_go (const CaromPlot *plot, CaromPoint from, double heading, double distance);
+CaromPoint carom_plot_arc (const CaromPlot *plot, CaromPoint centre, double radius, double start,
+                           double sweep, CaromInk ink);
+
+/* --- Regions, in plot-regions.c --- */
+
+CaromPolygon carom_plot_get_whole (const CaromPlot *plot);
+
+/* The part with this LOR @sign, whichever way y runs. */
+CaromPolygon carom_plot_cut (const CaromPlot *plot, CaromPolygon polygon, CaromPoint a,
+                             CaromPoint b, int sign);
+
+/* With a share of @color in the floor's. It is opaque, which is much the quicker. */
+void carom_plot_shade (const CaromPlot *plot, CaromPolygon polygon, CaromColor color, double share);
+void carom_plot_shade_sides (const CaromPlot *plot, CaromPlotLine line);
+
+/* Marks each region that the lines make with its signs. */
+void carom_plot_mark_regions (CaromPlot *plot, const CaromPlotLine *lines, guint n_lines);
+
+/* --- Labels, in plot-labels.c. They are placed last, off the lines where they can be. --- */
+
+/* A handle's, in bold. */
+void carom_plot_name (CaromPlot *plot, CaromPoint anchor, double angle, const char *text,
+                      gboolean is_selected);
+
+/* Beside @anchor, on the side away from @shun. */
+void carom_plot_label (CaromPlot *plot, CaromPoint anchor, CaromPoint shun, CaromInk ink,
+                       const char *format, ...) G_GNUC_PRINTF (5, 6);
+
+/* Markup in the middle of a region, if there is room. @size is a multiple of the usual. */
+void carom_plot_tag (CaromPlot *plot, CaromPolygon region, double size, const char *markup);
+void carom_plot_paint_labels (CaromPlot *plot);
+
+/* --- Each in a file of its own --- */
+
+void carom_plot_grid (CaromPlot *plot);
+
+void carom_shade_map (CaromPlot *plot);
+void carom_draw_map (CaromPlot *plot);
+void carom_shade_lor (CaromPlot *plot);
+void carom_draw_lor (CaromPlot *plot);
+void carom_draw_heading (CaromPlot *plot);
+void carom_draw_offset (CaromPlot *plot);
+void carom_shade_cone (CaromPlot *plot);
+void carom_draw_cone (CaromPlot *plot);
+void carom_shade_triangle (CaromPlot *plot);
+void carom_draw_triangle (CaromPlot *plot);
+void carom_shade_cross (CaromPlot *plot);
+void carom_draw_cross (CaromPlot *plot);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromPlot, carom_plot_clear)
