@@ -66,6 +66,19 @@ set_source (Source *source, GFile *file, const CaromExample *example)
   source->example = example;
 }
 
+/* A field takes in what was typed as it loses the focus. */
+static void
+finish_typing (CaromDocument *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (self->window);
+
+  if (!GTK_IS_TEXT (focus))
+    return;
+
+  gtk_window_set_focus (self->window, NULL);
+  gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+}
+
 static void
 stay (CaromDocument *self)
 {
@@ -147,6 +160,7 @@ ask_to_leave (CaromDocument *self, CaromBook *book, Source source)
   if (self->question != NULL || self->chooser.dialog != NULL)
     return;
 
+  finish_typing (self);
   self->is_leaving = TRUE;
   g_set_object (&self->next_book, book);
   set_source (&self->next, source.file, source.example);
@@ -168,6 +182,7 @@ ask_to_leave (CaromDocument *self, CaromBook *book, Source source)
 static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  finish_typing (self);
   stay (self);
   save (self);
 }
@@ -175,6 +190,7 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  finish_typing (self);
   stay (self);
   save_as (self);
 }

@@ -2,6 +2,7 @@
 
 #include "app/chooser.h"
 #include "app/dialogs.h"
+#include "ui/bounce/table-actions.h"
 
 #include "core/base/saving.h"
 #include "core/edit/edits.h"
@@ -181,8 +182,7 @@ import_table (gpointer data, GFile *file)
     }
 
   g_signal_emit (data, editing_signal, 0);
-  carom_edit_table (get_scene (self), &table);
-  carom_debugger_notify (get_debugger (self), _ ("The table was imported"));
+  carom_take_table (get_debugger (self), &table);
 }
 
 static void

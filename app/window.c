@@ -44,9 +44,20 @@ update_title (CaromWindow *self)
 }
 
 static void
-on_layout (CaromWindow *self, int width, int height)
+resize_text (gpointer data)
 {
-  carom_widget_set_css_class (self, "roomy", width >= ROOMY_WIDTH && height >= ROOMY_HEIGHT);
+  g_autoptr (GtkWidget) window = data;
+
+  carom_widget_set_css_class (window, "roomy",
+                              gtk_widget_get_width (window) >= ROOMY_WIDTH &&
+                                  gtk_widget_get_height (window) >= ROOMY_HEIGHT);
+}
+
+/* Styles must not change in the middle of a layout. */
+static void
+on_layout (CaromWindow *self)
+{
+  g_idle_add_once (resize_text, g_object_ref (self));
 }
 
 static void

@@ -90,20 +90,20 @@ carom_future_find (const CaromBounceSetup *setup, CaromStart start, GCancellable
 char *
 carom_future_describe (CaromFuture future)
 {
-  g_autofree char *length = carom_text_from_count (future.frames);
+  g_autofree char *frames = carom_text_from_count (future.frames);
 
   switch (future.fate)
     {
     case CAROM_FATE_LOOPS:
       return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "loops every %s frame",
                                            "loops every %s frames", future.frames),
-                              length);
+                              frames);
     case CAROM_FATE_NO_RULE:
-      return g_strdup_printf (_ ("freezes at frame %u"), future.frames);
+      return g_strdup_printf (_ ("freezes at frame %s"), frames);
     case CAROM_FATE_BURIED:
-      return g_strdup_printf (_ ("is buried at frame %u"), future.frames);
+      return g_strdup_printf (_ ("is buried at frame %s"), frames);
     default:
-      return g_strdup_printf (_ ("escapes at frame %u"), future.frames);
+      return g_strdup_printf (_ ("escapes at frame %s"), frames);
     }
 }
 

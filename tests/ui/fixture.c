@@ -182,3 +182,39 @@ assert_start (const Fixture *fixture, guint ball, CaromStart expected)
   g_assert_cmpint (start.y, ==, expected.y);
   g_assert_cmpint (start.direction, ==, expected.direction);
 }
+
+/* GTK makes some controls of its own inside ours, which answer to the outer name. */
+static gboolean
+has_name (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_MENU_BUTTON (parent) || GTK_IS_EDITABLE (parent) ||
+      gtk_widget_get_ancestor (parent, GTK_TYPE_DROP_DOWN) != NULL)
+    return has_name (parent);
+  return gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
+         gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+}
+
+static gboolean
+is_nameless_control (GtkWidget *widget, gconstpointer data)
+{
+  if (!gtk_widget_get_focusable (widget) || GTK_IS_SCROLLED_WINDOW (widget) || has_name (widget))
+    return FALSE;
+
+  g_test_message ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (widget),
+                  G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
+  return TRUE;
+}
+
+void
+assert_fits_and_has_names (const Fixture *fixture)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);
+  g_assert_cmpint (least.width, <=, 1024);
+  g_assert_cmpint (least.height, <=, 768);
+  g_assert_null (search (is_nameless_control, NULL));
+}

@@ -1,7 +1,16 @@
-test('paint', executable('test-paint', 'test-paint.c', dependencies: paint_dep),
-  protocol: 'tap',
+foreach name : ['paint', 'plot']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: paint_dep),
+    protocol: 'tap',
+    env: test_env,
+    suite: 'ui',
+    timeout: 120,
+  )
+endforeach
+
+benchmark('figures', executable('bench-figures', 'bench-figures.c', dependencies: paint_dep),
   env: test_env,
-  suite: 'ui',
+  timeout: 300,
+  verbose: true,
 )
 
 x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
@@ -25,7 +34,18 @@ driver_lib = static_library('driver', 'driver.c', 'fixture.c',
 )
 driver_dep = declare_dependency(link_with: driver_lib, dependencies: app_dep)
 
-foreach name : ['breakpoints', 'fate-map', 'files', 'maze-editor', 'stepping', 'table-editor', 'view']
+window_tests = [
+  'breakpoints',
+  'fate-map',
+  'files',
+  'geometry',
+  'maze-editor',
+  'stepping',
+  'table-editor',
+  'view',
+]
+
+foreach name : window_tests
   test('window-' + name, with_display,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
     protocol: 'tap',

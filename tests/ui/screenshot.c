@@ -31,6 +31,10 @@ main (int argc, char **argv)
   await (shows ("starts freeze"));
   save (&fixture, argv[1], "editing.png");
 
+  click ("Geometry");
+  click ("LOR");
+  save (&fixture, argv[1], "geometry.png");
+
   fixture_tear_down (&fixture, NULL);
   return 0;
 }

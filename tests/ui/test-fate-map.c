@@ -50,6 +50,12 @@ test_click_runs_a_ball (Fixture *fixture, gconstpointer data)
   click_pixel (9, 7);
   g_assert_cmpuint (get_setup (fixture)->starts->len, ==, 2);
   await (shows ("freezes at frame 1"));
+
+  /* Ball 1 freezes in frame 4, which must not stop this one. */
+  carom_debugger_set_rate (fixture->debugger, 60);
+  click_pixel (17, 10);
+  await (get_frame (fixture) > 10);
+  g_assert_cmpuint (carom_debugger_get_selected (fixture->debugger), ==, 1);
 }
 
 static void

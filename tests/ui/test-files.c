@@ -1,5 +1,6 @@
 /* Opening and saving scenes, and not losing changes. */
 
+#include "core/edit/edits.h"
 #include "core/formats/examples.h"
 #include "core/formats/scene-file.h"
 #include "tests/ui/fixture.h"
@@ -104,6 +105,25 @@ test_failed_save_keeps_the_window (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_saves_what_is_being_typed (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "typed.carom", NULL);
+
+  press ("a");
+  gtk_widget_grab_focus (find ("Start’s x"));
+  type ("77");
+  press ("ctrl+w");
+  click ("Save");
+  choose_file (file);
+  await (fixture->window == NULL);
+
+  g_autoptr (CaromBook) saved = carom_book_load (file, NULL);
+  const CaromBounceSetup *setup = carom_scene_get_setup (carom_book_get_scene (saved));
+
+  g_assert_cmpint (g_array_index (setup->starts, CaromStart, 0).x, ==, 77);
+}
+
+static void
 test_close_while_playing (Fixture *fixture, gconstpointer data)
 {
   click ("Events");
@@ -121,6 +141,7 @@ main (int argc, char **argv)
   add_window_test ("/files/asks-before-replacing", NULL, test_asks_before_replacing);
   add_window_test ("/files/saves-before-closing", NULL, test_saves_before_closing);
   add_window_test ("/files/failed-save-keeps-the-window", NULL, test_failed_save_keeps_the_window);
+  add_window_test ("/files/saves-what-is-being-typed", NULL, test_saves_what_is_being_typed);
   add_window_test ("/files/close-while-playing", NULL, test_close_while_playing);
   return g_test_run ();
 }

@@ -102,7 +102,6 @@ test_draw_by_keyboard (Fixture *fixture, gconstpointer data)
   const guint n_free = count_free (fixture);
 
   click ("Rectangle");
-  gtk_widget_grab_focus (find ("Maze"));
   press ("Up Up Return Right Right Up Return");
   g_assert_cmpuint (count_free (fixture), ==, n_free - 3 * 2);
   g_assert_true (is_wall (fixture, 13, 4));
@@ -121,8 +120,10 @@ test_undo_in_mid_stroke (Fixture *fixture, gconstpointer data)
   press ("p");
   click_pixel (12, 4);
   press ("Right Right Right Right Return Right ctrl+z Right");
+  g_assert_cmpuint (count_free (fixture), ==, n_free - 3 * 3);
+
+  press ("ctrl+z");
   g_assert_cmpuint (count_free (fixture), ==, n_free);
-  g_assert_true (carom_scene_can_redo (get_scene (fixture)));
 }
 
 static void

@@ -82,42 +82,6 @@ test_rules_replay_to_the_same_frame (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (state->balls[0].x, ==, 50 + 3 * 2);
 }
 
-/* GTK makes some controls of its own inside ours, which answer to the outer name. */
-static gboolean
-has_name (GtkWidget *widget)
-{
-  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
-  GtkWidget *parent = gtk_widget_get_parent (widget);
-
-  if (GTK_IS_MENU_BUTTON (parent) || GTK_IS_EDITABLE (parent) ||
-      gtk_widget_get_ancestor (parent, GTK_TYPE_DROP_DOWN) != NULL)
-    return has_name (parent);
-  return gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL) ||
-         gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-}
-
-static gboolean
-is_nameless_control (GtkWidget *widget, gconstpointer data)
-{
-  if (!gtk_widget_get_focusable (widget) || GTK_IS_SCROLLED_WINDOW (widget) || has_name (widget))
-    return FALSE;
-
-  g_test_message ("A %s in a %s has no name", G_OBJECT_TYPE_NAME (widget),
-                  G_OBJECT_TYPE_NAME (gtk_widget_get_parent (widget)));
-  return TRUE;
-}
-
-static void
-assert_fits_and_has_names (const Fixture *fixture)
-{
-  GtkRequisition least;
-
-  gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);
-  g_assert_cmpint (least.width, <=, 1024);
-  g_assert_cmpint (least.height, <=, 768);
-  g_assert_null (search (is_nameless_control, NULL));
-}
-
 static void
 test_every_page_fits_and_has_names (Fixture *fixture, gconstpointer data)
 {
@@ -163,6 +127,24 @@ test_tab_goes_round (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_text_grows_with_the_window (Fixture *fixture, gconstpointer data)
+{
+  static const char *const pages[] = { "Geometry", "Bounce" };
+  GtkWidget *window = GTK_WIDGET (fixture->window);
+
+  press ("m");
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      gtk_window_set_default_size (GTK_WINDOW (window), 1920, 1080);
+      await (gtk_widget_has_css_class (window, "roomy"));
+      click (pages[i]);
+      gtk_window_set_default_size (GTK_WINDOW (window), 1280, 800);
+      await (!gtk_widget_has_css_class (window, "roomy"));
+      settle ();
+    }
+}
+
+static void
 test_help (Fixture *fixture, gconstpointer data)
 {
   click ("Main Menu");
@@ -186,6 +168,7 @@ main (int argc, char **argv)
   add_window_test ("/view/rules-replay", NULL, test_rules_replay_to_the_same_frame);
   add_window_test ("/view/fits-and-has-names", "buried", test_every_page_fits_and_has_names);
   add_window_test ("/view/tab-goes-round", NULL, test_tab_goes_round);
+  add_window_test ("/view/text-grows", NULL, test_text_grows_with_the_window);
   add_window_test ("/view/help", NULL, test_help);
   return g_test_run ();
 }

@@ -15,6 +15,7 @@ struct _CaromBallPanel
   CaromPanel parent_instance;
 
   GtkAdjustment *number;
+  GtkEditable *number_field;
   GtkLabel *position;
   GtkLabel *future;
   GtkWidget *replay_button;
@@ -87,7 +88,10 @@ carom_ball_panel_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange
     return;
 
   if (change & CAROM_CHANGE_SELECTION)
-    gtk_adjustment_configure (self->number, selected + 1, 1, n_balls, 1, 10, 0);
+    {
+      gtk_adjustment_configure (self->number, selected + 1, 1, n_balls, 1, 10, 0);
+      gtk_editable_set_width_chars (self->number_field, (int) log10 (n_balls) + 2);
+    }
   gtk_widget_set_sensitive (self->replay_button, get_collision (debugger).frame > 0);
 }
 
@@ -135,6 +139,7 @@ carom_ball_panel_class_init (CaromBallPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("bounce/ball-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, number);
+  gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, number_field);
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, position);
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, future);
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, replay_button);

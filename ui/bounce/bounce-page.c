@@ -204,7 +204,8 @@ void
 carom_bounce_page_attach (CaromBouncePage *self, CaromDebugger *debugger)
 {
   self->debug_actions = G_ACTION_GROUP (carom_debugger_actions_new (debugger));
-  self->undo_actions = G_ACTION_GROUP (carom_undo_actions_new (debugger));
+  self->undo_actions = G_ACTION_GROUP (
+      carom_undo_actions_new (debugger, carom_maze_view_get_canvas (self->maze_view)));
   carom_panel_attach_all (GTK_WIDGET (self), debugger);
 }
 

@@ -15,7 +15,7 @@ struct _CaromFateBar
 
   GtkStack *stack;
   GtkLabel *headline;
-  GtkBox *legend;
+  GtkFlowBox *legend;
   GtkMenuButton *direction;
   CaromCompass *compass;
   GtkProgressBar *progress;
@@ -114,9 +114,12 @@ carom_fate_bar_init (CaromFateBar *self)
   for (guint i = 0; i < G_N_ELEMENTS (fates); i++)
     {
       CaromDrawing *swatch = carom_ornament_new (SWATCH_SIZE, paint_swatch, (gpointer) &fates[i]);
+      GtkWidget *entry = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
 
-      self->totals[fates[i]] = GTK_LABEL (carom_short_label_new ("", "total"));
-      gtk_box_append (self->legend, GTK_WIDGET (swatch));
-      gtk_box_append (self->legend, GTK_WIDGET (self->totals[fates[i]]));
+      self->totals[fates[i]] = GTK_LABEL (gtk_label_new (""));
+      gtk_box_append (GTK_BOX (entry), GTK_WIDGET (swatch));
+      gtk_box_append (GTK_BOX (entry), GTK_WIDGET (self->totals[fates[i]]));
+      gtk_flow_box_append (self->legend, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", entry,
+                                                       "focusable", FALSE, NULL));
     }
 }

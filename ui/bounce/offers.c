@@ -21,6 +21,10 @@ carom_offers_show (CaromOffers *self, const CaromReading *reading, const CaromPa
 {
   const gboolean lacks_rule = reading != NULL && reading->event == CAROM_BOUNCE_EVENT_NO_RULE;
 
+  /* Paths that differ from the start have no moment of parting to see. */
+  if (parting != NULL && parting->frame == 0)
+    parting = NULL;
+
   gtk_widget_set_visible (GTK_WIDGET (self), lacks_rule || parting != NULL);
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     return;

@@ -150,4 +150,6 @@ static void
 carom_start_bar_init (CaromStartBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->crowd)), "activate",
+                            G_CALLBACK (on_scatter), self);
 }

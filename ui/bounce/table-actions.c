@@ -44,6 +44,20 @@ on_copy (GSimpleAction *action, GVariant *parameter, gpointer panel)
                          warning != NULL ? warning : _ ("The table was copied"));
 }
 
+void
+carom_take_table (CaromDebugger *debugger, const CaromTable *table)
+{
+  CaromScene *scene = carom_debugger_get_scene (debugger);
+  g_autofree char *notice =
+      table->ways == carom_scene_get_setup (scene)->ways
+          ? g_strdup (_ ("The table was replaced"))
+          : g_strdup_printf (_ ("The table was replaced, and the scene now has its %d ways"),
+                             table->ways);
+
+  carom_edit_table (scene, table);
+  carom_debugger_notify (debugger, notice);
+}
+
 static void
 on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
@@ -56,7 +70,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (text == NULL)
     carom_debugger_notify (debugger, _ ("The clipboard holds no text"));
   else if (carom_table_parse (text, carom_scene_get_setup (scene)->ways, &table, &error))
-    carom_edit_table (scene, &table);
+    carom_take_table (debugger, &table);
   else
     {
       g_autofree char *notice =

@@ -37,6 +37,7 @@ struct _CaromToolbox
   CaromWallTool walls;
   CaromBallTool balls;
   CaromStart trial;
+  gboolean is_on_trial; /* The last ball was clicked on the map, and has not yet been stopped. */
 
   CaromPixel cursor;
   gboolean shows_cursor;
@@ -94,7 +95,13 @@ redraw (const CaromToolbox *self)
 static void
 move (CaromToolbox *self, CaromPoint point)
 {
-  self->cursor = carom_point_to_pixel (point);
+  const CaromPixel pixel = carom_point_to_pixel (point);
+
+  if (self->shows_cursor && !is_busy (self) && pixel.x == self->cursor.x &&
+      pixel.y == self->cursor.y)
+    return;
+
+  self->cursor = pixel;
   self->shows_cursor = TRUE;
   carom_wall_tool_move (&self->walls, self->cursor);
   carom_ball_tool_move (&self->balls, get_setup (self), point, get_slack (self));
@@ -105,6 +112,7 @@ static gboolean
 press (CaromToolbox *self, CaromPoint point)
 {
   move (self, point);
+  redraw (self);
   if (self->tool == CAROM_TOOL_BALL)
     return carom_ball_tool_press (&self->balls, self->debugger,
                                   carom_canvas_get_viewport (self->canvas), point);
@@ -124,14 +132,16 @@ release (gpointer data, CaromPoint point)
   carom_ball_tool_release (&self->balls, self->debugger);
 }
 
-static void
+static gboolean
 cancel (gpointer data)
 {
   CaromToolbox *self = data;
+  const gboolean was_busy = is_busy (self);
 
   carom_wall_tool_cancel (&self->walls);
   carom_ball_tool_cancel (&self->balls);
   redraw (self);
+  return was_busy;
 }
 
 gboolean
@@ -148,9 +158,31 @@ carom_toolbox_run_trial (CaromToolbox *toolbox, CaromPoint point)
     return FALSE;
 
   carom_debugger_restart (toolbox->debugger);
-  if (carom_place_ball (toolbox->debugger, starts->len - replaces, toolbox->trial))
-    carom_debugger_play (toolbox->debugger);
+  if (!carom_place_ball (toolbox->debugger, starts->len - replaces, toolbox->trial))
+    return TRUE;
+
+  carom_debugger_play (toolbox->debugger);
+  toolbox->is_on_trial = TRUE;
   return TRUE;
+}
+
+/* A trial plays on through the other balls' breakpoints. */
+static void
+follow_trial (CaromToolbox *self, CaromChange change)
+{
+  const guint ball = get_setup (self)->starts->len - 1;
+
+  if (!self->is_on_trial || carom_debugger_get_activity (self->debugger) == CAROM_PLAYING)
+    return;
+
+  self->is_on_trial = FALSE;
+  if (!(change & CAROM_CHANGE_MOMENT) || carom_debugger_get_hit (self->debugger) == NULL ||
+      carom_debugger_get_cursor (self->debugger)->step.actor >= ball)
+    return;
+
+  carom_debugger_select (self->debugger, ball);
+  carom_debugger_play (self->debugger);
+  self->is_on_trial = TRUE;
 }
 
 /* --- Pointer and keyboard --- */
@@ -287,6 +319,8 @@ carom_toolbox_follow (CaromToolbox *toolbox, CaromDebugger *debugger, CaromChang
   toolbox->debugger = debugger;
   if (change & CAROM_CHANGE_SIMULATION)
     cancel (toolbox);
+  if (change & CAROM_CHANGE_ACTIVITY)
+    follow_trial (toolbox, change);
 
   if (change & CAROM_CHANGE_SCENE)
     {
@@ -303,7 +337,10 @@ void
 carom_toolbox_equip (CaromToolbox *toolbox, CaromTool tool, CaromBrush brush, CaromFateMap map)
 {
   if (tool != toolbox->tool)
-    cancel (toolbox);
+    {
+      cancel (toolbox);
+      gtk_widget_grab_focus (GTK_WIDGET (carom_canvas_get_drawing (toolbox->canvas)));
+    }
   if (tools[tool].shape == CAROM_SHAPE_FREEHAND)
     brush.erases = tool == CAROM_TOOL_ERASER;
 

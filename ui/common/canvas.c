@@ -41,9 +41,10 @@ static guint clicked_signal;
 static void
 refresh (CaromCanvas *self)
 {
-  if (self->fits)
+  /* The picture holds still under a tool. */
+  if (self->fits && !self->tool_has_drag)
     carom_viewport_fit (&self->viewport, self->world);
-  else if (self->follows)
+  else if (self->follows && !self->tool_has_drag)
     carom_viewport_look_at (&self->viewport, self->subject, self->world);
   gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
 }
@@ -117,6 +118,11 @@ on_follow (GSimpleAction *action, GVariant *state, gpointer data)
 static void
 on_resize (CaromCanvas *self, int width, int height)
 {
+  const CaromPoint growth = { width - self->viewport.width, height - self->viewport.height };
+
+  if (self->tool_has_drag)
+    self->viewport.centre =
+        carom_point_along (self->viewport.centre, growth, 0.5 / self->viewport.scale);
   self->viewport.width = width;
   self->viewport.height = height;
   refresh (self);
@@ -192,12 +198,15 @@ static void
 on_drag_end (CaromCanvas *self, double dx, double dy)
 {
   const CaromPoint end = { self->drag_start.x + dx, self->drag_start.y + dy };
+  const CaromPoint point = carom_viewport_to_world (&self->viewport, end);
+  const gboolean was_tool = self->tool_has_drag;
 
-  if (self->tool_has_drag)
-    self->tool->release (self->tool_data, carom_viewport_to_world (&self->viewport, end));
+  self->tool_has_drag = FALSE;
+  if (was_tool)
+    self->tool->release (self->tool_data, point);
   else if (!self->is_panning)
     g_signal_emit (self, clicked_signal, 0, self->drag_start.x, self->drag_start.y);
-  self->tool_has_drag = FALSE;
+  refresh (self);
 }
 
 static void
@@ -335,4 +344,10 @@ carom_canvas_reveal (CaromCanvas *self, CaromPoint point)
   if (!carom_rect_overlaps (carom_viewport_get_bounds (&self->viewport),
                             carom_rect_around (surface, 1, 1)))
     pan (self, point, (CaromPoint){ 0, 0 });
+}
+
+gboolean
+carom_canvas_call_off (CaromCanvas *self)
+{
+  return self->tool->cancel (self->tool_data);
 }

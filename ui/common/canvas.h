@@ -18,8 +18,8 @@ typedef struct
   gboolean (*press) (gpointer data, CaromPoint point); /* FALSE leaves this drag to pan. */
   void (*move) (gpointer data, CaromPoint point);      /* Pressed or not. */
   void (*release) (gpointer data, CaromPoint point);
-  void (*cancel) (gpointer data);
-  void (*leave) (gpointer data); /* May be NULL. */
+  gboolean (*cancel) (gpointer data); /* FALSE if nothing was under way. */
+  void (*leave) (gpointer data);      /* May be NULL. */
   gboolean (*key) (gpointer data, guint keyval, GdkModifierType modifiers);
 } CaromCanvasTool;
 
@@ -45,3 +45,6 @@ void carom_canvas_set_subject (CaromCanvas *self, CaromPoint subject);
 
 /* Pans, if need be, to bring a world point into sight. */
 void carom_canvas_reveal (CaromCanvas *self, CaromPoint point);
+
+/* Calls off whatever the tool is in the middle of. FALSE if that is nothing. */
+gboolean carom_canvas_call_off (CaromCanvas *self);

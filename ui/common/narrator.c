@@ -14,12 +14,13 @@ struct _CaromNarrator
   GtkSpinner *spinner;
   GtkLabel *sentence;
   GtkLabel *aside;
+  GtkWidget *offer;
 };
 
 G_DEFINE_FINAL_TYPE (CaromNarrator, carom_narrator, CAROM_TYPE_PANEL)
 
 static char *
-describe_status (CaromDebugger *debugger)
+describe_status (CaromNarrator *self, CaromDebugger *debugger)
 {
   const char *hit = carom_debugger_get_hit (debugger);
 
@@ -27,6 +28,10 @@ describe_status (CaromDebugger *debugger)
     return g_strdup_printf (_ ("Running… frame %u"), carom_debugger_get_busy_frame (debugger));
   if (carom_debugger_get_activity (debugger) == CAROM_SEARCHING)
     return g_strdup_printf (_ ("Searching… frame %u"), carom_debugger_get_busy_frame (debugger));
+  /* An offer needs the room, and says more. */
+  if (carom_debugger_get_selected (debugger) == CAROM_NO_ACTOR ||
+      (self->offer != NULL && gtk_widget_get_visible (self->offer)))
+    return g_strdup ("");
   if (carom_debugger_get_cursor (debugger)->moment.frame == 0)
     return g_strdup (_ ("Space plays; C goes to the next collision"));
   if (hit == NULL)
@@ -42,7 +47,7 @@ carom_narrator_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange c
   CaromNarrator *self = CAROM_NARRATOR (panel);
   const CaromActivity activity = carom_debugger_get_activity (debugger);
   const gboolean is_busy = activity == CAROM_SEEKING || activity == CAROM_SEARCHING;
-  g_autofree char *status = describe_status (debugger);
+  g_autofree char *status = describe_status (self, debugger);
 
   gtk_label_set_label (self->status, status);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), is_busy);
@@ -79,6 +84,7 @@ carom_narrator_tell (CaromNarrator *self, CaromDebugger *debugger, const CaromNa
 void
 carom_narrator_add_offer (CaromNarrator *self, GtkWidget *offer)
 {
+  self->offer = offer;
   gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->status))), offer);
 }
 

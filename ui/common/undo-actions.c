@@ -2,16 +2,23 @@
 
 #include "ui/common/actions.h"
 
-static void
-on_undo (GSimpleAction *action, GVariant *parameter, gpointer debugger)
+static CaromScene *
+get_scene (gpointer canvas)
 {
-  carom_scene_undo (carom_debugger_get_scene (debugger));
+  return carom_panel_get_scene (gtk_widget_get_ancestor (canvas, CAROM_TYPE_PANEL));
 }
 
 static void
-on_redo (GSimpleAction *action, GVariant *parameter, gpointer debugger)
+on_undo (GSimpleAction *action, GVariant *parameter, gpointer canvas)
 {
-  carom_scene_redo (carom_debugger_get_scene (debugger));
+  if (!carom_canvas_call_off (canvas))
+    carom_scene_undo (get_scene (canvas));
+}
+
+static void
+on_redo (GSimpleAction *action, GVariant *parameter, gpointer canvas)
+{
+  carom_scene_redo (get_scene (canvas));
 }
 
 static void
@@ -22,12 +29,12 @@ on_changed (CaromDebugger *debugger, CaromChange change, GActionMap *actions)
 }
 
 GSimpleActionGroup *
-carom_undo_actions_new (CaromDebugger *debugger)
+carom_undo_actions_new (CaromDebugger *debugger, CaromCanvas *canvas)
 {
   static const GActionEntry entries[] = { { "undo", on_undo }, { "redo", on_redo } };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
 
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), debugger);
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), canvas);
   g_signal_connect_object (debugger, "changed", G_CALLBACK (on_changed), actions,
                            G_CONNECT_DEFAULT);
   on_changed (debugger, CAROM_CHANGE_ALL, actions);

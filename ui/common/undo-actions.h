@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/debug/debugger.h"
+#include "ui/common/canvas.h"
+#include "ui/common/panel.h"
 
-#include <gio/gio.h>
-
-/* The actions undo and redo for a debugger's scene, enabled while there is an edit for them. */
-GSimpleActionGroup *carom_undo_actions_new (CaromDebugger *debugger);
+/* The actions undo and redo for the scene of the panel that holds @canvas, enabled while there is
+ * an edit for them. In the middle of a gesture, undo only calls that off. */
+GSimpleActionGroup *carom_undo_actions_new (CaromDebugger *debugger, CaromCanvas *canvas);

@@ -190,13 +190,15 @@ on_release (gpointer data, CaromPoint world)
     select_handle (self, pick (self, self->press, self->picture.selected + 1));
 }
 
-static void
+static gboolean
 on_cancel (gpointer data)
 {
   CaromFigureView *self = data;
+  const gboolean was_gripped = self->is_gripped;
 
   self->is_gripped = FALSE;
   carom_album_draft (self->album, NULL);
+  return was_gripped;
 }
 
 /* --- Keyboard --- */

@@ -168,7 +168,8 @@ on_previous (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  carom_album_undo (CAROM_GEOMETRY_PAGE (self)->album);
+  if (!carom_canvas_call_off (carom_figure_view_get_canvas (CAROM_GEOMETRY_PAGE (self)->view)))
+    carom_album_undo (CAROM_GEOMETRY_PAGE (self)->album);
 }
 
 static void

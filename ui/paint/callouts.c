@@ -127,7 +127,8 @@ compose (const Callout *callout, const CaromBalls *balls, const CaromPalette *pa
   if (severity != CAROM_SEVERITY_NORMAL)
     append_line (markup, "weight='bold'", carom_palette_get_severity (palette, severity),
                  carom_bounce_event_get_label (reading->event));
-  if (balls->forecast != NULL)
+  if (balls->forecast != NULL &&
+      (reading->ball == balls->selected || balls->setup->starts->len <= CAROM_FORECAST_BALLS))
     append_future (markup, palette, carom_forecast_get_future (balls->forecast, reading->ball));
 
   if (callout->is_left_behind && markup->len > 0)

@@ -3,6 +3,7 @@
 #include "ui/paint/symbols.h"
 
 #define MIN_SIGN_SCALE 12
+#define SIGN_COLOR 0x1d2230
 
 void
 carom_fate_map_color_row (CaromFateMap map, const CaromPalette *palette, int y, CaromColor *row)
@@ -81,7 +82,7 @@ carom_paint_fate_signs (const CaromPen *pen, const CaromViewport *viewport, Caro
     {
       for (int x = MAX ((int) first.x, 0); x <= MIN ((int) last.x, maze->width - 1); x++)
         trace_pixel (pen, viewport, map, x, y);
-      carom_pen_stroke (pen, pen->palette->ink, MAX (viewport->scale / 24, 1));
+      carom_pen_stroke (pen, SIGN_COLOR, MAX (viewport->scale / 24, 1));
     }
 }
 
@@ -91,5 +92,5 @@ carom_paint_fate_swatch (const CaromPen *pen, CaromRect box, CaromFate fate)
   carom_pen_trace_rect (pen, box, 3);
   carom_pen_fill_and_outline (pen, pen->palette->fates[fate], pen->palette->grid, 1, FALSE);
   trace_sign (pen, carom_rect_get_centre (box), box.width / 5, fate);
-  carom_pen_stroke (pen, pen->palette->ink, 1.2);
+  carom_pen_stroke (pen, SIGN_COLOR, 1.2);
 }

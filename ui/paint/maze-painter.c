@@ -13,6 +13,7 @@ carom_maze_painter_clear (CaromMazePainter *painter)
 {
   g_clear_pointer (&painter->maze, carom_maze_unref);
   carom_fate_map_clear (&painter->map);
+  g_clear_pointer (&painter->reduced, cairo_surface_destroy);
   g_clear_pointer (&painter->image, cairo_surface_destroy);
 }
 
@@ -71,14 +72,32 @@ update_image (CaromMazePainter *painter, const CaromPalette *palette, CaromMaze 
     if (is_resized || is_recolored || !share_row (old, maze, y))
       render_row (painter, maze, y);
   cairo_surface_mark_dirty (painter->image);
+  g_clear_pointer (&painter->reduced, cairo_surface_destroy);
 }
 
 void
 carom_maze_painter_paint (CaromMazePainter *painter, const CaromPen *pen,
                           const CaromViewport *viewport, CaromMaze *maze, CaromFateMap map)
 {
+  const int block = (int) ceil (1 / viewport->scale);
+
   update_image (painter, pen->palette, maze, map);
-  carom_paint_image (pen, viewport, painter->image);
+  if (block == 1)
+    {
+      carom_paint_image (pen, viewport, painter->image);
+      return;
+    }
+
+  if (painter->reduced == NULL || painter->block != block)
+    {
+      g_clear_pointer (&painter->reduced, cairo_surface_destroy);
+      painter->reduced = carom_image_reduce (
+          painter->image, block,
+          map.fates != NULL ? pen->palette->fates[CAROM_FATE_LOOPS] : pen->palette->floor);
+      painter->block = block;
+    }
+  carom_paint_reduced_image (pen, viewport, painter->reduced, block,
+                             (CaromPoint){ maze->width, maze->height });
 }
 
 void

@@ -13,6 +13,8 @@ typedef struct
   const CaromPalette *palette;
   CaromFateMap map;
   cairo_surface_t *image;
+  cairo_surface_t *reduced; /* While zoomed out, with a pixel for each block of the image. */
+  int block;
 } CaromMazePainter;
 
 void carom_maze_painter_clear (CaromMazePainter *painter);

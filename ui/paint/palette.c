@@ -16,7 +16,7 @@ static const CaromPalette dark = {
   .paper = 0x1e2129, .ink = 0xf4f5f8, .faint_ink = 0xa6acba,
   .ball = 0xc3cadb, .accent = 0x78aeff, .warning = 0xf5c840, .fault = 0xff7b72,
   .probes = { 0xffa057, 0x62dd93, 0xda9bfa, 0x55d6ea },
-  .ghost = 0xd9b48a, .fates = { 0x14301f, 0xd23f2a, 0x7452e0, 0x917200 },
+  .ghost = 0xd9b48a, .fates = { 0x1a2b28, 0xff9470, 0xb9a3ff, 0xf6d23c },
 };
 
 static const CaromPalette light_high_contrast = {
@@ -32,7 +32,7 @@ static const CaromPalette dark_high_contrast = {
   .paper = 0x000000, .ink = 0xffffff, .faint_ink = 0xd4d4d4,
   .ball = 0xffffff, .accent = 0x9cc5ff, .warning = 0xffdd66, .fault = 0xff9e97,
   .probes = { 0xffb77d, 0x80f0ac, 0xe7b8ff, 0x7de9fa },
-  .ghost = 0xf0cfa6, .fates = { 0x0b2615, 0xd23f2a, 0x7452e0, 0x8a6c00 },
+  .ghost = 0xf0cfa6, .fates = { 0x0b1f18, 0xffa383, 0xc4b0ff, 0xffe050 },
 };
 /* clang-format on */
 

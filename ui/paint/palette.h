@@ -26,7 +26,8 @@ typedef struct
   CaromColor fault;
   CaromColor probes[CAROM_N_PROBES];
   CaromColor ghost;
-  CaromColor fates[CAROM_N_FATES]; /* Each a ground for ink. */
+  CaromColor
+      fates[CAROM_N_FATES]; /* The faults are light in every style, a ground for dark signs. */
 } CaromPalette;
 
 const CaromPalette *carom_palette_get (gboolean is_dark, gboolean high_contrast);

@@ -24,7 +24,8 @@ carom_picture_create_image (const CaromPicture *picture)
 }
 
 void
-carom_paint_image (const CaromPen *pen, const CaromViewport *viewport, cairo_surface_t *image)
+carom_paint_reduced_image (const CaromPen *pen, const CaromViewport *viewport,
+                           cairo_surface_t *image, int block, CaromPoint size)
 {
   const CaromPoint origin = carom_viewport_to_surface (viewport, (CaromPoint){ 0, 0 });
   cairo_t *cr = pen->cr;
@@ -33,16 +34,65 @@ carom_paint_image (const CaromPen *pen, const CaromViewport *viewport, cairo_sur
   cairo_paint (cr);
 
   cairo_save (cr);
-  cairo_rectangle (cr, origin.x, origin.y,
-                   round (cairo_image_surface_get_width (image) * viewport->scale),
-                   round (cairo_image_surface_get_height (image) * viewport->scale));
+  cairo_rectangle (cr, origin.x, origin.y, round (size.x * viewport->scale),
+                   round (size.y * viewport->scale));
   cairo_translate (cr, origin.x, origin.y);
-  cairo_scale (cr, viewport->scale, viewport->scale);
+  cairo_scale (cr, block * viewport->scale, block * viewport->scale);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
   /* Shrinking by nearest neighbour would lose thin walls. */
   cairo_pattern_set_filter (cairo_get_source (cr),
-                            viewport->scale < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+                            block * viewport->scale < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
   cairo_fill (cr);
   cairo_restore (cr);
+}
+
+void
+carom_paint_image (const CaromPen *pen, const CaromViewport *viewport, cairo_surface_t *image)
+{
+  carom_paint_reduced_image (pen, viewport, image, 1,
+                             (CaromPoint){ cairo_image_surface_get_width (image),
+                                           cairo_image_surface_get_height (image) });
+}
+
+static guint32 *
+get_row (cairo_surface_t *image, int y)
+{
+  return (guint32 *) (cairo_image_surface_get_data (image) +
+                      (gsize) y * cairo_image_surface_get_stride (image));
+}
+
+static int
+get_unlikeness (guint32 a, guint32 b)
+{
+  return abs ((guint8) a - (guint8) b) + abs ((guint8) (a >> 8) - (guint8) (b >> 8)) +
+         abs ((guint8) (a >> 16) - (guint8) (b >> 16));
+}
+
+cairo_surface_t *
+carom_image_reduce (cairo_surface_t *image, int block, CaromColor ground)
+{
+  const int width = cairo_image_surface_get_width (image);
+  const int height = cairo_image_surface_get_height (image);
+  cairo_surface_t *reduced = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, (width + block - 1) / block, (height + block - 1) / block);
+
+  for (int y = 0; y < height; y++)
+    {
+      const guint32 *source = get_row (image, y);
+      guint32 *target = get_row (reduced, y / block);
+
+      for (int left = 0; left < width; left += block, target++)
+        {
+          if (y % block == 0)
+            *target = source[left];
+          for (int x = left; x < MIN (left + block, width); x++)
+            if (source[x] != *target &&
+                get_unlikeness (source[x], ground) > get_unlikeness (*target, ground))
+              *target = source[x];
+        }
+    }
+
+  cairo_surface_mark_dirty (reduced);
+  return reduced;
 }

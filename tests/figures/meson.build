@@ -1,0 +1,7 @@
+foreach name : ['album', 'dragging', 'working']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'figures',
+  )
+endforeach

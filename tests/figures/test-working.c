@@ -1,0 +1,141 @@
+/* Each special case is what its title says, in the words that the user reads. */
+
+#include "core/figures/comparison.h"
+#include "core/figures/presets.h"
+#include "core/figures/working.h"
+#include "tests/support/harness.h"
+
+#define MAX_PRESETS 9
+
+/* A part of each preset's verdict. One that begins with "!" has the article wrong. */
+static const char *const verdicts[CAROM_N_FIGURES][MAX_PRESETS] = {
+  { "25 maps to 77.", "11. It lies beyond", "4.5. It lies before", "9. One range is reversed",
+    "Undefined.", "6. The output range is empty", "1 maps to 1." },
+  { "+1: travelling from A to B, you have P on your left",
+    "−1: travelling from A to B, you have P on your right", "exactly on the line",
+    "exactly on the line", "A and B are one point", "exactly on the line", "exactly on the line",
+    "+1" },
+  { "about 36.87°, measured clockwise",
+    "is 0°, measured clockwise from the x axis. That is straight to the right", "is 135°",
+    "270°, measured clockwise from the x axis. That is straight up", "about 354.29°",
+    "Undefined." },
+  { "90° clockwise and go 4 to reach Q. OQ is perpendicular", "90° anticlockwise", "30° clockwise",
+    "straight behind", "Q stays at O", "Undefined." },
+  { "Inside:", "would wrongly accept P", "P lies on a ray", "behind the apex",
+    "Inside:", "Inside, though the signs are equal", "no width", "Undefined." },
+  { "+1, as A, B, C run anticlockwise", "−1, as A, B, C run clockwise",
+    "Outside:", "!P lies on an edge", "!P is a corner", "P lies on it", "!P is not on it" },
+  { "cross at (5, 4.5)", "to one side", "to one side", "touch at (6, 4)", "!from (4, 5) to (8, 3)",
+    "!touch at (8, 3)", "with a gap", "!touch at (4, 5)" },
+};
+
+static void
+test_presets (void)
+{
+  for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
+    for (guint i = 0; carom_presets_get (kind)[i].title != NULL; i++)
+      {
+        const char *expected = verdicts[kind][i];
+        g_autoptr (CaromFigure) figure = carom_preset_load (kind, i);
+        g_autoptr (CaromWorking) working = carom_working_new (figure, FALSE);
+        g_autofree char *verdict = carom_inked_to_plain (working->verdict);
+
+        carom_assert_contains (verdict, expected + (*expected == '!'));
+        g_assert_cmpint (working->article_is_wrong, ==, *expected == '!');
+      }
+}
+
+static char *
+write_out (CaromFigureKind kind, const char *values, gboolean has_y_up)
+{
+  g_autoptr (CaromFigure) figure = carom_figure_parse (kind, values, NULL);
+  g_autoptr (CaromWorking) working = carom_working_new (figure, has_y_up);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < working->n_steps; i++)
+    g_string_append_printf (text, "%s\n%s\n", working->steps[i].title, working->steps[i].formula);
+  g_string_append (text, working->verdict);
+  g_string_replace (text, "\u00a0", " ", 0);
+  return carom_inked_to_plain (text->str);
+}
+
+typedef struct
+{
+  const char *name;
+  CaromFigureKind kind;
+  gboolean has_y_up;
+  const char *values, *part;
+} Excerpt;
+
+static const Excerpt excerpts[] = {
+  { "legs", CAROM_FIGURE_LOR, FALSE, "-2 6 8 3 4 2",
+    "dx₁ = Bx − Ax = 8 − (−2) = 10\ndy₁ = By − Ay = 3 − 6 = −3" },
+  { "products", CAROM_FIGURE_LOR, FALSE, "2 6 8 3 4 2", "dy₂ × dx₁ = (−4) × 6 = −24" },
+  { "a-tiny-area-is-not-0", CAROM_FIGURE_LOR, FALSE, "0 0 1 1 1e-30 0", "sgn(1e−30) = +1" },
+  { "fraction", CAROM_FIGURE_MAP, FALSE, "0 1 3 0 1", "= (1/3) × 1 + 0 = 1/3" },
+  { "almost-a-turn", CAROM_FIGURE_HEADING, FALSE, "0 0 1 -1e-9", "about 359.99°" },
+  { "exact-on-an-axis", CAROM_FIGURE_OFFSET, FALSE, "0.1 0.2 5 0.2 0.1 90",
+    "0.2 + 0.1 × sin 90° = 0.3" },
+  { "textbook-side", CAROM_FIGURE_LOR, TRUE, "2 6 8 3 4 2",
+    "+1: travelling from A to B, you have P on your right" },
+  { "textbook-heading", CAROM_FIGURE_HEADING, TRUE, "0 0 0 1",
+    "90°, measured anticlockwise from the x axis. That is straight up" },
+  { "textbook-offset", CAROM_FIGURE_OFFSET, TRUE, "0 0 1 0 1 -30", "30° clockwise" },
+  { "textbook-cone", CAROM_FIGURE_CONE, TRUE, "0 0 1 0 0 1 1 1", "Sweep anticlockwise" },
+  { "textbook-triangle", CAROM_FIGURE_TRIANGLE, TRUE, "0 0 9 0 0 9 1 1",
+    "−1, as A, B, C run anticlockwise" },
+  { "textbook-crossing", CAROM_FIGURE_CROSS, TRUE, "0 0 2 0 1 1 1 -1", "C against A→B: −1, left" },
+};
+
+static void
+test_excerpt (gconstpointer data)
+{
+  const Excerpt *excerpt = data;
+  g_autofree char *text = write_out (excerpt->kind, excerpt->values, excerpt->has_y_up);
+
+  carom_assert_contains (text, excerpt->part);
+}
+
+typedef struct
+{
+  const char *name;
+  CaromFigureKind kind;
+  CaromMachine machine;
+  const char *values, *remark;
+  gboolean is_wrong;
+} Machine;
+
+static const Machine machines[] = {
+  { "exact", CAROM_FIGURE_LOR, CAROM_MACHINE_FIXED, "2 6 8 3 4 2", "exact", FALSE },
+  { "false-sign", CAROM_FIGURE_LOR, CAROM_MACHINE_DOUBLE, "19.1 21.1 11.6 13 4.1 4.9",
+    "the wrong sign", TRUE },
+  { "doubles-miss", CAROM_FIGURE_LOR, CAROM_MACHINE_DOUBLE, "0 0 0.1 0.3 0.3 0.9", "the wrong sign",
+    TRUE },
+  { "overflow", CAROM_FIGURE_LOR, CAROM_MACHINE_FIXED, "0 0 900 800 700 100", "524,288", TRUE },
+  { "rounded", CAROM_FIGURE_MAP, CAROM_MACHINE_FIXED, "0 1 3 0 3", "rounded", FALSE },
+  { "rightly-undefined", CAROM_FIGURE_MAP, CAROM_MACHINE_DOUBLE, "4 7 4 0 10", "divides by zero",
+    FALSE },
+  { "wrongly-undefined", CAROM_FIGURE_MAP, CAROM_MACHINE_FIXED, "0 1 0.0001 0 1", "divides by zero",
+    TRUE },
+};
+
+static void
+test_machine (gconstpointer data)
+{
+  const Machine *example = data;
+  g_autoptr (CaromFigure) figure = carom_figure_parse (example->kind, example->values, NULL);
+  g_auto (CaromComparison) comparison = carom_figure_compare (figure, example->machine);
+
+  carom_assert_contains (comparison.remark, example->remark);
+  g_assert_cmpint (comparison.is_wrong, ==, example->is_wrong);
+}
+
+int
+main (int argc, char **argv)
+{
+  carom_test_init (&argc, &argv);
+  g_test_add_func ("/working/presets", test_presets);
+  carom_test_add_cases ("/working/excerpt", excerpts, test_excerpt);
+  carom_test_add_cases ("/working/machine", machines, test_machine);
+  return g_test_run ();
+}

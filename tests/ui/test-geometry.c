@@ -1,0 +1,248 @@
+/* The geometry page, by real drags and keys. */
+
+#include "core/figures/presets.h"
+#include "tests/ui/fixture.h"
+#include "ui/geometry/figure-view.h"
+
+static void
+open_figure (const char *title)
+{
+  click ("Geometry");
+  click (title);
+}
+
+static CaromFigure *
+get_figure (const Fixture *fixture)
+{
+  return carom_album_get_open (carom_book_get_album (get_book (fixture)));
+}
+
+static void
+assert_values (const Fixture *fixture, const char *expected)
+{
+  g_autofree char *values = carom_figure_format (get_figure (fixture));
+
+  g_assert_cmpstr (values, ==, expected);
+}
+
+static CaromPoint
+locate (double x, double y)
+{
+  return carom_figure_view_locate (CAROM_FIGURE_VIEW (find_by_type (CAROM_TYPE_FIGURE_VIEW)),
+                                   (CaromSpot){ x, y });
+}
+
+static void
+drag_spot (double x1, double y1, double x2, double y2)
+{
+  drag (find ("Figure"), locate (x1, y1), locate (x2, y2));
+}
+
+static void
+choose_case (const char *title)
+{
+  click ("Special Cases");
+  click (title);
+}
+
+static void
+test_drag_across_the_line (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("LOR");
+  drag_spot (4, 2, 6.1, 4.2);
+  assert_values (fixture, "2 6 8 3 6 4");
+  g_assert_true (shows ("P is exactly on the line"));
+
+  drag_spot (6, 4, 7, 6);
+  g_assert_true (shows ("you have P on your right"));
+  g_assert_true (g_str_has_prefix (gtk_window_get_title (GTK_WINDOW (fixture->window)), "•"));
+
+  click ("Textbook axes");
+  g_assert_true (shows ("The sign is −1") && shows ("you have P on your left"));
+  g_assert_cmpfloat (locate (0, 1).y, <, locate (0, 0).y);
+  drag_spot (7, 6, 7, 5);
+  assert_values (fixture, "2 6 8 3 7 5");
+
+  press ("ctrl+z ctrl+z ctrl+z");
+  assert_values (fixture, "2 6 8 3 4 2");
+  g_assert_false (carom_book_is_modified (get_book (fixture)));
+}
+
+static void
+test_a_handle_does_not_jump (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("Triangle");
+  click ("Snap to the grid");
+
+  const CaromPoint edge = { locate (128, 96).x + 12, locate (128, 96).y };
+
+  click_at (find ("Figure"), edge);
+  g_assert_false (carom_book_is_modified (get_book (fixture)));
+
+  drag (find ("Figure"), edge, (CaromPoint){ edge.x, edge.y - 30 });
+  g_assert_cmpfloat_with_epsilon (carom_handle_locate (get_figure (fixture), 3).x, 128, 0.6);
+  g_assert_cmpfloat (carom_handle_locate (get_figure (fixture), 3).y, <, 90);
+}
+
+static void
+test_coincident_points (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("Crossing");
+  choose_case ("A Segment of No Length");
+  await (shows ("They touch at (4, 5)") && shows ("which is wrong"));
+
+  drag_spot (4, 5, 6, 6);
+  assert_values (fixture, "2 6 8 3 4 5 6 6");
+
+  press ("ctrl+z");
+  click_at (find ("Figure"), locate (4, 5));
+  drag_spot (4, 5, 6, 6);
+  assert_values (fixture, "2 6 8 3 6 6 4 5");
+}
+
+static void
+test_map_and_offset_handles (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("MAP");
+  drag_spot (100, 0, 0, 0);
+  g_assert_true (shows ("The input range is empty"));
+
+  click ("Offset");
+  drag (find ("Figure"), locate (5 - 4 / sqrt (5), 4 + 8 / sqrt (5)), locate (1, 2));
+  g_assert_true (shows ("Q is straight behind"));
+}
+
+static void
+test_tab_and_arrows (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("Heading");
+  gtk_widget_grab_focus (find ("Fit the Figure"));
+  press ("Tab Tab Up Up Up shift+Right");
+  assert_values (fixture, "4 3 8.1 3");
+
+  g_autofree char *other = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (find ("Figure")), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+      "P (8.1, 3). The heading is 0°, measured clockwise from the x axis. That is straight to the right. O (4, 3).");
+
+  g_assert_cmpstr (other, ==, NULL);
+  press ("shift+Tab Left");
+  assert_values (fixture, "3 3 8.1 3");
+  press ("Tab Tab");
+  g_assert_false (gtk_widget_is_focus (find ("Figure")));
+}
+
+static void
+test_typing (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("LOR");
+  gtk_widget_grab_focus (find ("Px"));
+  enter ("<1o>");
+  g_assert_true (shows ("“<1o>”"));
+  assert_values (fixture, "2 6 8 3 4 2");
+
+  press ("ctrl+a");
+  type ("-1e3");
+  press ("Tab");
+  enter ("507");
+  assert_values (fixture, "2 6 8 3 -1000 507");
+  g_assert_true (shows ("exactly on the line"));
+  g_assert_cmpfloat (locate (-1000, 507).x, >, 0);
+}
+
+static void
+test_stepping (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("Triangle");
+  click ("Step Through");
+  g_assert_false (shows ("Inside") || shows ("P against") || shows ("The article’s test"));
+
+  press ("period period");
+  g_assert_true (shows ("P against B→C") && !shows ("P against C→A"));
+  press ("comma");
+  g_assert_false (shows ("P against B→C"));
+
+  press ("s s s");
+  g_assert_true (shows ("Inside") && shows ("In: the three signs are equal."));
+  g_assert_cmpuint (get_frame (fixture), ==, 0);
+}
+
+static void
+test_machines (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("LOR");
+  choose_case ("A Straight Line Turns Ragged");
+  await (shows ("the wrong sign") && shows ("Of these 2304, 97 get the wrong sign."));
+  find ("Signs of the doubles around P");
+}
+
+static void
+test_random_points (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("Crossing");
+
+  g_autoptr (CaromFigure) before = carom_figure_ref (get_figure (fixture));
+
+  click ("Random Points");
+  g_assert_false (carom_figure_equal (get_figure (fixture), before));
+}
+
+static void
+test_saved_with_the_scene (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "cone.carom", NULL);
+
+  open_figure ("Cone");
+  choose_case ("Behind the Apex");
+  click ("Show what “the signs differ” accepts");
+  press ("ctrl+s");
+  choose_file (file);
+  await (!carom_book_is_modified (get_book (fixture)));
+
+  click ("Examples");
+  click ("One Floor");
+  await (shows ("Ball 1 starts"));
+  carom_window_open (fixture->window, file);
+  await (shows ("would wrongly accept P"));
+  g_assert_true (gtk_check_button_get_active (
+      GTK_CHECK_BUTTON (find ("Show what “the signs differ” accepts"))));
+}
+
+static gboolean
+is_cut_short (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_LABEL (widget) &&
+         pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget)));
+}
+
+static void
+test_every_case_fits (Fixture *fixture, gconstpointer data)
+{
+  click ("Geometry");
+  for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
+    for (guint i = 0; carom_presets_get (kind)[i].title != NULL; i++)
+      {
+        carom_album_turn_to (carom_book_get_album (get_book (fixture)), kind);
+        gtk_widget_activate_action (GTK_WIDGET (fixture->window), "page.preset", "i", i);
+        settle ();
+        assert_fits_and_has_names (fixture);
+        g_assert_null (search (is_cut_short, NULL));
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  start_application (&argc, &argv);
+  add_window_test ("/geometry/drag-across-the-line", NULL, test_drag_across_the_line);
+  add_window_test ("/geometry/a-handle-does-not-jump", NULL, test_a_handle_does_not_jump);
+  add_window_test ("/geometry/coincident-points", NULL, test_coincident_points);
+  add_window_test ("/geometry/map-and-offset-handles", NULL, test_map_and_offset_handles);
+  add_window_test ("/geometry/tab-and-arrows", NULL, test_tab_and_arrows);
+  add_window_test ("/geometry/typing", NULL, test_typing);
+  add_window_test ("/geometry/stepping", NULL, test_stepping);
+  add_window_test ("/geometry/machines", NULL, test_machines);
+  add_window_test ("/geometry/random-points", NULL, test_random_points);
+  add_window_test ("/geometry/saved-with-the-scene", NULL, test_saved_with_the_scene);
+  add_window_test ("/geometry/every-case-fits", NULL, test_every_case_fits);
+  return g_test_run ();
+}
