@@ -123,7 +123,7 @@ paint_within (CaromPlot *plot, const Label *label, double shrink)
       {
         const CaromRect box =
             carom_rect_around (carom_point_between (centre, region->corners[corner], shares[i]),
-                               text.width + 2, 0.6 * text.height);
+                               text.width + 2, text.height - 0.4 * size);
 
         if (holds (region, box) && carom_label_layout_take (&plot->layout, box))
           {

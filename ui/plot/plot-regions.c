@@ -55,9 +55,9 @@ carom_plot_mark_regions (CaromPlot *plot, const CaromPlotLine *lines, guint n_li
 
           region =
               carom_plot_cut (plot, region, plot->at[lines[i].from], plot->at[lines[i].to], sign);
-          g_string_append_printf (markup, "<span weight='bold' color='#%06x'>%s</span>",
-                                  carom_ink_get_color (plot->pen->palette, ink),
-                                  carom_sign_get_glyph (sign));
+          g_string_append_printf (
+              markup, "%s<span weight='bold' color='#%06x'>%s</span>", i > 0 ? "\u200a" : "",
+              carom_ink_get_color (plot->pen->palette, ink), carom_sign_get_glyph (sign));
         }
 
       carom_plot_tag (plot, region, n_lines == 1 ? 3.6 : 1.6, markup->str);
