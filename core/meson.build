@@ -54,6 +54,7 @@ core_sources = files(
   'sim/cursor.c',
   'sim/pattern.c',
   'sim/simulation.c',
+  'sim/tape.c',
   'sim/vocabulary.c',
 )
 

@@ -77,3 +77,26 @@ guint carom_debugger_get_selected (CaromDebugger *self);
 void carom_debugger_select (CaromDebugger *self, guint actor);
 /* Whether steps by sub-step and by event pass over all but the selected actor. */
 void carom_debugger_set_solo (CaromDebugger *self, gboolean solo);
+
+/* --- Buttons ---
+ *
+ * Up to its end the recording replays. Past it the run is live: each frame that is played, or
+ * entered by a step of a frame or a sub-step, records the buttons that are held. Seeks and searches
+ * record nothing, and run on with no button held. These do nothing, or give 0, for a simulation
+ * that takes no buttons. Whatever changes their answers reports the moment or the simulation. */
+
+gboolean carom_debugger_takes_buttons (CaromDebugger *self);
+/* The last frame that was recorded, with or without a button. */
+guint carom_debugger_get_recording_length (CaromDebugger *self);
+/* Whether the recording goes on after the current frame. If not, the run is live. */
+gboolean carom_debugger_is_replaying (CaromDebugger *self);
+
+/* Says which buttons are down now, and emits nothing for that. In a live run, one that is let go
+ * before the next frame still counts for that frame. Pressing one while a replay is playing takes
+ * over. */
+void carom_debugger_hold_buttons (CaromDebugger *self, CaromButtons held);
+CaromButtons carom_debugger_get_held_buttons (CaromDebugger *self);
+
+/* Discards the recording after the current frame, as one step to undo, and neither starts nor stops
+ * play. Does nothing in a live run. */
+void carom_debugger_take_over (CaromDebugger *self);

@@ -2,12 +2,13 @@
 
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/scene/book.h"
 
 typedef struct
 {
   const char *name;
-  const char *title; /* Untranslated. */
+  const char *title;        /* Untranslated. */
+  GType (*get_type) (void); /* Of its simulation. */
 } CaromExample;
 
 /* The first is the six-ball demonstration. The list ends with a NULL name. */
@@ -16,3 +17,10 @@ extern const CaromExample carom_examples[];
 /* NULL if there is none. */
 const CaromExample *carom_example_find (const char *name);
 CaromScene *carom_example_load (const CaromExample *example);
+
+/* The six balls, or an empty flight, for a simulation of @type. */
+CaromScene *carom_scene_new_default (GType type);
+
+/* The book's scene for a simulation of @type, which is made the default one if it has none. It
+ * lasts as long as the book. */
+CaromScene *carom_book_get_scene_of (CaromBook *book, GType type);

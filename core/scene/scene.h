@@ -53,6 +53,11 @@ CaromSimulation *carom_scene_get_simulation (CaromScene *self);
 /* @simulation must be of the same type as the one that it replaces. */
 void carom_scene_set_simulation (CaromScene *self, CaromSimulation *simulation);
 
+/* Adds @frame to the simulation's tape, which must end before it. That is not a step to undo, and
+ * modifies the scene only if a button is held. It is for the scene's debugger to call, which knows
+ * what was worked out from the old future. */
+void carom_scene_record (CaromScene *self, guint frame, CaromButtons buttons);
+
 /* These cover changes of simulation, and so every edit but those of breakpoints and bookmarks. */
 gboolean carom_scene_can_undo (CaromScene *self);
 gboolean carom_scene_can_redo (CaromScene *self);

@@ -39,6 +39,9 @@ void carom_cursor_run_frame (CaromCursor *cursor);
 gboolean carom_cursor_read (const CaromCursor *cursor, const CaromStep *step,
                             const CaromField *field, int *value);
 
+/* A field's value for an inspector that shows @actor, or NULL where it has none. */
+char *carom_cursor_describe_field (const CaromCursor *cursor, guint actor, const CaromField *field);
+
 /* A few words on the event of the last sub-step, which must have had one. */
 char *carom_cursor_summarize (const CaromCursor *cursor);
 

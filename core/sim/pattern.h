@@ -12,5 +12,5 @@ char *carom_pattern_to_condition (const CaromPattern *pattern, const CaromVocabu
  */
 char *carom_pattern_describe (const char *condition, const CaromVocabulary *vocabulary);
 
-/* One value of a field, as a list of choices shows it. */
+/* One value of a field, as a list of choices or an inspector shows it. */
 char *carom_field_describe_value (const CaromField *field, int value);

@@ -1,5 +1,7 @@
 #include "core/sim/simulation.h"
 
+#include <glib/gi18n-lib.h>
+
 G_DEFINE_ABSTRACT_TYPE (CaromSimulation, carom_simulation, G_TYPE_OBJECT)
 
 static void
@@ -28,4 +30,35 @@ guint
 carom_simulation_get_n_actors (CaromSimulation *self)
 {
   return CAROM_SIMULATION_GET_CLASS (self)->get_n_actors (self);
+}
+
+char *
+carom_simulation_name_actor (CaromSimulation *self, guint actor)
+{
+  const CaromSimulationClass *methods = CAROM_SIMULATION_GET_CLASS (self);
+  if (methods->name_actor != NULL)
+    return methods->name_actor (self, actor);
+
+  const CaromField *field =
+      carom_vocabulary_get_field (methods->get_vocabulary (self), CAROM_FIELD_ACTOR);
+  /* Translators: a kind of thing and its number, as in "Ball 3". */
+  return g_strdup_printf (_ ("%s %u"), _ (field->label), actor + 1);
+}
+
+CaromTape *
+carom_simulation_get_tape (CaromSimulation *self)
+{
+  const CaromSimulationClass *methods = CAROM_SIMULATION_GET_CLASS (self);
+
+  return methods->get_tape != NULL ? methods->get_tape (self) : NULL;
+}
+
+guint
+carom_simulation_count_shared_frames (CaromSimulation *self, CaromSimulation *other)
+{
+  const CaromSimulationClass *methods = CAROM_SIMULATION_GET_CLASS (self);
+
+  if (methods->count_shared_frames == NULL || G_OBJECT_TYPE (self) != G_OBJECT_TYPE (other))
+    return 0;
+  return methods->count_shared_frames (self, other);
 }

@@ -2,10 +2,14 @@
  *
  * A simulation never changes: an edit makes a new one. All that changes as it runs is in a flat
  * state of `state_size` bytes, without pointers, so a copy is a snapshot. The next state depends on
- * nothing but the simulation and the last state. */
+ * nothing but the simulation and the last state.
+ *
+ * One that takes buttons has a tape of them, and that alone may grow: see carom_scene_record(). It
+ * reads a frame's buttons in the frame's first sub-step. */
 
 #pragma once
 
+#include "core/sim/tape.h"
 #include "core/sim/vocabulary.h"
 
 #include <glib-object.h>
@@ -52,11 +56,26 @@ struct _CaromSimulationClass
                           int *value);
   /* A few words on the event that the last sub-step raised. */
   char *(*summarize) (CaromSimulation *self, gconstpointer state);
+
+  /* The rest may be NULL. */
+  char *(*name_actor) (CaromSimulation *self, guint actor);
+  /* For how many frames it runs just as @other, which is of its kind, does. */
+  guint (*count_shared_frames) (CaromSimulation *self, CaromSimulation *other);
+  CaromTape *(*get_tape) (CaromSimulation *self);
+  /* The same simulation with other buttons. Takes @tape. */
+  CaromSimulation *(*copy_with_tape) (CaromSimulation *self, CaromTape *tape);
 };
 
 const CaromVocabulary *carom_simulation_get_vocabulary (CaromSimulation *self);
 gsize carom_simulation_get_state_size (CaromSimulation *self);
 guint carom_simulation_get_n_actors (CaromSimulation *self);
+
+/* Such as "Ball 3" or "Rock 3". */
+char *carom_simulation_name_actor (CaromSimulation *self, guint actor);
+/* NULL if it takes no buttons. */
+CaromTape *carom_simulation_get_tape (CaromSimulation *self);
+/* For how many frames the two are known to have the same states. */
+guint carom_simulation_count_shared_frames (CaromSimulation *self, CaromSimulation *other);
 
 static inline void
 carom_tally_add (CaromTally *tally, guint event)

@@ -53,6 +53,7 @@ typedef struct
   int min, max; /* The values to choose from; both 0 for a field without bounds. */
   const CaromTerm *terms;
   guint n_terms;
+  gboolean is_fixed; /* The value is a CaromFixed, which users read and write as a decimal. */
 } CaromField;
 
 /* A row of the pseudo-code. */
@@ -86,6 +87,7 @@ typedef struct
   guint n_patterns;
   const char *const *trace_columns; /* Field names, ending in NULL. */
   const char *example_condition;
+  gboolean traces_frames; /* A trace has a row for the first actor after each frame. */
 } CaromVocabulary;
 
 /* NULL if there is none. Letter case does not matter. */
