@@ -10,6 +10,7 @@ public_sources = files(
 
 core_sources = files(
   'base/saving.c',
+  'base/sine.c',
   'bounce/bounce.c',
   'bounce/fates.c',
   'bounce/fields.c',
@@ -20,6 +21,7 @@ core_sources = files(
   'bounce/state.c',
   'bounce/story.c',
   'debug/chart.c',
+  'debug/debugger-buttons.c',
   'debug/debugger-moves.c',
   'debug/debugger.c',
   'debug/event-log.c',
@@ -58,6 +60,7 @@ core_sources = files(
   'sim/vocabulary.c',
 )
 
+subdir('flight')
 subdir('formats')
 subdir('geometry')
 core_deps = [gio_dep, math_dep, gmp_dep, format_deps]
@@ -66,6 +69,7 @@ core_deps = [gio_dep, math_dep, gmp_dep, format_deps]
 core_lib = static_library('carom-core',
   public_sources,
   core_sources,
+  flight_sources,
   format_sources,
   public_geometry_sources,
   geometry_sources,

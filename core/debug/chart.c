@@ -31,7 +31,8 @@ carom_chart_new (CaromSimulation *simulation, CaromTimeline *timeline)
 
   chart->timeline = timeline;
   chart->scout = carom_cursor_new (simulation);
-  chart->max_frames_ahead = MAX_MOVES_AHEAD / (carom_simulation_get_n_actors (simulation) + 1);
+  if (carom_simulation_get_tape (simulation) == NULL)
+    chart->max_frames_ahead = MAX_MOVES_AHEAD / (carom_simulation_get_n_actors (simulation) + 1);
   return chart;
 }
 
@@ -54,9 +55,14 @@ carom_chart_include (CaromChart *chart, guint frame)
 void
 carom_chart_shrink (CaromChart *chart)
 {
-  chart->furthest = 0;
-  carom_timeline_seek (chart->timeline, chart->scout, carom_moment_after_frame (0),
-                       CAROM_NO_DEADLINE);
+  carom_chart_forget_after (chart, 0);
+}
+
+void
+carom_chart_forget_after (CaromChart *chart, guint frame)
+{
+  chart->furthest = MIN (chart->furthest, frame);
+  carom_timeline_recall (chart->timeline, chart->scout, frame);
 }
 
 static guint

@@ -1,5 +1,6 @@
 /* The stretch of a run that the user is shown: from frame 0 to a round number at or past the
- * furthest visit. It is explored ahead of the user, so that its events can be marked and listed. */
+ * furthest visit. It is explored ahead of the user, so that its events can be marked and listed.
+ * Where buttons decide the future, that goes no further than the furthest frame included. */
 
 #pragma once
 
@@ -14,6 +15,8 @@ void carom_chart_free (CaromChart *chart);
 /* Grows the chart to hold @frame. TRUE if that changed its length. */
 gboolean carom_chart_include (CaromChart *chart, guint frame);
 void carom_chart_shrink (CaromChart *chart);
+/* Follows carom_timeline_forget_after(). */
+void carom_chart_forget_after (CaromChart *chart, guint frame);
 
 gboolean carom_chart_is_explored (const CaromChart *chart);
 void carom_chart_explore (CaromChart *chart, gint64 deadline);

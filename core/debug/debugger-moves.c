@@ -123,12 +123,17 @@ begin_trip (CaromDebugger *self, CaromTrip trip, CaromChange change)
   travel (self, change);
 }
 
+gboolean
+carom_debugger_means_to_play (CaromDebugger *self)
+{
+  return self->activity == CAROM_PLAYING || self->trip.resumes_play;
+}
+
 void
 carom_debugger_take_place (CaromDebugger *self, CaromChange change)
 {
   const CaromTrip trip = { .keeps_selection = TRUE,
-                           .resumes_play =
-                               self->activity == CAROM_PLAYING || self->trip.resumes_play };
+                           .resumes_play = carom_debugger_means_to_play (self) };
 
   begin_trip (self, trip, change);
 }
@@ -139,6 +144,7 @@ carom_debugger_go_to (CaromDebugger *self, CaromMoment moment)
   g_return_if_fail (moment.frame <= CAROM_MAX_FRAME);
   g_return_if_fail (moment.step > 0 && (moment.frame > 0 || carom_moment_is_whole (moment)));
 
+  self->tapped_buttons = 0;
   aim_at (self, moment);
   begin_trip (self, (CaromTrip){ 0 }, 0);
 }
@@ -146,6 +152,7 @@ carom_debugger_go_to (CaromDebugger *self, CaromMoment moment)
 void
 carom_debugger_restart (CaromDebugger *self)
 {
+  self->tapped_buttons = 0;
   carom_chart_shrink (self->run.chart);
   aim_at (self, carom_moment_after_frame (0));
   begin_trip (self, (CaromTrip){ 0 }, CAROM_CHANGE_HISTORY);
@@ -193,6 +200,17 @@ watch_selected_for (CaromDebugger *self, const char *condition)
   return watch_for (self, text);
 }
 
+/* Whether the next hit of @watch lies beyond the frame under way. */
+static gboolean
+leaves_frame (CaromDebugger *self, CaromWatch *watch)
+{
+  const CaromMoment here = self->run.cursor->moment;
+  g_autoptr (CaromSearch) search = carom_search_new (watch, here, CAROM_FORWARD, here.frame);
+
+  carom_search_run (search, self->run.timeline, self->run.scratch, CAROM_NO_DEADLINE);
+  return carom_search_get_hit (search) == NULL;
+}
+
 static void
 step_by_sub_step (CaromDebugger *self, CaromSense sense)
 {
@@ -205,6 +223,9 @@ step_by_sub_step (CaromDebugger *self, CaromSense sense)
     }
 
   g_autoptr (CaromWatch) watch = is_solo (self) ? watch_selected_for (self, "line!=end") : NULL;
+  if (sense == CAROM_FORWARD && carom_debugger_takes_buttons (self) && leaves_frame (self, watch))
+    carom_debugger_record (self, here.frame + 1);
+
   if (sense == CAROM_FORWARD)
     begin_search (self, watch, here, sense, _ ("There is no later sub-step"));
   else
@@ -218,6 +239,8 @@ step_by_frame (CaromDebugger *self, CaromSense sense)
   /* From the place, which is ahead of the cursor during a seek, so that quick presses add up. */
   const int frame = (int) carom_scene_get_place (self->scene).moment.frame + sense;
 
+  if (sense == CAROM_FORWARD)
+    carom_debugger_record (self, frame);
   carom_debugger_go_to (self, carom_moment_after_frame (CLAMP (frame, 0, CAROM_MAX_FRAME)));
 }
 
@@ -228,8 +251,8 @@ step_by_event (CaromDebugger *self, CaromSense sense)
       is_solo (self) ? watch_selected_for (self, "event=any") : watch_for (self, "event=any");
 
   begin_search (self, watch, self->run.cursor->moment, sense,
-                sense == CAROM_FORWARD ? _ ("There is no later collision")
-                                       : _ ("There is no earlier collision"));
+                sense == CAROM_FORWARD ? _ ("There is no later event")
+                                       : _ ("There is no earlier event"));
 }
 
 static void
@@ -318,6 +341,44 @@ take_due_frames (CaromDebugger *self, gint64 now)
   return due;
 }
 
+/* These give the condition of the breakpoint that stopped them, or NULL. */
+static char *
+play_frames (CaromDebugger *self, guint n_frames, GTimeSpan time)
+{
+  const CaromRun *run = &self->run;
+  const guint from = carom_moment_get_last_whole_frame (run->cursor->moment);
+  g_autoptr (CaromSearch) search =
+      carom_search_new (self->breakpoints, run->cursor->moment, CAROM_FORWARD,
+                        MIN (from + n_frames, CAROM_MAX_FRAME));
+  carom_search_run (search, run->timeline, run->scratch, g_get_monotonic_time () + time);
+
+  const CaromHit *hit = carom_search_get_hit (search);
+  const guint clear_until = carom_search_get_frame (search) - 1;
+  if (hit != NULL)
+    carom_cursor_assign (run->cursor, run->scratch);
+  else if (clear_until > from)
+    carom_timeline_seek (run->timeline, run->cursor, carom_moment_after_frame (clear_until),
+                         g_get_monotonic_time () + time);
+  return hit != NULL ? g_strdup (hit->condition) : NULL;
+}
+
+/* A frame at a time and each to its end, so that none is recorded that the user does not reach. */
+static char *
+play_frames_with_buttons (CaromDebugger *self, guint n_frames)
+{
+  const gint64 deadline = carom_debugger_get_deadline (self);
+  char *hit = NULL;
+
+  do
+    {
+      if (carom_moment_is_whole (self->run.cursor->moment))
+        carom_debugger_record (self, self->run.cursor->moment.frame + 1);
+      hit = play_frames (self, 1, G_TIME_SPAN_DAY);
+    }
+  while (hit == NULL && --n_frames > 0 && g_get_monotonic_time () < deadline);
+  return hit;
+}
+
 /* A scene too heavy for its rate plays as many frames as fit in a slice, and skips none. */
 void
 carom_debugger_tick (CaromDebugger *self, gint64 now)
@@ -326,22 +387,10 @@ carom_debugger_tick (CaromDebugger *self, gint64 now)
   if (due == 0)
     return;
 
-  const CaromRun *run = &self->run;
-  const guint from = carom_moment_get_last_whole_frame (run->cursor->moment);
-  g_autoptr (CaromSearch) search = carom_search_new (
-      self->breakpoints, run->cursor->moment, CAROM_FORWARD, MIN (from + due, CAROM_MAX_FRAME));
-  carom_search_run (search, run->timeline, run->scratch, carom_debugger_get_deadline (self));
-
-  const CaromHit *hit = carom_search_get_hit (search);
-  const guint clear_until = carom_search_get_frame (search) - 1;
-  if (hit != NULL)
-    carom_cursor_assign (run->cursor, run->scratch);
-  else if (clear_until > from)
-    carom_timeline_seek (run->timeline, run->cursor, carom_moment_after_frame (clear_until),
-                         carom_debugger_get_deadline (self));
-
-  CaromChange change = settle (self, hit != NULL ? g_strdup (hit->condition) : NULL, hit == NULL);
-  if (hit != NULL || run->cursor->moment.frame == CAROM_MAX_FRAME)
+  char *hit = carom_debugger_takes_buttons (self) ? play_frames_with_buttons (self, due)
+                                                  : play_frames (self, due, self->slice_time);
+  CaromChange change = settle (self, hit, hit == NULL);
+  if (hit != NULL || self->run.cursor->moment.frame == CAROM_MAX_FRAME)
     {
       self->activity = CAROM_PAUSED;
       change |= CAROM_CHANGE_ACTIVITY;

@@ -1,5 +1,5 @@
-/* Shared by the debugger's two halves: debugger.c keeps it in step with its scene, and
- * debugger-moves.c moves it through time. */
+/* Shared by the debugger's parts: debugger.c keeps it in step with its scene, debugger-moves.c
+ * moves it through time, and debugger-buttons.c records buttons. */
 
 #pragma once
 
@@ -42,6 +42,9 @@ struct _CaromDebugger
   char *hit;
   gboolean solo;
 
+  CaromButtons held_buttons;
+  CaromButtons tapped_buttons; /* Pressed since the last frame. */
+
   gint64 last_tick;   /* 0 before the first. */
   gint64 owed_frames; /* In millionths of a frame. */
 };
@@ -58,3 +61,9 @@ void carom_debugger_call_off_trip (CaromDebugger *self);
 /* Goes to the scene's place in a new run, and reports @change with the first news. The old run's
  * trip must not have been called off, since it knows whether to play on afterwards. */
 void carom_debugger_take_place (CaromDebugger *self, CaromChange change);
+
+/* Whether it is playing, or will be when it has caught up with an edit. */
+gboolean carom_debugger_means_to_play (CaromDebugger *self);
+
+/* Call before the user enters @frame. Past the recording's end, it records the buttons for it. */
+void carom_debugger_record (CaromDebugger *self, guint frame);

@@ -48,6 +48,7 @@ carom_debugger_chart (CaromDebugger *self, guint frame)
 
   if (n_bookmarks > 0)
     frame = MAX (frame, carom_scene_get_bookmark (self->scene, n_bookmarks - 1)->frame);
+  frame = MAX (frame, carom_debugger_get_recording_length (self));
 
   const gboolean has_grown = carom_chart_include (self->run.chart, frame);
   if (self->explore_source == 0 && !carom_chart_is_explored (self->run.chart))
@@ -82,13 +83,31 @@ watch_breakpoints (CaromDebugger *self)
     }
 }
 
+/* Keeps the history that the new simulation shares with the old, so that taking over an hour into a
+ * flight need not replay the hour. */
+static CaromTimeline *
+take_timeline_for (CaromRun *run, CaromSimulation *simulation)
+{
+  const guint n_shared =
+      run->cursor != NULL
+          ? carom_simulation_count_shared_frames (simulation, run->cursor->simulation)
+          : 0;
+
+  if (n_shared == 0)
+    return carom_timeline_new (simulation);
+  carom_timeline_forget_after (run->timeline, n_shared);
+  return g_steal_pointer (&run->timeline);
+}
+
 static void
 begin_run (CaromDebugger *self, CaromChange change)
 {
   CaromSimulation *simulation = carom_scene_get_simulation (self->scene);
+  CaromTimeline *timeline = take_timeline_for (&self->run, simulation);
 
   end_run (self);
-  self->run.timeline = carom_timeline_new (simulation);
+  self->tapped_buttons = 0;
+  self->run.timeline = timeline;
   self->run.chart = carom_chart_new (simulation, self->run.timeline);
   self->run.event_log = carom_event_log_new (simulation, self->run.timeline);
   self->run.cursor = carom_cursor_new (simulation);
@@ -174,6 +193,7 @@ carom_debugger_set_scene (CaromDebugger *self, CaromScene *scene)
 
   carom_debugger_call_off_trip (self);
   self->activity = CAROM_PAUSED;
+  self->held_buttons = 0;
   begin_run (self, CAROM_CHANGE_ALL);
 }
 

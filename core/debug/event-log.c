@@ -67,18 +67,27 @@ read_frame (CaromEventLog *log, Page *page, guint frame)
   while (!carom_moment_is_whole (cursor->moment) && page->events->len < PAGE_EVENTS);
 }
 
+static guint
+get_last_frame (const Page *page)
+{
+  return g_array_index (page->events, CaromEvent, page->events->len - 1).moment.frame;
+}
+
+/* Goes on from the page's last event, so that one which is filling during play costs little. */
 static void
-fill_page (CaromEventLog *log, Page *page, guint64 first)
+fill_page (CaromEventLog *log, Page *page)
 {
   const guint horizon = carom_timeline_get_horizon (log->timeline);
-  guint frame = carom_timeline_locate_event (log->timeline, log->cursor, first);
+  guint frame = page->events->len > 0
+                    ? get_last_frame (page) + 1
+                    : carom_timeline_locate_event (log->timeline, log->cursor, page->first);
 
-  page->first = first;
-  g_array_set_size (page->events, 0);
-  while (frame > 0 && frame <= horizon && page->events->len < PAGE_EVENTS)
+  while (frame > 0 && page->events->len < PAGE_EVENTS)
     {
-      read_frame (log, page, frame);
-      frame = carom_timeline_skip_to_events (log->timeline, frame + 1, horizon, G_MAXUINT8);
+      frame = carom_timeline_skip_to_events (log->timeline, frame, horizon, G_MAXUINT8);
+      if (frame > horizon)
+        return;
+      read_frame (log, page, frame++);
     }
 }
 
@@ -88,7 +97,21 @@ carom_event_log_get (CaromEventLog *log, guint64 index)
   Page *page = &log->pages[index / PAGE_EVENTS % N_PAGES];
   const guint row = index % PAGE_EVENTS;
 
-  if (page->first != index - row || row >= page->events->len)
-    fill_page (log, page, index - row);
+  if (page->first != index - row)
+    {
+      page->first = index - row;
+      g_array_set_size (page->events, 0);
+    }
+  if (row >= page->events->len)
+    fill_page (log, page);
   return row < page->events->len ? &g_array_index (page->events, CaromEvent, row) : NULL;
+}
+
+void
+carom_event_log_forget_after (CaromEventLog *log, guint frame)
+{
+  carom_timeline_recall (log->timeline, log->cursor, frame);
+  for (Page *page = log->pages; page < log->pages + N_PAGES; page++)
+    while (page->events->len > 0 && get_last_frame (page) > frame)
+      g_array_set_size (page->events, page->events->len - 1);
 }

@@ -150,6 +150,23 @@ carom_timeline_seek (CaromTimeline *timeline, CaromCursor *cursor, CaromMoment t
 }
 
 void
+carom_timeline_forget_after (CaromTimeline *timeline, guint frame)
+{
+  if (frame >= carom_timeline_get_horizon (timeline))
+    return;
+
+  g_byte_array_set_size (timeline->frame_events, frame + 1);
+  g_ptr_array_set_size (timeline->keyframes, (int) (frame / timeline->interval + 1));
+}
+
+void
+carom_timeline_recall (CaromTimeline *timeline, CaromCursor *cursor, guint frame)
+{
+  if (cursor->moment.frame > frame)
+    carom_timeline_seek (timeline, cursor, carom_moment_after_frame (frame), CAROM_NO_DEADLINE);
+}
+
+void
 carom_timeline_step (CaromTimeline *timeline, CaromCursor *cursor)
 {
   carom_cursor_run_step (cursor);

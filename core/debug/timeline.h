@@ -25,6 +25,12 @@ gsize carom_timeline_get_size (const CaromTimeline *timeline);
 gboolean carom_timeline_seek (CaromTimeline *timeline, CaromCursor *cursor, CaromMoment target,
                               gint64 deadline);
 
+/* Drops the frames after @frame, whose buttons have changed. Every cursor that may have run any
+ * part of them must then be recalled. */
+void carom_timeline_forget_after (CaromTimeline *timeline, guint frame);
+/* Brings @cursor back to the end of @frame, if it is past it. */
+void carom_timeline_recall (CaromTimeline *timeline, CaromCursor *cursor, guint frame);
+
 /* Runs one sub-step, and records the frame if that completes a new one. */
 void carom_timeline_step (CaromTimeline *timeline, CaromCursor *cursor);
 

@@ -20,6 +20,9 @@
 #define CAROM_FIRST_ROCK (CAROM_FIRST_BULLET + CAROM_N_BULLETS)
 #define CAROM_N_SPRITES (CAROM_FIRST_ROCK + CAROM_N_ROCKS)
 
+#define CAROM_FLIGHT_TRAIL_LENGTH 64
+#define CAROM_FLIGHT_RECENT_HITS 6
+
 #define CAROM_DEFAULT_SEED 1
 #define CAROM_MAX_SEED G_MAXINT32
 
@@ -57,12 +60,19 @@ typedef enum
   CAROM_FLIGHT_LINE_GROW,    /* Only in a frame with a hit. It has no actor. */
 } CaromFlightLine;
 
+typedef struct _CaromFlightState CaromFlightState;
+
 #define CAROM_TYPE_FLIGHT (carom_flight_get_type ())
 G_DECLARE_DERIVABLE_TYPE (CaromFlight, carom_flight, CAROM, FLIGHT, CaromSimulation)
 
 struct _CaromFlightClass
 {
   CaromSimulationClass parent_class;
+
+  const CaromVocabulary *vocabulary;
+  guint n_sprites;
+  /* Runs a sub-step, once the frame is counted and its buttons are read. */
+  CaromStep (*run_rule) (CaromFlightState *state);
 };
 
 #define CAROM_TYPE_SHIP (carom_ship_get_type ())

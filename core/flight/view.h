@@ -10,9 +10,6 @@
 #include "core/flight/flight.h"
 #include "core/sim/cursor.h"
 
-#define CAROM_FLIGHT_TRAIL_LENGTH 64
-#define CAROM_FLIGHT_RECENT_HITS 6
-
 typedef struct
 {
   double x, y;
@@ -73,8 +70,8 @@ typedef struct
   int heading;
   CaromPair nose; /* The cos and sin of the heading, from the table. */
   guint speed;    /* In 16ths of a pixel a frame. In Asteroid it is the thrust: 1 or 0. */
-  CaromPair from; /* Where the latest move began. */
-  CaromPair step; /* What that move added, or the coming one will, once it is worked out. */
+  CaromPair from; /* Where the step begins. */
+  CaromPair step; /* What the latest move added, or the coming one once it is worked out. */
 
   /* Asteroid's: old_velocity + thrust = sum, which the clamp makes the velocity, and so the step.
    * In the ship simulation the first two are 0 and the others equal the step. */

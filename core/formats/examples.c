@@ -1,16 +1,18 @@
 #include "core/formats/examples.h"
 
+#include "core/bounce/bounce.h"
+#include "core/flight/flight.h"
 #include "core/formats/scene-file.h"
 
 #include <glib/gi18n-lib.h>
 
 const CaromExample carom_examples[] = {
-  { "six-balls", N_ ("Six Balls") },
-  { "one-floor", N_ ("One Floor") },
-  { "outside-corner", N_ ("An Outside Corner") },
-  { "tunnel", N_ ("A Tunnel") },
-  { "buried", N_ ("A Buried Ball") },
-  { "four-way", N_ ("Four Ways") },
+  { "six-balls", N_ ("Six Balls"), carom_bounce_get_type },
+  { "one-floor", N_ ("One Floor"), carom_bounce_get_type },
+  { "outside-corner", N_ ("An Outside Corner"), carom_bounce_get_type },
+  { "tunnel", N_ ("A Tunnel"), carom_bounce_get_type },
+  { "buried", N_ ("A Buried Ball"), carom_bounce_get_type },
+  { "four-way", N_ ("Four Ways"), carom_bounce_get_type },
   { NULL },
 };
 
@@ -34,4 +36,26 @@ carom_example_load (const CaromExample *example)
   g_autoptr (CaromBook) book = carom_book_parse (g_bytes_get_data (text, NULL), &error);
   g_assert_no_error (error);
   return g_object_ref (carom_book_get_scene (book));
+}
+
+CaromScene *
+carom_scene_new_default (GType type)
+{
+  if (type == carom_examples[0].get_type ())
+    return carom_example_load (&carom_examples[0]);
+
+  g_autoptr (CaromSimulation) flight = carom_flight_new (type, CAROM_DEFAULT_SEED, NULL);
+  return carom_scene_new (flight);
+}
+
+CaromScene *
+carom_book_get_scene_of (CaromBook *book, GType type)
+{
+  if (carom_book_find_scene (book, type) == NULL)
+    {
+      g_autoptr (CaromScene) scene = carom_scene_new_default (type);
+
+      carom_book_add_default_scene (book, scene);
+    }
+  return carom_book_find_scene (book, type);
 }

@@ -16,6 +16,7 @@ struct _CaromScene
   CaromUndo undo;
 
   CaromSimulation *saved_simulation;
+  guint saved_last_press;
   gboolean has_unsaved_marks; /* Breakpoints or bookmarks. */
 };
 
@@ -28,6 +29,15 @@ edited (CaromScene *self, CaromChange change)
 {
   self->has_unsaved_marks |= change != CAROM_CHANGE_SIMULATION;
   g_signal_emit (self, changed_signal, 0, change | CAROM_CHANGE_MODIFIED);
+}
+
+/* A tape only grows, so this tells whether buttons have been added to it. */
+static guint
+get_last_press (CaromScene *self)
+{
+  const CaromTape *tape = carom_simulation_get_tape (self->simulation);
+
+  return tape != NULL ? carom_tape_get_last_press (tape) : 0;
 }
 
 static void
@@ -83,6 +93,7 @@ carom_scene_new (CaromSimulation *simulation)
 
   self->simulation = g_object_ref (simulation);
   self->saved_simulation = g_object_ref (simulation);
+  self->saved_last_press = get_last_press (self);
   return self;
 }
 
@@ -121,6 +132,16 @@ carom_scene_set_simulation (CaromScene *self, CaromSimulation *simulation)
     return;
   carom_undo_record (&self->undo, get_version (self), simulation, UNDO_BUDGET);
   install (self, (CaromVersion){ g_object_ref (simulation), self->place.actor });
+}
+
+void
+carom_scene_record (CaromScene *self, guint frame, CaromButtons buttons)
+{
+  const gboolean was_modified = carom_scene_is_modified (self);
+
+  carom_tape_record (carom_simulation_get_tape (self->simulation), frame, buttons);
+  if (carom_scene_is_modified (self) != was_modified)
+    g_signal_emit (self, changed_signal, 0, CAROM_CHANGE_MODIFIED);
 }
 
 gboolean
@@ -292,7 +313,8 @@ carom_scene_set_place (CaromScene *self, CaromPlace place)
 gboolean
 carom_scene_is_modified (CaromScene *self)
 {
-  return self->has_unsaved_marks || self->simulation != self->saved_simulation;
+  return self->has_unsaved_marks || self->simulation != self->saved_simulation ||
+         get_last_press (self) != self->saved_last_press;
 }
 
 void
@@ -300,5 +322,6 @@ carom_scene_mark_saved (CaromScene *self)
 {
   self->has_unsaved_marks = FALSE;
   g_set_object (&self->saved_simulation, self->simulation);
+  self->saved_last_press = get_last_press (self);
   g_signal_emit (self, changed_signal, 0, CAROM_CHANGE_MODIFIED);
 }

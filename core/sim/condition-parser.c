@@ -1,8 +1,10 @@
 #include "core/base/error.h"
+#include "core/base/fixed.h"
 #include "core/base/text.h"
 #include "core/sim/condition-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 /* Bounds the depth of the tree, and so of every recursion over it. */
 #define MAX_LENGTH 500
@@ -163,6 +165,35 @@ parse_value (Parser *parser, const CaromField *field, CaromOrders orders)
 }
 
 static CaromCondition *
+parse_decimal (Parser *parser, const CaromField *field, CaromOrders orders)
+{
+  char *end = NULL;
+  const double units = g_ascii_strtod (parser->token, &end) * CAROM_FIXED_ONE;
+
+  if (end == parser->token || *end != '\0' || !(fabs (units) <= G_MAXINT))
+    return fail (parser, _ ("a number such as 100 or -2.5, of a size below 524288"));
+
+  /* A number between two 4096ths equals no value, and the one below it counts as less. */
+  if (floor (units) != units)
+    orders = orders & CAROM_ORDER_LESS ? orders | CAROM_ORDER_SAME : orders & ~CAROM_ORDER_SAME;
+
+  advance (parser);
+  return new_node ((CaromCondition){ .kind = CAROM_CONDITION_COMPARE,
+                                     .field = field,
+                                     .orders = orders,
+                                     .value = (int) floor (units) });
+}
+
+static CaromCondition *
+parse_right_side (Parser *parser, const CaromField *field, CaromOrders orders)
+{
+  if (field->role == CAROM_FIELD_EVENT)
+    return parse_events (parser, field, orders);
+  return field->is_fixed ? parse_decimal (parser, field, orders)
+                         : parse_value (parser, field, orders);
+}
+
+static CaromCondition *
 parse_comparison (Parser *parser)
 {
   const CaromField *field = carom_vocabulary_find_field (parser->vocabulary, parser->token);
@@ -176,8 +207,7 @@ parse_comparison (Parser *parser)
       const gboolean is_ordering = !(orders & CAROM_ORDER_LESS) != !(orders & CAROM_ORDER_MORE);
 
       if (!(is_ordering && takes_only_names (field)) && accept (parser, comparisons[i].symbol))
-        return field->role == CAROM_FIELD_EVENT ? parse_events (parser, field, orders)
-                                                : parse_value (parser, field, orders);
+        return parse_right_side (parser, field, orders);
     }
   return fail (parser, takes_only_names (field) ? _ ("= or !=") : _ ("=, !=, <, <=, > or >="));
 }

@@ -1,5 +1,7 @@
 #include "core/sim/cursor.h"
 
+#include "core/sim/pattern.h"
+
 static const CaromStep end_of_frame = { CAROM_LINE_END_OF_FRAME, CAROM_NO_ACTOR };
 
 CaromCursor *
@@ -109,6 +111,18 @@ carom_cursor_read (const CaromCursor *cursor, const CaromStep *step, const Carom
       return cursor->methods->read_field (cursor->simulation, cursor->state, step->actor,
                                           field->key, value);
     }
+}
+
+char *
+carom_cursor_describe_field (const CaromCursor *cursor, guint actor, const CaromField *field)
+{
+  CaromStep step = cursor->step;
+  int value = 0;
+
+  step.actor = actor;
+  return carom_cursor_read (cursor, &step, field, &value)
+             ? carom_field_describe_value (field, value)
+             : NULL;
 }
 
 char *

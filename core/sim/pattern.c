@@ -1,5 +1,6 @@
 #include "core/sim/pattern.h"
 
+#include "core/base/fixed.h"
 #include "core/base/text.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,6 +12,8 @@ carom_field_describe_value (const CaromField *field, int value)
 {
   const CaromTerm *term = carom_field_get_term (field, value);
 
+  if (field->is_fixed)
+    return g_strdup_printf ("%.7g", carom_fixed_to_double (value));
   return term != NULL ? g_strdup (_ (term->label)) : g_strdup_printf ("%d", value);
 }
 

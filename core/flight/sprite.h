@@ -1,0 +1,64 @@
+/* What Petit Computer's sprite commands do: placing, gliding and collision boxes. */
+
+#pragma once
+
+#include "core/base/fixed.h"
+#include "core/flight/flight.h"
+
+typedef struct
+{
+  CaromFixed x, y;
+} CaromSpot;
+
+typedef struct
+{
+  CaromSpot position;
+  CaromSpot previous; /* Before this frame's glide. */
+  CaromSpot from, to;
+  guint16 elapsed, duration;
+  gint16 heading;
+  guint8 shape, tint;
+} CaromSprite;
+
+/* Two sprites whose boxes met, and where each was then. */
+typedef struct
+{
+  guint frame;
+  guint actors[2];
+  CaromSpot spots[2];
+  gboolean is_swept; /* They had parted again by the end of the frame. */
+} CaromClash;
+
+static inline CaromSpot
+carom_spot_from_pixels (int x, int y)
+{
+  return (CaromSpot){ x * CAROM_FIXED_ONE, y * CAROM_FIXED_ONE };
+}
+
+static inline gboolean
+carom_sprite_is_gliding (const CaromSprite *sprite)
+{
+  return sprite->elapsed < sprite->duration;
+}
+
+/* In pixels. */
+static inline int
+carom_sprite_get_box_size (guint actor)
+{
+  return carom_sprite_get_kind (actor) == CAROM_SPRITE_BULLET ? 4 : 8;
+}
+
+guint carom_sprite_get_mask (guint actor);
+
+/* Ends any glide. */
+void carom_sprite_place (CaromSprite *sprite, CaromSpot spot);
+void carom_sprite_begin_glide (CaromSprite *sprite, CaromSpot to, int duration);
+/* Lets one frame pass. */
+void carom_sprite_advance (CaromSprite *sprite);
+
+/* The lowest-numbered of all CAROM_N_SPRITES that @actor can hit and has touched in this frame, or
+ * CAROM_NO_ACTOR. */
+guint carom_sprites_find_hit (const CaromSprite *sprites, guint actor);
+/* @actor has touched @other in this frame. */
+CaromClash carom_sprites_get_clash (const CaromSprite *sprites, guint actor, guint other,
+                                    guint frame);
