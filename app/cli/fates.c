@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/scene-options.h"
 
+#include <glib/gi18n.h>
 #include <stdio.h>
 
 gboolean
@@ -20,10 +21,12 @@ carom_command_fates (GOptionContext *context, GStrv *arguments, GError **error)
   if (book == NULL)
     return FALSE;
 
+  CaromSimulation *simulation = carom_scene_get_simulation (carom_book_get_scene (book));
+  if (!CAROM_IS_BOUNCE (simulation))
+    return carom_misused (error, _ ("Only balls have fates; use --sim bounce"));
+
   g_autoptr (CaromFates) fates =
-      carom_fates_new (carom_bounce_get_setup (
-                           CAROM_BOUNCE (carom_scene_get_simulation (carom_book_get_scene (book)))),
-                       NULL, NULL);
+      carom_fates_new (carom_bounce_get_setup (CAROM_BOUNCE (simulation)), NULL, NULL);
   for (CaromFate fate = 0; fate < CAROM_N_FATES; fate++)
     printf ("%s=%u%c", carom_fate_get_name (fate),
             carom_fates_count (fates, CAROM_ALL_DIRECTIONS, fate),

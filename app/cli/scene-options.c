@@ -5,8 +5,10 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/flight/flight.h"
 #include "core/formats/bounce-keys.h"
 #include "core/formats/examples.h"
+#include "core/formats/holds.h"
 #include "core/formats/scene-file.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +18,8 @@ void
 carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
 {
   const GOptionEntry entries[] = {
-    { "sim", 0, 0, G_OPTION_ARG_STRING, &options->simulation, N_ ("Which simulation"), "bounce" },
+    { "sim", 0, 0, G_OPTION_ARG_STRING, &options->simulation, N_ ("Which simulation"),
+      "bounce|ship|asteroid" },
     { "example", 0, 0, G_OPTION_ARG_STRING, &options->example, N_ ("Start from a built-in scene"),
       N_ ("NAME") },
     { "maze", 0, 0, G_OPTION_ARG_FILENAME, &options->maze, N_ ("Use this picture or text maze"),
@@ -32,6 +35,9 @@ carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
     { "sweep", 0, 0, G_OPTION_ARG_NONE, &options->sweep, N_ ("Move a pixel at a time"), NULL },
     { "no-sweep", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &options->sweep,
       N_ ("Move in one jump"), NULL },
+    { "hold", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->holds,
+      N_ ("Hold a flight’s buttons (U, D, L, R, A) over these frames"), "U:1-30,R:10-40" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &options->seed, N_ ("Asteroid’s random seed"), "N" },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -50,6 +56,8 @@ carom_scene_options_clear (CaromSceneOptions *options)
   g_free (options->ways);
   g_strfreev (options->balls);
   g_free (options->speed);
+  g_strfreev (options->holds);
+  g_free (options->seed);
 }
 
 static CaromBook *
@@ -71,15 +79,20 @@ load_example (const char *name, GError **error)
 }
 
 static CaromBook *
-load_base (const CaromSceneOptions *options, const char *path, GError **error)
+load_base (const CaromSceneOptions *options, const char *path, GType type, GError **error)
 {
-  if (path == NULL)
-    return load_example (options->example != NULL ? options->example : carom_examples[0].name,
-                         error);
-  if (options->example != NULL)
+  if (path != NULL && options->example != NULL)
     {
       carom_misused (error, _ ("Give a scene file or --example, not both"));
       return NULL;
+    }
+  if (options->example != NULL)
+    return load_example (options->example, error);
+  if (path == NULL)
+    {
+      g_autoptr (CaromScene) scene = carom_scene_new_default (type);
+
+      return carom_book_new (scene);
     }
 
   g_autoptr (GFile) file = carom_file_new_for_argument (path);
@@ -176,22 +189,85 @@ override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **e
          install (&setup, options->maze, scene, error);
 }
 
+static gboolean
+override_flight (const CaromSceneOptions *options, CaromScene *scene, GError **error)
+{
+  CaromSimulation *original = carom_scene_get_simulation (scene);
+  int seed = (int) carom_flight_get_seed (CAROM_FLIGHT (original));
+
+  if (options->seed != NULL && !carom_text_to_int (options->seed, 0, CAROM_MAX_SEED, &seed, error))
+    return carom_blame_option (error, "--seed");
+
+  g_autofree char *holds = options->holds != NULL ? g_strjoinv (",", options->holds) : NULL;
+  CaromTape *tape =
+      holds != NULL ? carom_holds_parse (holds, error)
+                    : carom_tape_copy_until (carom_simulation_get_tape (original), CAROM_MAX_FRAME);
+  if (tape == NULL)
+    return carom_blame_option (error, "--hold");
+
+  g_autoptr (CaromSimulation) flight = carom_flight_new (G_OBJECT_TYPE (original), seed, tape);
+  carom_scene_set_simulation (scene, flight);
+  return TRUE;
+}
+
+static gboolean
+check_options_suit (const CaromSceneOptions *options, CaromSimulation *simulation, GError **error)
+{
+  const gboolean is_bounce = CAROM_IS_BOUNCE (simulation);
+  const struct
+  {
+    const char *name;
+    gboolean is_given, suits;
+    const char *simulations;
+  } rules[] = {
+    { "--maze", options->maze != NULL, is_bounce, "bounce" },
+    { "--wall", options->wall != NULL, is_bounce, "bounce" },
+    { "--table", options->table != NULL, is_bounce, "bounce" },
+    { "--ways", options->ways != NULL, is_bounce, "bounce" },
+    { "--ball", options->balls != NULL, is_bounce, "bounce" },
+    { "--speed", options->speed != NULL, is_bounce, "bounce" },
+    { "--sweep", options->sweep > 0, is_bounce, "bounce" },
+    { "--no-sweep", options->sweep == 0, is_bounce, "bounce" },
+    { "--hold", options->holds != NULL, CAROM_IS_FLIGHT (simulation), "ship|asteroid" },
+    { "--seed", options->seed != NULL, CAROM_IS_ASTEROID (simulation), "asteroid" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (rules[i].is_given && !rules[i].suits)
+      return carom_misused (error, _ ("%s is for --sim %s, but the simulation is %s"),
+                            rules[i].name, rules[i].simulations,
+                            carom_simulation_get_name (simulation));
+  return TRUE;
+}
+
+static gboolean
+override (const CaromSceneOptions *options, CaromScene *scene, GError **error)
+{
+  CaromSimulation *simulation = carom_scene_get_simulation (scene);
+
+  if (!check_options_suit (options, simulation, error))
+    return FALSE;
+  return CAROM_IS_BOUNCE (simulation) ? override_bounce (options, scene, error)
+                                      : override_flight (options, scene, error);
+}
+
 CaromBook *
 carom_scene_options_load (const CaromSceneOptions *options, const char *path, GError **error)
 {
-  g_autoptr (CaromBook) book = load_base (options, path, error);
-
-  if (book == NULL)
-    return NULL;
-
-  CaromScene *scene = carom_book_get_scene (book);
-
-  const char *simulation = carom_simulation_get_name (carom_scene_get_simulation (scene));
-  if (options->simulation != NULL && !g_str_equal (options->simulation, simulation))
+  const GType type = options->simulation != NULL
+                         ? carom_simulation_type_from_name (options->simulation, error)
+                         : CAROM_TYPE_BOUNCE;
+  if (type == G_TYPE_INVALID)
     {
-      carom_misused (error, _ ("This Carom has no simulation called “%s”"), options->simulation);
+      carom_blame_option (error, "--sim");
       return NULL;
     }
 
-  return override_bounce (options, scene, error) ? g_steal_pointer (&book) : NULL;
+  g_autoptr (CaromBook) book = load_base (options, path, type, error);
+  if (book == NULL)
+    return NULL;
+
+  if (options->simulation != NULL)
+    carom_book_bring_to_front (book, carom_book_get_scene_of (book, type));
+  return override (options, carom_book_get_scene (book), error) ? g_steal_pointer (&book) : NULL;
 }

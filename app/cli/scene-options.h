@@ -14,6 +14,8 @@ typedef struct
   char *ways;
   GStrv balls;
   char *speed;
+  GStrv holds;
+  char *seed;
   int sweep;           /* -1 unless given. */
   gboolean drop_balls; /* Set by a command to which the scene's own balls do not matter. */
 } CaromSceneOptions;

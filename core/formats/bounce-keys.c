@@ -10,7 +10,7 @@
 
 #define SETTINGS "Bounce"
 #define BALLS "Balls"
-#define MAZE "Maze"
+#define MAZE CAROM_MAZE_GROUP
 
 typedef char Key[16];
 

@@ -5,6 +5,8 @@
 #include "core/bounce/bounce.h"
 #include "core/formats/key-reader.h"
 
+#define CAROM_MAZE_GROUP "Maze"
+
 CaromSimulation *carom_bounce_read_keys (CaromKeyReader *reader, GError **error);
 void carom_bounce_write_keys (CaromSimulation *simulation, GKeyFile *file);
 

@@ -1,22 +1,20 @@
 #include "core/formats/scene-file.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/base/saving.h"
 #include "core/base/text.h"
 #include "core/formats/bounce-keys.h"
 #include "core/formats/figure-keys.h"
+#include "core/formats/flight-keys.h"
+#include "core/formats/mark-keys.h"
 
 #include <glib/gi18n-lib.h>
 
 #define HEADER "Carom"
-#define PLACE "Place"
-#define BOOKMARKS "Bookmarks"
-#define BREAKPOINTS "Breakpoints"
-
-/* A breakpoint's value is one of these, then its condition. */
-#define ON "on:"
-#define OFF "off:"
+#define MARK_GROUPS(prefix) \
+  { \
+    prefix "Place", prefix "Breakpoints", prefix "Bookmarks" \
+  }
 
 typedef struct
 {
@@ -24,10 +22,18 @@ typedef struct
   GType (*get_type) (void);
   CaromSimulation *(*read) (CaromKeyReader *reader, GError **error);
   void (*write) (CaromSimulation *simulation, GKeyFile *file);
+  const char *main_group; /* A file that has it has such a scene. */
+  CaromMarkGroups marks;
 } SimulationFormat;
 
 static const SimulationFormat formats[] = {
-  { "bounce", carom_bounce_get_type, carom_bounce_read_keys, carom_bounce_write_keys },
+  { "ship", carom_ship_get_type, carom_ship_read_keys, carom_ship_write_keys, CAROM_SHIP_GROUP,
+    MARK_GROUPS (CAROM_SHIP_GROUP " ") },
+  { "asteroid", carom_asteroid_get_type, carom_asteroid_read_keys, carom_asteroid_write_keys,
+    CAROM_ASTEROID_GROUP, MARK_GROUPS (CAROM_ASTEROID_GROUP " ") },
+  /* Last, as its maze is long. */
+  { "bounce", carom_bounce_get_type, carom_bounce_read_keys, carom_bounce_write_keys,
+    CAROM_MAZE_GROUP, MARK_GROUPS ("") },
 };
 
 static const SimulationFormat *
@@ -43,6 +49,27 @@ const char *
 carom_simulation_get_name (CaromSimulation *simulation)
 {
   return get_format (simulation)->name;
+}
+
+static const SimulationFormat *
+find_format (const char *name, GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (g_ascii_strcasecmp (name, formats[i].name) == 0)
+      return &formats[i];
+
+  g_autofree char *excerpt = carom_text_excerpt (name);
+  carom_reject (error, _ ("This Carom has no simulation called “%s”; use bounce, ship or asteroid"),
+                excerpt);
+  return NULL;
+}
+
+GType
+carom_simulation_type_from_name (const char *name, GError **error)
+{
+  const SimulationFormat *format = find_format (name, error);
+
+  return format != NULL ? format->get_type () : G_TYPE_INVALID;
 }
 
 static gboolean
@@ -65,88 +92,44 @@ check_version (CaromKeyReader *reader, GError **error)
   return FALSE;
 }
 
-static CaromSimulation *
-read_simulation (CaromKeyReader *reader, GError **error)
+static const SimulationFormat *
+read_front_format (CaromKeyReader *reader, GError **error)
 {
   g_autofree char *name = carom_key_reader_get_string (reader, HEADER, "Simulation", error);
   if (name == NULL)
     return NULL;
 
+  const SimulationFormat *format = find_format (name, error);
+  if (format == NULL)
+    carom_key_blame (error, HEADER, "Simulation");
+  return format;
+}
+
+static CaromScene *
+read_scene (CaromKeyReader *reader, const SimulationFormat *format, GError **error)
+{
+  g_autoptr (CaromSimulation) simulation = format->read (reader, error);
+  if (simulation == NULL)
+    return NULL;
+
+  g_autoptr (CaromScene) scene = carom_scene_new (simulation);
+  return carom_marks_read_keys (reader, &format->marks, scene, error) ? g_steal_pointer (&scene)
+                                                                      : NULL;
+}
+
+static gboolean
+read_other_scenes (CaromKeyReader *reader, CaromBook *book, GError **error)
+{
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (g_ascii_strcasecmp (name, formats[i].name) == 0)
-      return formats[i].read (reader, error);
+    if (carom_key_reader_has_group (reader, formats[i].main_group) &&
+        carom_book_find_scene (book, formats[i].get_type ()) == NULL)
+      {
+        g_autoptr (CaromScene) scene = read_scene (reader, &formats[i], error);
 
-  g_autofree char *excerpt = carom_text_excerpt (name);
-  carom_reject (error, _ ("This Carom has no simulation called “%s”"), excerpt);
-  carom_key_blame (error, HEADER, "Simulation");
-  return NULL;
-}
-
-static gboolean
-read_place (CaromKeyReader *reader, CaromScene *scene, GError **error)
-{
-  const int n_actors = (int) carom_simulation_get_n_actors (carom_scene_get_simulation (scene));
-  int frame = 0;
-  int step = 0;
-  int selected = 1;
-  int rate = CAROM_DEFAULT_RATE;
-
-  if (!carom_key_reader_get_int (reader, PLACE, "Frame", 0, CAROM_MAX_FRAME, &frame, error) ||
-      !carom_key_reader_get_int (reader, PLACE, "Step", 0, G_MAXINT, &step, error) ||
-      !carom_key_reader_get_int (reader, PLACE, "Selected", 1, CAROM_MAX_BALLS, &selected, error) ||
-      !carom_key_reader_get_int (reader, PLACE, "Rate", 1, CAROM_MAX_RATE, &rate, error))
-    return FALSE;
-
-  /* An edit by hand may have removed the selected actor, or reset the frame and left the step. */
-  const CaromPlace place = {
-    .moment = { frame, frame > 0 && step > 0 ? (guint) step : CAROM_WHOLE_FRAME },
-    .actor = selected <= n_actors ? selected - 1 : 0,
-    .rate = rate,
-  };
-  carom_scene_set_place (scene, place);
-  return TRUE;
-}
-
-static gboolean
-add_breakpoint (CaromScene *scene, const char *key, const char *value, GError **error)
-{
-  if (g_ascii_strncasecmp (value, OFF, strlen (OFF)) == 0)
-    return carom_scene_add_breakpoint (scene, value + strlen (OFF), FALSE, error);
-  if (g_ascii_strncasecmp (value, ON, strlen (ON)) == 0)
-    value += strlen (ON);
-  return carom_scene_add_breakpoint (scene, value, TRUE, error);
-}
-
-static gboolean
-add_bookmark (CaromScene *scene, const char *key, const char *value, GError **error)
-{
-  int frame = 0;
-
-  if (!carom_text_to_int (key, 0, CAROM_MAX_FRAME, &frame, error))
-    return FALSE;
-  if (carom_scene_find_bookmark (scene, frame) != NULL)
-    return carom_reject (error, _ ("Frame %d has a bookmark already"), frame);
-
-  carom_scene_set_bookmark (scene, frame, value);
-  return TRUE;
-}
-
-static gboolean
-read_list (CaromKeyReader *reader, const char *group,
-           gboolean (*add) (CaromScene *, const char *, const char *, GError **), CaromScene *scene,
-           GError **error)
-{
-  g_auto (GStrv) keys = carom_key_reader_get_keys (reader, group);
-
-  for (char **key = keys; *key != NULL; key++)
-    {
-      g_autofree char *value = carom_key_reader_get_string (reader, group, *key, error);
-
-      if (value == NULL)
-        return FALSE;
-      if (!add (scene, *key, value, error))
-        return carom_key_blame (error, group, *key);
-    }
+        if (scene == NULL)
+          return FALSE;
+        carom_book_add_scene (book, scene);
+      }
   return TRUE;
 }
 
@@ -163,69 +146,39 @@ carom_book_parse (const char *text, GError **error)
   if (reader == NULL || !check_version (reader, error))
     return NULL;
 
-  g_autoptr (CaromSimulation) simulation = read_simulation (reader, error);
-  if (simulation == NULL)
+  const SimulationFormat *format = read_front_format (reader, error);
+  g_autoptr (CaromScene) front = format != NULL ? read_scene (reader, format, error) : NULL;
+  if (front == NULL)
     return NULL;
 
-  g_autoptr (CaromScene) scene = carom_scene_new (simulation);
-  g_autoptr (CaromBook) book = carom_book_new (scene);
-  if (!read_place (reader, scene, error) ||
-      !read_list (reader, BREAKPOINTS, add_breakpoint, scene, error) ||
-      !read_list (reader, BOOKMARKS, add_bookmark, scene, error) ||
-      !carom_figures_read_keys (reader, book, error) || !carom_key_reader_finish (reader, error))
+  g_autoptr (CaromBook) book = carom_book_new (front);
+  if (!read_other_scenes (reader, book, error) || !carom_figures_read_keys (reader, book, error) ||
+      !carom_key_reader_finish (reader, error))
     return NULL;
 
   carom_book_mark_saved (book);
   return g_steal_pointer (&book);
 }
 
-static void
-write_place (CaromPlace place, GKeyFile *file)
-{
-  g_key_file_set_uint64 (file, PLACE, "Frame", place.moment.frame);
-  if (!carom_moment_is_whole (place.moment))
-    g_key_file_set_uint64 (file, PLACE, "Step", place.moment.step);
-  g_key_file_set_uint64 (file, PLACE, "Selected", place.actor + 1);
-  g_key_file_set_uint64 (file, PLACE, "Rate", place.rate);
-}
-
-static void
-write_numbered (GKeyFile *file, const char *group, guint number, const char *value)
-{
-  g_autofree char *key = g_strdup_printf ("%u", number);
-
-  g_key_file_set_string (file, group, key, value);
-}
-
 char *
 carom_book_format (CaromBook *book)
 {
-  CaromScene *scene = carom_book_get_scene (book);
-  CaromSimulation *simulation = carom_scene_get_simulation (scene);
+  CaromSimulation *front = carom_scene_get_simulation (carom_book_get_scene (book));
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_key_file_set_integer (file, HEADER, "Version", CAROM_SCENE_FORMAT_VERSION);
-  g_key_file_set_string (file, HEADER, "Simulation", carom_simulation_get_name (simulation));
-  write_place (carom_scene_get_place (scene), file);
-
-  for (guint i = 0; i < carom_scene_get_n_breakpoints (scene); i++)
-    {
-      const CaromBreakpoint *breakpoint = carom_scene_get_breakpoint (scene, i);
-      g_autofree char *value =
-          g_strjoin (" ", breakpoint->enabled ? ON : OFF, breakpoint->condition, NULL);
-
-      write_numbered (file, BREAKPOINTS, i + 1, value);
-    }
-
-  for (guint i = 0; i < carom_scene_get_n_bookmarks (scene); i++)
-    {
-      const CaromBookmark *bookmark = carom_scene_get_bookmark (scene, i);
-
-      write_numbered (file, BOOKMARKS, bookmark->frame, bookmark->note);
-    }
-
+  g_key_file_set_string (file, HEADER, "Simulation", carom_simulation_get_name (front));
   carom_figures_write_keys (book, file);
-  get_format (simulation)->write (simulation, file);
+
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    {
+      CaromScene *scene = carom_book_find_scene (book, formats[i].get_type ());
+
+      if (scene == NULL || !carom_book_keeps_scene (book, scene))
+        continue;
+      carom_marks_write_keys (scene, &formats[i].marks, file);
+      formats[i].write (carom_scene_get_simulation (scene), file);
+    }
   return g_key_file_to_data (file, NULL, NULL);
 }
 

@@ -19,3 +19,5 @@ gboolean carom_book_save (CaromBook *book, GFile *file, GError **error);
 
 /* The simulation's name in files and on the command line. */
 const char *carom_simulation_get_name (CaromSimulation *simulation);
+/* In any letter case. G_TYPE_INVALID on failure. */
+GType carom_simulation_type_from_name (const char *name, GError **error);

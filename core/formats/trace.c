@@ -1,20 +1,34 @@
 #include "core/formats/trace.h"
 
+#include "core/base/fixed.h"
 #include "core/sim/cursor.h"
+
+/* Exactly, which takes at most twelve places, and with a point in every locale. */
+static void
+write_fixed (CaromFixed value, FILE *output)
+{
+  fprintf (output, "%s%d", value < 0 ? "-" : "", ABS (value) / CAROM_FIXED_ONE);
+  if (value % CAROM_FIXED_ONE != 0)
+    fputc ('.', output);
+  for (int rest = ABS (value) % CAROM_FIXED_ONE; rest != 0; rest = 10 * rest % CAROM_FIXED_ONE)
+    fputc ('0' + 10 * rest / CAROM_FIXED_ONE, output);
+}
 
 /* Cells are numbers and fixed names, so none needs quoting. */
 static void
-write_row (const CaromCursor *cursor, const GPtrArray *columns, FILE *output)
+write_row (const CaromCursor *cursor, const CaromStep *step, const GPtrArray *columns, FILE *output)
 {
   for (guint i = 0; i < columns->len; i++)
     {
       const CaromField *field = g_ptr_array_index (columns, i);
       int value = 0;
 
-      if (carom_cursor_read (cursor, &cursor->step, field, &value))
+      if (carom_cursor_read (cursor, step, field, &value))
         {
           if (field->role == CAROM_FIELD_EVENT)
             fputs (carom_field_get_term (field, value)->name, output);
+          else if (field->is_fixed)
+            write_fixed (value, output);
           else
             fprintf (output, "%d", value);
         }
@@ -37,15 +51,17 @@ carom_trace_write (CaromSimulation *simulation, guint n_frames, CaromTraceDetail
       fprintf (output, "%s%c", *name, name[1] != NULL ? ',' : '\n');
     }
 
-  while (carom_moment_is_before (cursor->moment, end))
-    {
-      carom_cursor_run_step (cursor);
-      if (cursor->step.event == CAROM_NO_EVENT &&
-          !(detail == CAROM_TRACE_EVERY_MOVE && cursor->step.ends_move))
-        continue;
-
-      write_row (cursor, columns, output);
-      if (ferror (output))
-        return;
-    }
+  while (carom_moment_is_before (cursor->moment, end) && !ferror (output))
+    if (vocabulary->traces_frames)
+      {
+        carom_cursor_run_frame (cursor);
+        write_row (cursor, &(CaromStep){ .actor = 0 }, columns, output);
+      }
+    else
+      {
+        carom_cursor_run_step (cursor);
+        if (cursor->step.event != CAROM_NO_EVENT ||
+            (detail == CAROM_TRACE_EVERY_MOVE && cursor->step.ends_move))
+          write_row (cursor, &cursor->step, columns, output);
+      }
 }

@@ -12,6 +12,7 @@ typedef enum
   CAROM_TRACE_EVERY_MOVE,
 } CaromTraceDetail;
 
-/* Writes as it runs, and stops early once @output has an error. */
+/* Writes as it runs, and stops early once @output has an error. A simulation that traces whole
+ * frames has no use for @detail. */
 void carom_trace_write (CaromSimulation *simulation, guint n_frames, CaromTraceDetail detail,
                         FILE *output);
