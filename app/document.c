@@ -20,7 +20,7 @@ struct _CaromDocument
 
   GtkWindow *window;
   CaromBook *book;
-  CaromDebugger *debugger;
+  GHashTable *debuggers; /* By the GType of their simulation. */
   GSimpleActionGroup *actions;
   CaromChooser chooser;
   GtkWidget *question;
@@ -88,6 +88,19 @@ stay (CaromDocument *self)
 }
 
 static void
+open_scene (gpointer type, gpointer debugger, gpointer self)
+{
+  carom_debugger_set_scene (
+      debugger, carom_book_get_scene_of (CAROM_DOCUMENT (self)->book, GPOINTER_TO_SIZE (type)));
+}
+
+static void
+pause_debugger (gpointer type, gpointer debugger, gpointer data)
+{
+  carom_debugger_pause (debugger);
+}
+
+static void
 leave (CaromDocument *self)
 {
   g_autoptr (CaromBook) book = g_steal_pointer (&self->next_book);
@@ -101,7 +114,7 @@ leave (CaromDocument *self)
   set_source (&self->source, self->next.file, self->next.example);
   stay (self);
   set_book (self, book);
-  carom_debugger_set_scene (self->debugger, carom_book_get_scene (book));
+  g_hash_table_foreach (self->debuggers, open_scene, self);
   g_signal_emit (self, opened_signal, 0);
 }
 
@@ -173,7 +186,7 @@ ask_to_leave (CaromDocument *self, CaromBook *book, Source source)
 
   g_autofree char *title = carom_document_dup_title (self);
 
-  carom_debugger_pause (self->debugger);
+  g_hash_table_foreach (self->debuggers, pause_debugger, NULL);
   g_set_weak_pointer (&self->question, GTK_WIDGET (carom_ask_about_changes (self->window, title)));
   g_signal_connect_object (self->question, "response", G_CALLBACK (on_answer), self,
                            G_CONNECT_SWAPPED);
@@ -223,7 +236,7 @@ carom_document_finalize (GObject *object)
   g_clear_object (&self->source.file);
 
   g_object_unref (self->actions);
-  g_object_unref (self->debugger);
+  g_hash_table_unref (self->debuggers);
   g_object_unref (self->book);
 
   G_OBJECT_CLASS (carom_document_parent_class)->finalize (object);
@@ -253,9 +266,7 @@ carom_document_init (CaromDocument *self)
 
   self->source.example = &carom_examples[0];
   set_book (self, book);
-  self->debugger = carom_debugger_new (carom_book_get_scene (book));
-  g_signal_connect_object (self->debugger, "changed", G_CALLBACK (on_debugger_changed), self,
-                           G_CONNECT_SWAPPED);
+  self->debuggers = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
 
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
@@ -278,9 +289,18 @@ carom_document_get_book (CaromDocument *self)
 }
 
 CaromDebugger *
-carom_document_get_debugger (CaromDocument *self)
+carom_document_get_debugger_of (CaromDocument *self, GType type)
 {
-  return self->debugger;
+  CaromDebugger *debugger = g_hash_table_lookup (self->debuggers, GSIZE_TO_POINTER (type));
+
+  if (debugger != NULL)
+    return debugger;
+
+  debugger = carom_debugger_new (carom_book_get_scene_of (self->book, type));
+  g_signal_connect_object (debugger, "changed", G_CALLBACK (on_debugger_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_hash_table_insert (self->debuggers, GSIZE_TO_POINTER (type), debugger);
+  return debugger;
 }
 
 GActionGroup *

@@ -15,7 +15,9 @@ G_DECLARE_FINAL_TYPE (CaromDocument, carom_document, CAROM, DOCUMENT, GObject)
 CaromDocument *carom_document_new (GtkWindow *window);
 
 CaromBook *carom_document_get_book (CaromDocument *self);
-CaromDebugger *carom_document_get_debugger (CaromDocument *self);
+
+/* The debugger for a kind of simulation. It lasts as long as the document. */
+CaromDebugger *carom_document_get_debugger_of (CaromDocument *self, GType type);
 
 /* The actions save, save-as, and example with its name. */
 GActionGroup *carom_document_get_actions (CaromDocument *self);

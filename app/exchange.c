@@ -30,7 +30,7 @@ static guint editing_signal;
 static CaromDebugger *
 get_debugger (const CaromExchange *self)
 {
-  return carom_document_get_debugger (self->document);
+  return carom_document_get_debugger_of (self->document, CAROM_TYPE_BOUNCE);
 }
 
 static CaromScene *

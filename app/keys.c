@@ -46,12 +46,16 @@ activate (GtkWindow *window, const char *detailed_action)
 }
 
 static gboolean
-focus_needs_key (GtkWidget *focus, guint keyval)
+focus_needs_key (GtkWidget *focus, guint keyval, GdkModifierType held)
 {
   const gboolean is_in_popover = gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
 
   /* A popover that has closed may leave the focus behind. */
   if (!gtk_widget_get_mapped (focus))
+    return FALSE;
+
+  if (GTK_IS_TEXT (focus) && held & GDK_CONTROL_MASK &&
+      !gtk_editable_get_enable_undo (GTK_EDITABLE (focus)))
     return FALSE;
 
   /* The spin buttons in the bars take only digits, and keep the focus after a click on + or −. */
@@ -66,7 +70,7 @@ on_key_pressed (GtkWindow *window, guint keyval, guint keycode, GdkModifierType 
   GtkWidget *focus = gtk_window_get_focus (window);
   const GdkModifierType held = modifiers & gtk_accelerator_get_default_mod_mask ();
 
-  if (focus != NULL && focus_needs_key (focus, keyval))
+  if (focus != NULL && focus_needs_key (focus, keyval, held))
     return GDK_EVENT_PROPAGATE;
 
   for (const Key *key = keys; key < keys + G_N_ELEMENTS (keys); key++)

@@ -2,11 +2,10 @@
 
 #include "app/exchange.h"
 #include "app/keys.h"
+#include "app/pages.h"
 #include "core/formats/examples.h"
-#include "ui/bounce/bounce-page.h"
 #include "ui/common/controls.h"
-#include "ui/common/page.h"
-#include "ui/geometry/geometry-page.h"
+#include "ui/common/panel.h"
 
 #include <glib/gi18n.h>
 
@@ -20,12 +19,11 @@ struct _CaromWindow
 
   GtkLabel *title;
   GMenu *examples;
-  GtkStack *pages;
-  CaromBouncePage *bounce_page;
-  CaromGeometryPage *geometry_page;
+  GtkStack *stack;
 
   CaromDocument *document;
   CaromExchange *exchange;
+  CaromPages *pages;
 };
 
 G_DEFINE_FINAL_TYPE (CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -60,45 +58,23 @@ on_layout (CaromWindow *self)
   g_idle_add_once (resize_text, g_object_ref (self));
 }
 
-static void
-on_page_changed (CaromWindow *self)
-{
-  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
-
-  if (page == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
-    return;
-
-  carom_debugger_pause (carom_document_get_debugger (self->document));
-  carom_book_set_shows_figures (carom_document_get_book (self->document),
-                                CAROM_IS_GEOMETRY_PAGE (page));
-  carom_page_activate (CAROM_PAGE (page), GTK_WIDGET (self));
-}
-
-static void
-on_opened (CaromWindow *self)
-{
-  CaromBook *book = carom_document_get_book (self->document);
-
-  carom_geometry_page_set_album (self->geometry_page, carom_book_get_album (book));
-  gtk_stack_set_visible_child_name (self->pages,
-                                    carom_book_get_shows_figures (book) ? "geometry" : "bounce");
-  update_title (self);
-}
-
-static void
-show_bounce_page (CaromWindow *self)
-{
-  gtk_stack_set_visible_child_name (self->pages, "bounce");
-}
-
+/* In a section for each kind of simulation. */
 static void
 list_examples (GMenu *menu)
 {
+  g_autoptr (GMenu) section = NULL;
+
   for (const CaromExample *example = carom_examples; example->name != NULL; example++)
     {
       g_autofree char *action = g_strconcat ("file.example::", example->name, NULL);
 
-      g_menu_append (menu, _ (example->title), action);
+      if (section == NULL || example->get_type != example[-1].get_type)
+        {
+          g_clear_object (&section);
+          section = g_menu_new ();
+          g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+        }
+      g_menu_append (section, _ (example->title), action);
     }
 }
 
@@ -139,6 +115,7 @@ carom_window_finalize (GObject *object)
 {
   CaromWindow *self = CAROM_WINDOW (object);
 
+  g_object_unref (self->pages);
   g_object_unref (self->exchange);
   g_object_unref (self->document);
 
@@ -154,15 +131,10 @@ carom_window_class_init (CaromWindowClass *klass)
   widget_class->realize = carom_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = carom_window_close_request;
 
-  g_type_ensure (CAROM_TYPE_BOUNCE_PAGE);
-  g_type_ensure (CAROM_TYPE_GEOMETRY_PAGE);
-
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
-  gtk_widget_class_bind_template_child (widget_class, CaromWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, CaromWindow, bounce_page);
-  gtk_widget_class_bind_template_child (widget_class, CaromWindow, geometry_page);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
 }
 
 static void
@@ -183,16 +155,14 @@ carom_window_init (CaromWindow *self)
   carom_add_plain_keys (GTK_WINDOW (self));
   list_examples (self->examples);
 
-  carom_bounce_page_attach (self->bounce_page, carom_document_get_debugger (self->document));
-  on_opened (self);
-  on_page_changed (self);
+  self->pages = carom_pages_new (self->stack, self->document);
+  update_title (self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "opened", G_CALLBACK (on_opened), self,
+  g_signal_connect_object (self->document, "opened", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->exchange, "editing", G_CALLBACK (show_bounce_page), self);
-  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (on_page_changed),
-                            self);
+  g_signal_connect_swapped (self->exchange, "editing", G_CALLBACK (carom_pages_show_bounce),
+                            self->pages);
 }
 
 CaromWindow *

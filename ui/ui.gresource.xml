@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/app/carom/Carom">
     <file>style.css</file>
+    <file alias="sounds/fire.wav">fire.wav</file>
+    <file alias="sounds/hit.wav">hit.wav</file>
     <file>bounce/ball-panel.ui</file>
     <file>bounce/blame-list.ui</file>
     <file>bounce/bounce-page.ui</file>
@@ -22,6 +24,8 @@
     <file>common/event-list.ui</file>
     <file>common/narrator.ui</file>
     <file>common/transport.ui</file>
+    <file>flight/flight-bar.ui</file>
+    <file>flight/flight-page.ui</file>
     <file>geometry/figure-bar.ui</file>
     <file>geometry/geometry-page.ui</file>
     <file>geometry/machine-panel.ui</file>

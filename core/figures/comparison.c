@@ -53,13 +53,20 @@ compare_value (const CaromFigure *figure, double value, mpq_srcptr exact)
   mpq_init (held);
   mpq_set_d (held, value);
   comparison.is_wrong = figure->kind == CAROM_FIGURE_LOR && mpq_sgn (held) != mpq_sgn (exact);
+  mpq_sub (held, held, exact);
+  mpq_abs (held, held);
+
+  g_autofree char *error = carom_number_to_brief (held);
+
   if (comparison.is_wrong)
-    comparison.remark = _ ("the wrong sign");
-  else if (mpq_equal (held, exact))
-    comparison.remark = _ ("exact");
+    comparison.remark = g_strdup (_ ("✖ the wrong sign"));
+  else if (mpq_sgn (held) == 0)
+    comparison.remark = g_strdup (_ ("✓ exact"));
   else
     comparison.remark =
-        figure->kind == CAROM_FIGURE_LOR ? _ ("rounded, but the right sign") : _ ("rounded");
+        g_strdup_printf (figure->kind == CAROM_FIGURE_LOR ? _ ("✓ the right sign, though off by %s")
+                                                          : _ ("▲ off by %s"),
+                         error);
   return comparison;
 }
 
@@ -79,12 +86,15 @@ carom_figure_compare (const CaromFigure *figure, CaromMachine machine)
   if (answer.kind == CAROM_ANSWER_VALUE)
     comparison = compare_value (figure, answer.value, exact);
   else if (answer.kind == CAROM_ANSWER_UNDEFINED)
-    comparison =
-        (CaromComparison){ g_strdup (_ ("undefined")), _ ("it divides by zero"), is_defined };
+    comparison = (CaromComparison){ g_strdup (_ ("undefined")),
+                                    g_strdup (is_defined ? _ ("✖ it divides by zero")
+                                                         : _ ("✓ it divides by zero too")),
+                                    is_defined };
   else
     comparison = (CaromComparison){ g_strdup (_ ("overflow")),
-                                    machine == CAROM_MACHINE_FIXED ? _ ("a number reaches 524,288")
-                                                                   : _ ("a number is too large"),
+                                    g_strdup (machine == CAROM_MACHINE_FIXED
+                                                  ? _ ("✖ a number reaches 524,288")
+                                                  : _ ("✖ a number is too large")),
                                     TRUE };
 
   return comparison;

@@ -8,7 +8,7 @@
 typedef struct
 {
   char *value;
-  const char *remark;
+  char *remark;      /* After a sign for right, rounded or wrong. */
   gboolean is_wrong; /* Not merely rounded: there is no answer, or LOR has another sign. */
 } CaromComparison;
 
@@ -21,6 +21,7 @@ static inline void
 carom_comparison_clear (CaromComparison *comparison)
 {
   g_clear_pointer (&comparison->value, g_free);
+  g_clear_pointer (&comparison->remark, g_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromComparison, carom_comparison_clear)

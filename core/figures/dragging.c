@@ -147,7 +147,8 @@ drag_on_circle (CaromFigure *figure, guint handle, CaromSpot target, const Carom
   const double sign = mpq_sgn (figure->values[CAROM_OFFSET_RADIUS]) < 0 ? -1 : 1;
 
   if (handle == CAROM_OFFSET_RADIUS_HANDLE)
-    carom_spacing_round (get_spacing (snap), fmax (along, 0), figure->values[CAROM_OFFSET_RADIUS]);
+    carom_spacing_round (get_spacing (snap), sign < 0 ? along : fmax (along, 0),
+                         figure->values[CAROM_OFFSET_RADIUS]);
   else
     carom_spacing_round (snap->style.snaps_to_grid ? coarse_degrees : fine_degrees,
                          atan2 (sign * across, sign * along) * 180 / G_PI,

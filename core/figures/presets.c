@@ -23,7 +23,7 @@ static const CaromPreset lor_presets[] = {
   { N_ ("On the Line, Beyond B"), "2 6 8 3 10 2" },
   { N_ ("A Line of No Length"), "3 4 3 4 7 2" },
   { N_ ("Decimals That Doubles Miss"), "0 0 0.1 0.3 0.3 0.9", TRUE },
-  { N_ ("A Straight Line Turns Ragged"), "19.1 21.1 11.6 13 4.1 4.9", TRUE },
+  { N_ ("A Straight Line Turns Ragged"), "23 27.5 13 15.5 3 3.5", TRUE },
   { N_ ("Too Large for Fixed Point"), "0 0 900 800 700 100", TRUE },
   { NULL },
 };

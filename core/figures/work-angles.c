@@ -61,6 +61,47 @@ name_turn (const CaromWorking *w, gboolean is_positive)
   return is_positive != w->has_y_up ? _ ("clockwise") : _ ("anticlockwise");
 }
 
+char *
+carom_format_leg_share (CaromVertex o, CaromVertex p, guint axis)
+{
+  const CaromHeading heading = carom_heading_find (o, p);
+  g_auto (CaromLor) legs;
+  g_auto (CaromRational) length;
+  g_auto (CaromRational) term;
+
+  carom_lor_init (&legs, o, p, p);
+  mpq_inits (length, term, NULL);
+  mpq_mul (length, legs.dx1, legs.dx1);
+  mpq_mul (term, legs.dy1, legs.dy1);
+  mpq_add (length, length, term);
+
+  if (!mpz_perfect_square_p (mpq_numref (length)) || !mpz_perfect_square_p (mpq_denref (length)))
+    {
+      g_autofree char *real = carom_format_real (axis == 0 ? heading.cos : heading.sin);
+
+      return g_strconcat ("≈\u00a0", real, NULL);
+    }
+
+  mpz_sqrt (mpq_numref (length), mpq_numref (length));
+  mpz_sqrt (mpq_denref (length), mpq_denref (length));
+  mpq_div (term, axis == 0 ? legs.dx1 : legs.dy1, length);
+
+  g_autofree char *share = carom_number_to_brief (term);
+
+  return g_strconcat (g_str_has_prefix (share, "≈") ? "" : "=\u00a0", share, NULL);
+}
+
+static const char *
+write_leg_share (CaromWorking *w, const CaromFigure *figure, guint axis)
+{
+  g_autofree char *share = carom_format_leg_share (carom_figure_get_point (figure, 0),
+                                                   carom_figure_get_point (figure, 1), axis);
+
+  return carom_write (w, _ ("%s = d%c ÷ distance %s"),
+                      carom_write_inked (w, CAROM_INK_FIRST + axis, axis == 0 ? "cos" : "sin"),
+                      "xy"[axis], share);
+}
+
 void
 carom_work_heading (CaromWorking *w, const CaromFigure *figure)
 {
@@ -86,16 +127,22 @@ carom_work_heading (CaromWorking *w, const CaromFigure *figure)
                                             heading.is_exact && heading.radians == 0)));
   carom_working_add_step (
       w, _ ("The legs of a step of length 1"),
-      carom_write (
-          w, "%s %s %s\n%s %s %s", carom_write_inked (w, CAROM_INK_FIRST, "cos"), degrees,
-          carom_write_real_result (w, CAROM_INK_FIRST, heading.cos, is_on_an_axis (heading)),
-          carom_write_inked (w, CAROM_INK_SECOND, "sin"), degrees,
-          carom_write_real_result (w, CAROM_INK_SECOND, heading.sin, is_on_an_axis (heading))));
+      carom_write (w, "%s\n%s", write_leg_share (w, figure, 0), write_leg_share (w, figure, 1)));
   w->verdict = carom_write (
       w,
       heading.is_exact ? _ ("The heading is %s, measured %s from the x axis. %s")
                        : _ ("The heading is about %s, measured %s from the x axis. %s"),
       degrees, name_turn (w, TRUE), is_on_an_axis (heading) ? name_way (w, heading) : "");
+}
+
+/* With the digits that show a move of @radius. */
+static const char *
+write_near (CaromWorking *w, double value, mpq_srcptr radius)
+{
+  const double more = log10 (fabs (value / carom_number_to_place (radius)));
+  g_autofree char *text = carom_format_real_to (value, 5 + (int) fmin (fmax (more, 0), 10));
+
+  return carom_write (w, "≈\u00a0%s", text);
 }
 
 /* One coordinate of Q. Along an axis it is exact. */
@@ -114,7 +161,7 @@ write_coordinate (CaromWorking *w, const CaromFigure *figure, CaromOffset offset
   const char *result =
       is_on_an_axis (offset.heading) || mpq_sgn (figure->values[CAROM_OFFSET_RADIUS]) == 0
           ? carom_write_result (w, CAROM_INK_PLAIN, exact)
-          : carom_write_real_result (w, CAROM_INK_PLAIN, axis == 0 ? offset.x : offset.y, FALSE);
+          : write_near (w, axis == 0 ? offset.x : offset.y, figure->values[CAROM_OFFSET_RADIUS]);
 
   return carom_write (w, "Q%c = O%c + r × %s(%s)\n=\u00a0%s + %s × %s\u00a0%s %s", name, name,
                       function, _ ("angle"),
@@ -166,13 +213,18 @@ carom_work_offset (CaromWorking *w, const CaromFigure *figure)
       return;
     }
 
+  CaromHeading turned = offset.heading;
+
+  /* Two decimal places are shown. */
+  turned.is_exact |= heading.is_exact && mpz_cmp_ui (mpq_denref (degrees), 100) <= 0 &&
+                     100 % mpz_get_ui (mpq_denref (degrees)) == 0;
   carom_working_add_step (w, _ ("Add the offset"),
                           carom_write (w,
                                        sum >= 0 && sum < 360 ? _ ("angle = %s + %s° %s")
                                                              : _ ("angle = (%s + %s°) mod 360° %s"),
                                        write_degrees (w, heading),
                                        carom_write_operand (w, CAROM_INK_SECOND, degrees),
-                                       write_degrees_result (w, offset.heading)));
+                                       write_degrees_result (w, turned)));
   carom_working_add_step (w, _ ("Go across by the cosine"),
                           write_coordinate (w, figure, offset, 0));
   carom_working_add_step (w, _ ("And along y by the sine"),

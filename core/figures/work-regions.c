@@ -30,7 +30,7 @@ judge_cone (const CaromFigure *figure, CaromCone cone)
                                                      : _ ("On the boundary: P lies on a ray.");
   if (cone.region == CAROM_REGION_INSIDE)
     return cone.signs[0] == cone.signs[1]
-               ? _ ("Inside, though the signs are equal: a cone this wide needs only one of them.")
+               ? _ ("Inside, though the signs are equal: a cone this wide needs only one of its two tests to pass.")
                : _ ("Inside: the sweep from A to B passes over P.");
   if (cone.width == CAROM_CONE_SHUT)
     return _ ("Outside: a cone of no width holds only its ray.");
@@ -88,13 +88,16 @@ judge_triangle (CaromWorking *w, CaromTriangle triangle)
 
 /* The article asks whether P is in the triangle, edges and all, by whether the signs are equal. */
 static const char *
-judge_article_triangle (CaromTriangle triangle, gboolean is_wrong)
+judge_article_triangle (const CaromFigure *figure, CaromTriangle triangle, gboolean is_wrong)
 {
   if (!is_wrong && triangle.article)
     return triangle.winding != 0 ? _ ("In: the three signs are equal.")
                                  : _ ("In: the three signs are equal, if only because all are 0.");
   if (!is_wrong)
     return _ ("Out: the three signs are not equal.");
+  if (carom_vertex_equal (POINT (0), POINT (1)) && carom_vertex_equal (POINT (0), POINT (2)))
+    return _ (
+        "In, which is wrong. The corners are one point, so all three signs are 0 wherever P is.");
   if (triangle.article)
     return _ (
         "In, which is wrong. All three signs are 0 anywhere along a flat triangle’s line, even beyond its ends.");
@@ -112,7 +115,7 @@ carom_work_triangle (CaromWorking *w, const CaromFigure *figure)
 
   w->verdict = judge_triangle (w, triangle);
   w->article_is_wrong = triangle.article == (triangle.region == CAROM_REGION_OUTSIDE);
-  w->article = judge_article_triangle (triangle, w->article_is_wrong);
+  w->article = judge_article_triangle (figure, triangle, w->article_is_wrong);
 }
 
 /* --- Crossing --- */

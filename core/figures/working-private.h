@@ -5,6 +5,8 @@
 
 #include "core/figures/working.h"
 
+CaromWorking *carom_working_new_blank (void);
+
 const char *carom_write (CaromWorking *working, const char *format, ...) G_GNUC_PRINTF (2, 3);
 const char *carom_write_inked (CaromWorking *working, CaromInk ink, const char *text);
 const char *carom_write_number (CaromWorking *working, CaromInk ink, mpq_srcptr value);
@@ -25,7 +27,6 @@ const char *carom_write_difference (CaromWorking *working, CaromInk ink, const c
 const char *carom_write_legs (CaromWorking *working, const CaromFigure *figure, guint from,
                               guint to, const char *suffix, const CaromInk inks[2]);
 
-/* "+1", "0" or "−1". */
 const char *carom_write_sign (CaromWorking *working, int sign);
 
 void carom_working_add_step (CaromWorking *working, const char *title, const char *formula);

@@ -4,7 +4,16 @@
 
 #include <math.h>
 
-#define LAST_SHOWN_DEGREES 359.99
+#define REAL_DIGITS 5
+
+CaromWorking *
+carom_working_new_blank (void)
+{
+  CaromWorking *working = g_new0 (CaromWorking, 1);
+
+  working->text = g_string_chunk_new (4096);
+  return working;
+}
 
 CaromWorking *
 carom_working_new (const CaromFigure *figure, gboolean has_y_up)
@@ -13,10 +22,9 @@ carom_working_new (const CaromFigure *figure, gboolean has_y_up)
     carom_work_map,  carom_work_lor,      carom_work_heading, carom_work_offset,
     carom_work_cone, carom_work_triangle, carom_work_cross,
   };
-  CaromWorking *working = g_new0 (CaromWorking, 1);
+  CaromWorking *working = carom_working_new_blank ();
 
   working->has_y_up = has_y_up;
-  working->text = g_string_chunk_new (4096);
   workers[figure->kind](working, figure);
   return working;
 }
@@ -55,16 +63,34 @@ carom_sign_get_glyph (int sign)
   return glyphs[sign + 1];
 }
 
+const char *
+carom_sign_get_number (int sign)
+{
+  static const char *const numbers[] = { "−1", "0", "+1" };
+
+  return numbers[sign + 1];
+}
+
+char *
+carom_format_real_to (double value, int n_digits)
+{
+  return g_strdup_printf ("%s%.*g", value < 0 ? "−" : "", n_digits, fabs (value));
+}
+
 char *
 carom_format_real (double value)
 {
-  return g_strdup_printf ("%s%.5g", value < 0 ? "−" : "", fabs (value));
+  return carom_format_real_to (value, REAL_DIGITS);
 }
 
 char *
 carom_format_degrees (double degrees)
 {
-  return g_strdup_printf ("%.5g°", fmin (degrees, LAST_SHOWN_DEGREES));
+  const double to_go = fmax (360 - degrees, DBL_EPSILON);
+  /* Three before the point, and then enough to show how far it is from a whole turn. */
+  const int n_digits = 3 + (int) ceil (-log10 (2 * to_go));
+
+  return g_strdup_printf ("%.*g°", CLAMP (n_digits, REAL_DIGITS, DBL_DECIMAL_DIG), degrees);
 }
 
 const char *
@@ -160,7 +186,5 @@ carom_write_legs (CaromWorking *working, const CaromFigure *figure, guint from, 
 const char *
 carom_write_sign (CaromWorking *working, int sign)
 {
-  static const char *const numbers[] = { "−1", "0", "+1" };
-
-  return carom_write_inked (working, carom_sign_get_ink (sign), numbers[sign + 1]);
+  return carom_write_inked (working, carom_sign_get_ink (sign), carom_sign_get_number (sign));
 }

@@ -62,11 +62,18 @@ carom_sign_get_ink (int sign)
 
 /* "+", "0" or "−". */
 const char *carom_sign_get_glyph (int sign);
+/* "+1", "0" or "−1". */
+const char *carom_sign_get_number (int sign);
 
 /* Five digits of a number that is not exact, with a true minus sign. */
 char *carom_format_real (double value);
+char *carom_format_real_to (double value, int n_digits);
 
 /* The same for a heading, which never reads as 360. */
 char *carom_format_degrees (double degrees);
+
+/* A defined heading's cosine (axis 0) or sine after "=" or "≈". It is exact if the distance is
+ * rational. */
+char *carom_format_leg_share (CaromVertex o, CaromVertex p, guint axis);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromWorking, carom_working_free)

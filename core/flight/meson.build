@@ -9,5 +9,6 @@ flight_sources = files(
   'state.c',
   'story-game.c',
   'story.c',
+  'sums.c',
   'view.c',
 )

@@ -7,11 +7,18 @@
 #include <math.h>
 
 #define MASK_BITS 5
+#define PIXEL_PARTS 10000
 
 char *
 carom_format_pixels (double pixels)
 {
-  return carom_format_real_to (round (pixels * 1000) / 1000, DBL_DIG);
+  return carom_format_real_to (round (pixels * PIXEL_PARTS) / PIXEL_PARTS, DBL_DIG);
+}
+
+static const char *
+get_relation (double pixels)
+{
+  return round (pixels * PIXEL_PARTS) == pixels * PIXEL_PARTS ? "=" : "≈";
 }
 
 static const char *
@@ -20,6 +27,13 @@ write_pixels (CaromWorking *w, CaromInk ink, double pixels)
   g_autofree char *text = carom_format_pixels (pixels);
 
   return carom_write_inked (w, ink, text);
+}
+
+/* The relation and the number, which is rounded unless it is in sixteenths. */
+static const char *
+write_outcome (CaromWorking *w, CaromInk ink, double pixels)
+{
+  return carom_write (w, "%s\u00a0%s", get_relation (pixels), write_pixels (w, ink, pixels));
 }
 
 /* With its sign as the operator: "+ 2" or "− 2". */
@@ -38,7 +52,8 @@ carom_format_wrap (const CaromAxisWrap *wrap, const char *axis)
   g_autofree char *step = format_addend (wrap->step);
   g_autofree char *after = carom_format_pixels (wrap->after);
 
-  return g_strdup_printf ("%s = (%s %s) mod %d =\u00a0%s", axis, before, step, wrap->size, after);
+  return g_strdup_printf ("%s = (%s %s) mod %d %s\u00a0%s", axis, before, step, wrap->size,
+                          get_relation (wrap->after), after);
 }
 
 static void
@@ -58,10 +73,9 @@ work_legs (CaromWorking *w, const CaromFlightView *view)
   else
     carom_working_add_step (
         w, title,
-        carom_write (w, "dx = %u/16 × cos %s =\u00a0%s\ndy = %u/16 × sin %s =\u00a0%s", ship->speed,
-                     heading,
-                     write_pixels (w, view->is_game ? CAROM_INK_SECOND : CAROM_INK_FIRST, legs.x),
-                     ship->speed, heading, write_pixels (w, CAROM_INK_SECOND, legs.y)));
+        carom_write (w, "dx = %u/16 × cos %s %s\ndy = %u/16 × sin %s %s", ship->speed, heading,
+                     write_outcome (w, view->is_game ? CAROM_INK_SECOND : CAROM_INK_FIRST, legs.x),
+                     ship->speed, heading, write_outcome (w, CAROM_INK_SECOND, legs.y)));
 }
 
 static const char *
@@ -74,9 +88,9 @@ write_velocity (CaromWorking *w, const char *name, double old, double thrust, do
                          write_pixels (w, CAROM_INK_PLAIN, copysign (CAROM_MAX_VELOCITY, sum)))
           : "";
 
-  return carom_write (w, "%s = %s %s =\u00a0%s%s", name, write_pixels (w, CAROM_INK_FIRST, old),
+  return carom_write (w, "%s = %s %s %s%s", name, write_pixels (w, CAROM_INK_FIRST, old),
                       carom_write_inked (w, CAROM_INK_SECOND, addend),
-                      write_pixels (w, CAROM_INK_PLAIN, sum), clamp);
+                      write_outcome (w, CAROM_INK_PLAIN, sum), clamp);
 }
 
 static void
@@ -106,10 +120,10 @@ write_glide (CaromWorking *w, const char *axis, const CaromGlideView *glide, dou
              double now)
 {
   /* Translators: use semicolons between the numbers if decimals have a comma. */
-  return carom_write (w, _ ("%s = MAP(0, %u, %u, %s, %s) =\u00a0%s"), axis, glide->elapsed,
+  return carom_write (w, _ ("%s = MAP(0, %u, %u, %s, %s) %s"), axis, glide->elapsed,
                       glide->duration, write_pixels (w, CAROM_INK_PLAIN, from),
                       write_pixels (w, CAROM_INK_PLAIN, to),
-                      write_pixels (w, CAROM_INK_SECOND, now));
+                      write_outcome (w, CAROM_INK_SECOND, now));
 }
 
 static void

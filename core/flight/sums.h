@@ -9,7 +9,7 @@
  * Asteroid, the sprite's latest hit or contact follows. It has no verdict. */
 CaromWorking *carom_flight_work (const CaromFlightView *view, guint selected);
 
-/* To a thousandth, with a true minus sign. */
+/* To four places, with a true minus sign. */
 char *carom_format_pixels (double pixels);
 
 /* Such as "x = (255.5 + 1.25) mod 256 = 0.75". */

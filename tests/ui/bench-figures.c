@@ -32,7 +32,11 @@ consult_machines (const CaromPen *pen, const CaromFigure *figure)
   CaromPatch patch;
 
   for (CaromMachine machine = 0; machine < CAROM_N_MACHINES; machine++)
-    g_free (carom_figure_compare (figure, machine).value);
+    {
+      CaromComparison comparison = carom_figure_compare (figure, machine);
+
+      carom_comparison_clear (&comparison);
+    }
 
   if (figure->kind == CAROM_FIGURE_LOR &&
       carom_patch_find (&patch, carom_figure_get_point (figure, 0),

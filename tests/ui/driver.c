@@ -264,6 +264,25 @@ type (const char *text)
 }
 
 void
+hold (const char *key)
+{
+  focus_front_window ();
+  xdotool ("keydown %s", key);
+}
+
+void
+let_go (const char *key)
+{
+  xdotool ("keyup %s", key);
+}
+
+void
+unfocus (void)
+{
+  xdotool ("windowfocus 0");
+}
+
+void
 enter (const char *text)
 {
   type (text);

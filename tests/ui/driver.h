@@ -43,6 +43,11 @@ void scroll_up_at (GtkWidget *widget, CaromPoint point);
 /* Keys by xdotool's names, with spaces between: "ctrl+g Return". */
 void press (const char *keys);
 void type (const char *text);
+void hold (const char *key);
+void let_go (const char *key);
+
+/* Takes the keyboard from the window, as switching to another program does. */
+void unfocus (void);
 
 /* Types, then presses Return. */
 void enter (const char *text);

@@ -1,6 +1,7 @@
 #include "tests/ui/fixture.h"
 
 #include "app/application.h"
+#include "core/formats/examples.h"
 #include "ui/common/canvas.h"
 
 #include <glib/gstdio.h>
@@ -28,8 +29,11 @@ fixture_set_up (Fixture *fixture, gconstpointer example)
 
   *fixture = (Fixture){ .folder = g_dir_make_tmp ("carom-XXXXXX", NULL) };
   g_set_weak_pointer (&fixture->window, window);
-  g_set_weak_pointer (&fixture->debugger,
-                      carom_document_get_debugger (carom_window_get_document (window)));
+  g_set_weak_pointer (
+      &fixture->debugger,
+      carom_document_get_debugger_of (carom_window_get_document (window),
+                                      example != NULL ? carom_example_find (example)->get_type ()
+                                                      : CAROM_TYPE_BOUNCE));
 
   if (example != NULL)
     gtk_widget_activate_action (GTK_WIDGET (window), "file.example", "s", example);
@@ -164,11 +168,29 @@ click_pixel (int x, int y)
 }
 
 GBytes *
-photograph_maze (void)
+photograph_named (const char *name)
 {
-  g_autoptr (GdkTexture) texture = photograph (find ("Maze"));
+  g_autoptr (GdkTexture) texture = photograph (find (name));
 
   return gdk_texture_save_to_png_bytes (texture);
+}
+
+void
+assert_each_switch_changes (const char *name, const char *const *switches, guint n_switches)
+{
+  click ("Overlays");
+  for (guint i = 0; i < n_switches; i++)
+    {
+      g_autoptr (GBytes) before = photograph_named (name);
+      g_autoptr (GBytes) again = photograph_named (name);
+
+      click (switches[i]);
+
+      g_autoptr (GBytes) after = photograph_named (name);
+
+      g_assert_true (g_bytes_equal (before, again));
+      g_assert_false (g_bytes_equal (before, after));
+    }
 }
 
 void

@@ -46,7 +46,12 @@ const CaromViewport *get_viewport (void);
 /* The middle of one of the maze's pixels, on its canvas. */
 CaromPoint locate_pixel (int x, int y);
 void click_pixel (int x, int y);
-GBytes *photograph_maze (void);
+
+/* As PNG. */
+GBytes *photograph_named (const char *name);
+
+/* Throws each switch under Overlays, and checks that the picture called @name changes. */
+void assert_each_switch_changes (const char *name, const char *const *switches, guint n_switches);
 
 void assert_start (const Fixture *fixture, guint ball, CaromStart expected);
 

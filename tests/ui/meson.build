@@ -38,6 +38,7 @@ window_tests = [
   'breakpoints',
   'fate-map',
   'files',
+  'flight',
   'geometry',
   'maze-editor',
   'stepping',

@@ -1,5 +1,6 @@
 /* Takes the manual's pictures: screenshot FOLDER. */
 
+#include "core/flight/flight.h"
 #include "tests/ui/fixture.h"
 
 static void
@@ -34,6 +35,13 @@ main (int argc, char **argv)
   click ("Geometry");
   click ("LOR");
   save (&fixture, argv[1], "geometry.png");
+
+  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "file.example", "s", "asteroid");
+  carom_debugger_find (carom_document_get_debugger_of (carom_window_get_document (fixture.window),
+                                                       CAROM_TYPE_ASTEROID),
+                       "event=hit and score>1", CAROM_FORWARD, "");
+  await (shows ("masks:"));
+  save (&fixture, argv[1], "flight.png");
 
   fixture_tear_down (&fixture, NULL);
   return 0;

@@ -7,19 +7,19 @@
 static void
 test_follows_edits (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GBytes) plain = photograph_maze ();
+  g_autoptr (GBytes) plain = photograph_named ("Maze");
 
   click ("Fate Map");
   await (shows ("458 of 1,384 starts freeze") && shows ("926 loop"));
 
-  g_autoptr (GBytes) mapped = photograph_maze ();
+  g_autoptr (GBytes) mapped = photograph_named ("Maze");
 
   click ("Table Menu");
   click ("Fill the Empty Cells");
   await (shows ("All 1,384 starts bounce for ever"));
   click ("Hide the Old Paths");
 
-  g_autoptr (GBytes) mended = photograph_maze ();
+  g_autoptr (GBytes) mended = photograph_named ("Maze");
 
   g_assert_false (g_bytes_equal (plain, mapped));
   g_assert_false (g_bytes_equal (mapped, mended));

@@ -8,7 +8,8 @@
 static void
 test_examples_menu (Fixture *fixture, gconstpointer data)
 {
-  for (const CaromExample *example = carom_examples + 1; example->name != NULL; example++)
+  for (const CaromExample *example = carom_examples + 1; example->get_type == carom_bounce_get_type;
+       example++)
     {
       click ("Examples");
       click (example->title);

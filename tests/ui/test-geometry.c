@@ -147,6 +147,10 @@ test_typing (Fixture *fixture, gconstpointer data)
   assert_values (fixture, "2 6 8 3 -1000 507");
   g_assert_true (shows ("exactly on the line"));
   g_assert_cmpfloat (locate (-1000, 507).x, >, 0);
+
+  press ("ctrl+z ctrl+z");
+  assert_values (fixture, "2 6 8 3 4 2");
+  g_assert_cmpfloat (locate (8, 3).x - locate (2, 6).x, >, 100);
 }
 
 static void
@@ -171,7 +175,7 @@ test_machines (Fixture *fixture, gconstpointer data)
 {
   open_figure ("LOR");
   choose_case ("A Straight Line Turns Ragged");
-  await (shows ("the wrong sign") && shows ("Of these 2304, 97 get the wrong sign."));
+  await (shows ("exact") && shows ("Of these 2304, 312 get the wrong sign."));
   find ("Signs of the doubles around P");
 }
 
@@ -193,7 +197,7 @@ test_saved_with_the_scene (Fixture *fixture, gconstpointer data)
 
   open_figure ("Cone");
   choose_case ("Behind the Apex");
-  click ("Show what “the signs differ” accepts");
+  click ("Show where “the signs differ” fails");
   press ("ctrl+s");
   choose_file (file);
   await (!carom_book_is_modified (get_book (fixture)));
@@ -204,7 +208,7 @@ test_saved_with_the_scene (Fixture *fixture, gconstpointer data)
   carom_window_open (fixture->window, file);
   await (shows ("would wrongly accept P"));
   g_assert_true (gtk_check_button_get_active (
-      GTK_CHECK_BUTTON (find ("Show what “the signs differ” accepts"))));
+      GTK_CHECK_BUTTON (find ("Show where “the signs differ” fails"))));
 }
 
 static gboolean

@@ -56,17 +56,8 @@ test_each_overlay_has_a_switch (Fixture *fixture, gconstpointer data)
   };
 
   press ("c");
-  click ("Overlays");
-  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
-    {
-      g_autoptr (GBytes) before = photograph_maze ();
-      g_autoptr (GBytes) again = photograph_maze ();
-      click (overlays[i]);
-      g_autoptr (GBytes) after = photograph_maze ();
-
-      g_assert_true (g_bytes_equal (before, again));
-      g_assert_false (g_bytes_equal (before, after));
-    }
+  await (shows ("escapes at frame"));
+  assert_each_switch_changes ("Maze", overlays, G_N_ELEMENTS (overlays));
 }
 
 static void

@@ -7,27 +7,24 @@
 #include "ui/bounce/fate-bar.h"
 #include "ui/bounce/maze-view.h"
 #include "ui/bounce/offers.h"
-#include "ui/bounce/overlay-switches.h"
 #include "ui/bounce/rules-bar.h"
 #include "ui/bounce/table-editor.h"
 #include "ui/bounce/tool-options.h"
 #include "ui/bounce/tool-palette.h"
 #include "ui/common/actions.h"
 #include "ui/common/breakpoint-list.h"
-#include "ui/common/debugger-actions.h"
+#include "ui/common/overlay-switches.h"
+
 #include "ui/common/event-list.h"
 #include "ui/common/listing.h"
 #include "ui/common/narrator.h"
 #include "ui/common/notices.h"
-#include "ui/common/page.h"
-#include "ui/common/transport.h"
-#include "ui/common/undo-actions.h"
 
 #include <glib/gi18n-lib.h>
 
 struct _CaromBouncePage
 {
-  CaromPanel parent_instance;
+  CaromDebugPage parent_instance;
 
   CaromMazeView *maze_view;
   CaromOverlaySwitches *overlay_switches;
@@ -43,18 +40,13 @@ struct _CaromBouncePage
   CaromTransport *transport;
 
   GActionGroup *actions;
-  GActionGroup *debug_actions;
-  GActionGroup *undo_actions;
+
   CaromReadings *readings;
   CaromForecast *forecast;
   CaromGhosts *ghosts;
 };
 
-static void carom_bounce_page_iface_init (CaromPageInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (CaromBouncePage, carom_bounce_page, CAROM_TYPE_PANEL,
-                               G_IMPLEMENT_INTERFACE (CAROM_TYPE_PAGE,
-                                                      carom_bounce_page_iface_init))
+G_DEFINE_FINAL_TYPE (CaromBouncePage, carom_bounce_page, CAROM_TYPE_DEBUG_PAGE)
 
 static const CaromBounceSetup *
 get_setup (const CaromCursor *cursor)
@@ -195,33 +187,15 @@ on_resume_fates (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_go_to_frame (GSimpleAction *action, GVariant *parameter, gpointer self)
+offer_overlays (CaromOverlaySwitches *switches)
 {
-  carom_transport_ask_for_frame (CAROM_BOUNCE_PAGE (self)->transport);
-}
-
-void
-carom_bounce_page_attach (CaromBouncePage *self, CaromDebugger *debugger)
-{
-  self->debug_actions = G_ACTION_GROUP (carom_debugger_actions_new (debugger));
-  self->undo_actions = G_ACTION_GROUP (
-      carom_undo_actions_new (debugger, carom_maze_view_get_canvas (self->maze_view)));
-  carom_panel_attach_all (GTK_WIDGET (self), debugger);
-}
-
-static CaromPageParts
-carom_bounce_page_get_parts (CaromPage *page)
-{
-  CaromBouncePage *self = CAROM_BOUNCE_PAGE (page);
-
-  return (CaromPageParts){ carom_maze_view_get_canvas (self->maze_view), self->debug_actions,
-                           self->undo_actions, self->actions };
-}
-
-static void
-carom_bounce_page_iface_init (CaromPageInterface *iface)
-{
-  iface->get_parts = carom_bounce_page_get_parts;
+  carom_overlay_switches_add (switches, CAROM_OVERLAY_NUMBER, _ ("Numbers"));
+  carom_overlay_switches_add (switches, CAROM_OVERLAY_ARROW, _ ("Direction arrows"));
+  carom_overlay_switches_add (switches, CAROM_OVERLAY_TRAIL, _ ("Trails"));
+  carom_overlay_switches_add (switches, CAROM_OVERLAY_PROBES, _ ("Probes"));
+  carom_overlay_switches_add (switches, CAROM_OVERLAY_MASK, _ ("Masks"));
+  carom_overlay_switches_add (switches, CAROM_OVERLAY_LOOK_UP, _ ("Table look-ups"));
+  carom_overlay_switches_add (switches, CAROM_OVERLAY_GRID, _ ("Pixel grid, when zoomed in"));
 }
 
 static void
@@ -232,9 +206,6 @@ carom_bounce_page_finalize (GObject *object)
   carom_readings_free (self->readings);
   g_object_unref (self->forecast);
   g_object_unref (self->ghosts);
-  g_object_unref (self->actions);
-  g_clear_object (&self->debug_actions);
-  g_clear_object (&self->undo_actions);
 
   G_OBJECT_CLASS (carom_bounce_page_parent_class)->finalize (object);
 }
@@ -287,20 +258,23 @@ carom_bounce_page_init (CaromBouncePage *self)
     { "tool", NULL, "s", "'select'" },     { "fate-map", .state = "false" },
     { "fate-direction", NULL, "i", "0" },  { "cancel-fates", on_cancel_fates },
     { "resume-fates", on_resume_fates },   { "dismiss-ghosts", on_dismiss_ghosts },
-    { "edit-cell", on_edit_cell, "(uu)" }, { "go-to-frame", on_go_to_frame },
+    { "edit-cell", on_edit_cell, "(uu)" },
   };
 
   self->readings = carom_readings_new ();
   self->forecast = carom_forecast_new ();
   self->ghosts = carom_ghosts_new ();
-  self->actions = G_ACTION_GROUP (g_simple_action_group_new ());
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  offer_overlays (self->overlay_switches);
+  carom_narrator_add_offer (self->narrator, GTK_WIDGET (self->offers));
+
+  self->actions = carom_debug_page_set_parts (
+      CAROM_DEBUG_PAGE (self), carom_maze_view_get_canvas (self->maze_view), self->transport);
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   g_signal_connect_object (self->actions, "action-state-changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->forecast, "changed", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->ghosts, "changed", G_CALLBACK (refresh), self);
-
-  gtk_widget_init_template (GTK_WIDGET (self));
-  carom_narrator_add_offer (self->narrator, GTK_WIDGET (self->offers));
 }

@@ -136,13 +136,14 @@ on_motion (CaromCanvas *self, double x, double y)
     return;
 
   self->pointer = (CaromPoint){ x, y };
-  self->tool->move (self->tool_data, carom_viewport_to_world (&self->viewport, self->pointer));
+  if (self->tool != NULL)
+    self->tool->move (self->tool_data, carom_viewport_to_world (&self->viewport, self->pointer));
 }
 
 static void
 on_leave (CaromCanvas *self)
 {
-  if (self->tool->leave != NULL)
+  if (self->tool != NULL && self->tool->leave != NULL)
     self->tool->leave (self->tool_data);
 }
 
@@ -179,7 +180,7 @@ on_drag_begin (CaromCanvas *self, double x, double y, GtkGestureSingle *drag)
   self->drag_start = (CaromPoint){ x, y };
   self->is_panning = gtk_gesture_single_get_current_button (drag) > GDK_BUTTON_PRIMARY;
   self->tool_has_drag =
-      !self->is_panning &&
+      !self->is_panning && self->tool != NULL &&
       self->tool->press (self->tool_data,
                          carom_viewport_to_world (&self->viewport, self->drag_start));
 }
@@ -223,7 +224,7 @@ on_key (CaromCanvas *self, guint keyval, guint keycode, GdkModifierType modifier
 {
   const CaromKeyStep step = carom_key_get_step (keyval);
 
-  if (self->tool->key (self->tool_data, keyval, modifiers))
+  if (self->tool != NULL && self->tool->key (self->tool_data, keyval, modifiers))
     return GDK_EVENT_STOP;
   if (step.x == 0 && step.y == 0)
     return GDK_EVENT_PROPAGATE;
@@ -349,5 +350,5 @@ carom_canvas_reveal (CaromCanvas *self, CaromPoint point)
 gboolean
 carom_canvas_call_off (CaromCanvas *self)
 {
-  return self->tool->cancel (self->tool_data);
+  return self->tool != NULL && self->tool->cancel (self->tool_data);
 }

@@ -33,7 +33,9 @@ describe_status (CaromNarrator *self, CaromDebugger *debugger)
       (self->offer != NULL && gtk_widget_get_visible (self->offer)))
     return g_strdup ("");
   if (carom_debugger_get_cursor (debugger)->moment.frame == 0)
-    return g_strdup (_ ("Space plays; C goes to the next collision"));
+    return g_strdup (carom_debugger_takes_buttons (debugger)
+                         ? _ ("Space plays; the arrow keys fly")
+                         : _ ("Space plays; C goes to the next collision"));
   if (hit == NULL)
     return g_strdup ("");
 

@@ -21,6 +21,9 @@ struct _CaromTransport
   GtkLabel *rate_label;
   GtkAdjustment *rate;
   GtkAdjustment *log_rate;
+  GtkWidget *previous_event;
+  GtkLabel *event_label;
+  GtkWidget *next_event;
 
   guint tick_callback;
 };
@@ -144,6 +147,16 @@ carom_transport_ask_for_frame (CaromTransport *self)
   gtk_menu_button_popup (self->go_button);
 }
 
+void
+carom_transport_speak_of_events (CaromTransport *self)
+{
+  gtk_label_set_label (self->event_label, _ ("Event"));
+  carom_set_accessible_name (self->previous_event, _ ("Previous Event"));
+  gtk_widget_set_tooltip_text (self->previous_event, _ ("Previous Event (Shift+C)"));
+  carom_set_accessible_name (self->next_event, _ ("Next Event"));
+  gtk_widget_set_tooltip_text (self->next_event, _ ("Next Event (C)"));
+}
+
 static void
 carom_transport_class_init (CaromTransportClass *klass)
 {
@@ -165,6 +178,9 @@ carom_transport_class_init (CaromTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromTransport, rate_label);
   gtk_widget_class_bind_template_child (widget_class, CaromTransport, rate);
   gtk_widget_class_bind_template_child (widget_class, CaromTransport, log_rate);
+  gtk_widget_class_bind_template_child (widget_class, CaromTransport, previous_event);
+  gtk_widget_class_bind_template_child (widget_class, CaromTransport, event_label);
+  gtk_widget_class_bind_template_child (widget_class, CaromTransport, next_event);
   gtk_widget_class_bind_template_callback (widget_class, on_rate_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_go_shown);
   gtk_widget_class_bind_template_callback (widget_class, on_go);

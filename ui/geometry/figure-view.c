@@ -11,6 +11,8 @@
 /* A finger covers more than the handle that it means. */
 #define REACH 1.5
 
+#define MAX_SPARE_ZOOM 4
+
 struct _CaromFigureView
 {
   AdwBin parent_instance;
@@ -256,9 +258,16 @@ carom_figure_view_focus (GtkWidget *widget, GtkDirectionType direction)
 
 /* --- The widget --- */
 
+/* Whether the figure is all in sight, and not lost in it. */
 static gboolean
-shows_all_handles (CaromFigureView *self)
+is_well_framed (CaromFigureView *self)
 {
+  CaromViewport fitted = *get_viewport (self);
+
+  carom_viewport_fit (&fitted, carom_picture_get_world (&self->picture));
+  if (fitted.scale > MAX_SPARE_ZOOM * get_viewport (self)->scale)
+    return FALSE;
+
   for (guint handle = 0; handle < get_n_handles (self); handle++)
     if (!carom_rect_overlaps (carom_viewport_get_bounds (get_viewport (self)),
                               carom_rect_around (locate_handle (self, handle), 0, 0)))
@@ -293,7 +302,7 @@ carom_figure_view_show (CaromFigureView *self, CaromAlbum *album, CaromAlbumChan
 
   /* The picture must hold still under the user's hand, but follow numbers that are typed. */
   if (change == CAROM_ALBUM_TURNED || has_flipped ||
-      (change == CAROM_ALBUM_EDITED && !self->is_editing && !shows_all_handles (self)))
+      (change == CAROM_ALBUM_EDITED && !self->is_editing && !is_well_framed (self)))
     carom_figure_view_fit (self);
   else if (change == CAROM_ALBUM_EDITED)
     carom_canvas_change_world (self->canvas, carom_picture_get_world (&self->picture));

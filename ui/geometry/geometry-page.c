@@ -6,11 +6,11 @@
 #include "ui/common/controls.h"
 #include "ui/common/page.h"
 #include "ui/common/panel.h"
+#include "ui/common/working-list.h"
 #include "ui/geometry/figure-bar.h"
 #include "ui/geometry/figure-view.h"
 #include "ui/geometry/machine-panel.h"
 #include "ui/geometry/value-grid.h"
-#include "ui/geometry/working-list.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -37,8 +37,7 @@ show_answer (GtkLabel *label, const CaromFigure *figure, CaromMachine machine)
 {
   g_auto (CaromComparison) comparison = carom_figure_compare (figure, machine);
   g_autofree char *markup =
-      g_markup_printf_escaped ("<b>%s</b>\n<small>%s %s</small>", comparison.value,
-                               comparison.is_wrong ? "✖" : "✓", comparison.remark);
+      g_markup_printf_escaped ("<b>%s</b>\n<small>%s</small>", comparison.value, comparison.remark);
 
   gtk_label_set_markup (label, markup);
   carom_widget_set_css_class (label, "error", comparison.is_wrong);
@@ -50,8 +49,8 @@ describe_patch (const CaromPatch *patch)
   return g_strdup_printf (
       g_dngettext (
           GETTEXT_PACKAGE,
-          "Each square moves P to the next double, by about %.1g. Of these %d, %u gets the wrong sign.",
-          "Each square moves P to the next double, by about %.1g. Of these %d, %u get the wrong sign.",
+          "Both pictures start from the points as doubles store them, and each square moves P by one double, about %.1g. Of these %d, %u gets the wrong sign.",
+          "Both pictures start from the points as doubles store them, and each square moves P by one double, about %.1g. Of these %d, %u get the wrong sign.",
           patch->n_wrong),
       MAX (patch->step_x, patch->step_y), CAROM_PATCH_SIDE * CAROM_PATCH_SIDE, patch->n_wrong);
 }

@@ -13,6 +13,8 @@ typedef struct
   guint value;
   GtkLabel *label;
   GtkEntry *entry;
+  char
+      *shown; /* The name and value last put in it. Until they change, what the user typed stays. */
 } Field;
 
 struct _CaromValueGrid
@@ -40,13 +42,17 @@ commit (const Field *field)
 
   carom_number_parse (gtk_editable_get_text (GTK_EDITABLE (field->entry)), CAROM_NOTATION_LOCAL,
                       figure->values[field->value], &error);
+  /* A long number shows its start. */
+  gtk_editable_set_position (GTK_EDITABLE (field->entry),
+                             gtk_widget_get_focus_child (GTK_WIDGET (field->entry)) != NULL ? -1
+                                                                                            : 0);
   carom_show_error (field->entry, self->problem, error);
   if (error == NULL)
     carom_album_edit (self->album, figure);
 }
 
 static void
-show_field (const Field *field, const CaromFigure *figure)
+show_field (Field *field, const CaromFigure *figure)
 {
   const guint point = field->value / 2;
   g_autofree char *text =
@@ -57,6 +63,13 @@ show_field (const Field *field, const CaromFigure *figure)
                              "xy"[field->value % 2])
           : g_strdup (carom_figure_get_value_label (figure, field->value));
 
+  g_autofree char *shown = g_strdup_printf ("%d %s", figure->kind, text);
+
+  if (g_strcmp0 (shown, field->shown) == 0)
+    return;
+
+  g_free (field->shown);
+  field->shown = g_steal_pointer (&shown);
   gtk_label_set_text (field->label, name);
   carom_set_accessible_name (field->entry, name);
   carom_show_error (field->entry, field->grid->problem, NULL);
@@ -70,20 +83,32 @@ carom_value_grid_show (CaromValueGrid *self, CaromAlbum *album)
   const CaromFigure *figure = carom_album_get_open (album);
 
   self->album = album;
-  for (const Field *field = self->fields; field < self->fields + CAROM_MAX_VALUES; field++)
+  for (Field *field = self->fields; field < self->fields + CAROM_MAX_VALUES; field++)
     {
       const gboolean is_used = field->value < carom_figure_types[figure->kind].n_values;
 
       if (is_used)
         show_field (field, figure);
+      else
+        g_clear_pointer (&field->shown, g_free);
       gtk_widget_set_visible (GTK_WIDGET (field->label), is_used);
       gtk_widget_set_visible (GTK_WIDGET (field->entry), is_used);
     }
 }
 
 static void
+carom_value_grid_finalize (GObject *object)
+{
+  for (guint value = 0; value < CAROM_MAX_VALUES; value++)
+    g_free (CAROM_VALUE_GRID (object)->fields[value].shown);
+
+  G_OBJECT_CLASS (carom_value_grid_parent_class)->finalize (object);
+}
+
+static void
 carom_value_grid_class_init (CaromValueGridClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = carom_value_grid_finalize;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "valuegrid");
 }
 
@@ -95,8 +120,9 @@ add_field (Field *field, GtkGrid *grid)
   const int row = (int) field->value * 2 / N_COLUMNS;
 
   field->label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 3, NULL);
-  field->entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "hexpand",
-                               TRUE, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
+  field->entry =
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "hexpand", TRUE,
+                    "enable-undo", FALSE, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   g_signal_connect_swapped (field->entry, "activate", G_CALLBACK (commit), field);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit), field);
   gtk_widget_add_controller (GTK_WIDGET (field->entry), focus);

@@ -27,6 +27,12 @@ carom_label_layout_avoid (CaromLabelLayout *layout, CaromRect obstacle)
   g_array_append_val (layout->obstacles, obstacle);
 }
 
+void
+carom_label_layout_reserve (CaromLabelLayout *layout, CaromRect place)
+{
+  g_array_append_val (layout->labels, place);
+}
+
 static gboolean
 overlaps_any (CaromRect rect, const GArray *others)
 {

@@ -25,6 +25,9 @@ void carom_label_layout_clear (CaromLabelLayout *layout);
 
 void carom_label_layout_avoid (CaromLabelLayout *layout, CaromRect obstacle);
 
+/* A place that no label may cover. */
+void carom_label_layout_reserve (CaromLabelLayout *layout, CaromRect place);
+
 /* Claims exactly this place. FALSE if it is not wholly free. */
 gboolean carom_label_layout_take (CaromLabelLayout *layout, CaromRect place);
 

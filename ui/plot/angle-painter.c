@@ -46,15 +46,15 @@ draw_legs (CaromPlot *plot, CaromPoint to, const char *across, const char *along
 }
 
 static char *
-describe_leg (const CaromPlot *plot, const char *name, mpq_srcptr length, const char *function,
-              double share, gboolean is_exact)
+describe_leg (const CaromPlot *plot, guint axis, mpq_srcptr length)
 {
   g_autofree char *exact = carom_number_to_brief (length);
-  g_autofree char *real = carom_format_real (share);
+  g_autofree char *share = carom_format_leg_share (carom_plot_get_vertex (plot, O),
+                                                   carom_plot_get_vertex (plot, P), axis);
 
   if (!carom_plot_has_reached (plot, 4))
-    return g_strdup_printf ("%s = %s", name, exact);
-  return g_strdup_printf ("%s = %s\n%s %s %s", name, exact, function, is_exact ? "=" : "≈", real);
+    return g_strdup_printf ("d%c = %s", "xy"[axis], exact);
+  return g_strdup_printf ("d%c = %s\n%s %s", "xy"[axis], exact, axis == 0 ? "cos" : "sin", share);
 }
 
 void
@@ -69,9 +69,8 @@ carom_draw_heading (CaromPlot *plot)
   if (!heading.is_defined)
     return;
 
-  const gboolean is_on_an_axis = mpq_sgn (legs.dx1) == 0 || mpq_sgn (legs.dy1) == 0;
-  g_autofree char *across = describe_leg (plot, "dx", legs.dx1, "cos", heading.cos, is_on_an_axis);
-  g_autofree char *along = describe_leg (plot, "dy", legs.dy1, "sin", heading.sin, is_on_an_axis);
+  g_autofree char *across = describe_leg (plot, 0, legs.dx1);
+  g_autofree char *along = describe_leg (plot, 1, legs.dy1);
 
   if (carom_plot_has_reached (plot, 4))
     carom_plot_circle (plot, plot->at[O], carom_point_get_distance (plot->at[O], plot->at[P]),
@@ -95,7 +94,8 @@ draw_turn (CaromPlot *plot, CaromHeading heading)
                   CAROM_INK_SECOND);
   if (fmod (fabs (degrees), 180) == 90)
     {
-      const double side = 22 * plot->emphasis;
+      const double side = copysign (22 * plot->emphasis,
+                                    mpq_sgn (plot->picture->figure->values[CAROM_OFFSET_RADIUS]));
       const CaromPoint ahead = carom_plot_go (plot, o, heading.radians, side);
       const CaromPoint corner = carom_plot_go (plot, ahead, heading.radians + sweep, side);
 

@@ -66,19 +66,38 @@ carom_shade_cone (CaromPlot *plot)
                       shows_wrong_region (plot) ? 0.2 : 0);
 }
 
+static gboolean
+has_right_angle (CaromVertex o, CaromVertex a, CaromVertex b)
+{
+  g_auto (CaromLor) legs;
+
+  carom_lor_init (&legs, o, a, b);
+  mpq_mul (legs.dx1, legs.dx1, legs.dx2);
+  mpq_mul (legs.dy1, legs.dy1, legs.dy2);
+  mpq_add (legs.dx1, legs.dx1, legs.dy1);
+  return mpq_sgn (legs.dx1) == 0;
+}
+
 static void
 draw_sweep (CaromPlot *plot, CaromConeWidth width)
 {
   const CaromVertex o = carom_plot_get_vertex (plot, O);
-  const double start = carom_heading_find (o, carom_plot_get_vertex (plot, A)).radians;
-  const double end = carom_heading_find (o, carom_plot_get_vertex (plot, B)).radians;
-  const double sweep = fmod (end - start + 2 * G_PI, 2 * G_PI);
-  const CaromPoint middle = carom_plot_arc (plot, plot->at[O], ARC_RADIUS * plot->emphasis, start,
-                                            sweep, CAROM_INK_THIRD);
-  g_autofree char *degrees = carom_format_degrees (sweep * 180 / G_PI);
+  const CaromVertex a = carom_plot_get_vertex (plot, A);
+  const CaromVertex b = carom_plot_get_vertex (plot, B);
+  const CaromHeading start = carom_heading_find (o, a);
+  const CaromHeading end = carom_heading_find (o, b);
+  /* Only the exact width can tell a hair's breadth from a whole turn less one. */
+  const double between = fabs (remainder (end.degrees - start.degrees, 360));
+  const double sweep =
+      width == CAROM_CONE_WIDE ? fmin (360 - between, nextafter (360, 0)) : between;
+  const gboolean is_exact =
+      width == CAROM_CONE_HALF || (start.is_exact && end.is_exact) || has_right_angle (o, a, b);
+  const CaromPoint middle = carom_plot_arc (plot, plot->at[O], ARC_RADIUS * plot->emphasis,
+                                            start.radians, sweep * G_PI / 180, CAROM_INK_THIRD);
+  g_autofree char *degrees = carom_format_degrees (sweep);
 
-  carom_plot_label (plot, middle, plot->at[O], CAROM_INK_THIRD, "%s%s",
-                    width == CAROM_CONE_HALF ? "" : "≈ ", degrees);
+  carom_plot_label (plot, middle, plot->at[O], CAROM_INK_THIRD, "%s%s", is_exact ? "" : "≈ ",
+                    degrees);
 }
 
 void

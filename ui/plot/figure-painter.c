@@ -177,6 +177,8 @@ label_handles (CaromPlot *plot)
       middle = carom_point_along (middle, plot->at[handle], 1.0 / plot->n_handles);
       carom_label_layout_avoid (&plot->layout,
                                 carom_rect_around (plot->at[handle], 1.6 * reach, 1.6 * reach));
+      carom_label_layout_reserve (&plot->layout,
+                                  carom_rect_around (plot->at[handle], reach, reach));
     }
 
   for (guint handle = 0; handle < plot->n_handles; handle++)

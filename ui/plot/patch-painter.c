@@ -85,7 +85,7 @@ carom_paint_patch (const CaromPen *pen, double width, double height, const Carom
 
       carom_pen_printf (pen, (CaromRect){ box.x, 0, side, line }, round (0.72 * line),
                         pen->palette->ink, "<b>%s</b>",
-                        i == 0 ? _ ("Computed in doubles") : _ ("Exact"));
+                        i == 0 ? _ ("Computed in doubles") : _ ("The same, unrounded"));
       paint_signs (pen, box, i == 0 ? patch->computed : patch->exact, has_y_up);
     }
   paint_legend (pen, (CaromRect){ 0, line + side + 4, width, line });

@@ -1,3 +1,4 @@
+#include "ui/paint/notes.h"
 #include "ui/plot/inks.h"
 #include "ui/plot/plot.h"
 
@@ -74,21 +75,9 @@ carom_plot_tag (CaromPlot *plot, CaromPolygon region, double size, const char *m
 static void
 paint_beside (CaromPlot *plot, const Label *label)
 {
-  const double size = round (TEXT_SIZE * plot->emphasis);
-  const CaromRect text = carom_pen_measure (plot->pen, label->markup, size);
-  CaromLabelRequest request = label->request;
-  CaromRect box;
-
-  request.width = text.width + 8 * plot->emphasis;
-  request.height = text.height;
-  request.stays_close = TRUE;
-  if (!carom_plot_shows (plot, request.anchor) ||
-      !carom_label_layout_place (&plot->layout, &request, &box))
-    return;
-
-  carom_pen_trace_rect (plot->pen, box, 4 * plot->emphasis);
-  carom_pen_fill (plot->pen, plot->pen->palette->paper, 0.85);
-  carom_pen_write (plot->pen, box, size, label->color, label->markup);
+  if (carom_plot_shows (plot, label->request.anchor))
+    carom_paint_note (plot->pen, &plot->layout, label->request, round (TEXT_SIZE * plot->emphasis),
+                      label->color, label->markup);
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-#include "ui/geometry/working-list.h"
+#include "ui/common/working-list.h"
 
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"

@@ -2,11 +2,13 @@
 
 #pragma once
 
-#include "ui/paint/ball-painter.h"
-
 #include <adwaita.h>
 
 #define CAROM_TYPE_OVERLAY_SWITCHES (carom_overlay_switches_get_type ())
 G_DECLARE_FINAL_TYPE (CaromOverlaySwitches, carom_overlay_switches, CAROM, OVERLAY_SWITCHES, AdwBin)
 
-CaromOverlays carom_overlay_switches_get (CaromOverlaySwitches *self);
+/* Adds a switch for one bit. It starts on. */
+void carom_overlay_switches_add (CaromOverlaySwitches *self, guint overlay, const char *label);
+
+/* The bits whose switches are on. */
+guint carom_overlay_switches_get (CaromOverlaySwitches *self);

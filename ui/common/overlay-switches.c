@@ -1,0 +1,61 @@
+#include "ui/common/overlay-switches.h"
+
+#include "ui/common/controls.h"
+
+struct _CaromOverlaySwitches
+{
+  AdwBin parent_instance;
+
+  GtkGrid *grid;
+  guint chosen;
+};
+
+G_DEFINE_FINAL_TYPE (CaromOverlaySwitches, carom_overlay_switches, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+/* A switch's row is the number of its bit. */
+static void
+on_switched (CaromOverlaySwitches *self, GParamSpec *property, GtkWidget *toggle)
+{
+  int row = 0;
+
+  gtk_grid_query_child (self->grid, toggle, NULL, &row, NULL, NULL);
+  self->chosen &= ~(1U << row);
+  self->chosen |= (guint) gtk_switch_get_active (GTK_SWITCH (toggle)) << row;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+carom_overlay_switches_class_init (CaromOverlaySwitchesClass *klass)
+{
+  changed_signal = g_signal_new ("changed", CAROM_TYPE_OVERLAY_SWITCHES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+carom_overlay_switches_init (CaromOverlaySwitches *self)
+{
+  self->grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 18, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
+}
+
+void
+carom_overlay_switches_add (CaromOverlaySwitches *self, guint overlay, const char *label)
+{
+  const int row = g_bit_nth_lsf (overlay, -1);
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "active", TRUE, NULL);
+
+  self->chosen |= overlay;
+  carom_set_accessible_name (toggle, label);
+  g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (on_switched), self);
+  gtk_grid_attach (self->grid, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, NULL),
+                   0, row, 1, 1);
+  gtk_grid_attach (self->grid, toggle, 1, row, 1, 1);
+}
+
+guint
+carom_overlay_switches_get (CaromOverlaySwitches *self)
+{
+  return self->chosen;
+}

@@ -1,0 +1,231 @@
+#include "ui/flight/flight-page.h"
+
+#include "core/flight/bearing.h"
+#include "core/flight/story.h"
+#include "core/flight/sums.h"
+#include "ui/common/breakpoint-list.h"
+#include "ui/common/controls.h"
+#include "ui/common/event-list.h"
+#include "ui/common/inspector.h"
+#include "ui/common/listing.h"
+#include "ui/common/narrator.h"
+#include "ui/common/notices.h"
+#include "ui/common/overlay-switches.h"
+#include "ui/common/working-list.h"
+#include "ui/flight/flight-bar.h"
+#include "ui/flight/pad.h"
+#include "ui/flight/sounds.h"
+#include "ui/paint/flight-painter.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _CaromFlightPage
+{
+  CaromDebugPage parent_instance;
+
+  CaromCanvas *canvas;
+  GtkWidget *sounds;
+  CaromOverlaySwitches *overlay_switches;
+  CaromNarrator *narrator;
+  GtkDropDown *sprite_choice;
+  GtkStringList *sprite_names;
+  GtkWidget *figure_buttons;
+  CaromWorkingList *sums;
+  CaromListing *listing;
+  GtkWidget *solo;
+  CaromPad *pad;
+  CaromTransport *transport;
+
+  CaromFlightPicture picture;
+};
+
+G_DEFINE_FINAL_TYPE (CaromFlightPage, carom_flight_page, CAROM_TYPE_DEBUG_PAGE)
+
+static guint figure_wanted_signal;
+
+static GtkWidget *
+get_screen (CaromFlightPage *self)
+{
+  return GTK_WIDGET (carom_canvas_get_drawing (self->canvas));
+}
+
+static void
+paint (gpointer data, const CaromPen *pen, double width, double height)
+{
+  CaromFlightPage *self = data;
+
+  self->picture.overlays = carom_overlay_switches_get (self->overlay_switches);
+  carom_paint_flight (pen, carom_canvas_get_viewport (self->canvas), &self->picture);
+}
+
+static void
+redraw (CaromFlightPage *self)
+{
+  gtk_widget_queue_draw (get_screen (self));
+}
+
+static void
+on_clicked (CaromFlightPage *self, double x, double y)
+{
+  const guint actor = carom_flight_pick (
+      &self->picture.view, carom_canvas_get_viewport (self->canvas), (CaromPoint){ x, y });
+
+  if (actor != CAROM_NO_ACTOR)
+    carom_debugger_select (carom_panel_get_debugger (self), actor);
+}
+
+static void
+on_sprite_chosen (CaromFlightPage *self)
+{
+  if (!carom_panel_is_updating (self))
+    carom_debugger_select (carom_panel_get_debugger (self),
+                           gtk_drop_down_get_selected (self->sprite_choice));
+}
+
+static void
+ask_for_figure (CaromFlightPage *self, CaromFigure *(*create) (const CaromBearing *) )
+{
+  const CaromBearing bearing = carom_bearing_find (&self->picture.view, self->picture.selected);
+  g_autoptr (CaromFigure) figure = create (&bearing);
+
+  g_signal_emit (self, figure_wanted_signal, 0, figure);
+}
+
+static void
+on_open_heading (CaromFlightPage *self)
+{
+  ask_for_figure (self, carom_bearing_to_heading_figure);
+}
+
+static void
+on_open_lor (CaromFlightPage *self)
+{
+  ask_for_figure (self, carom_bearing_to_lor_figure);
+}
+
+static void
+show_sums (CaromFlightPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->sums)))
+    return;
+
+  g_autoptr (CaromWorking) working =
+      carom_flight_work (&self->picture.view, self->picture.selected);
+
+  carom_working_list_show (self->sums, working, G_MAXUINT);
+}
+
+static void
+offer_overlays (CaromOverlaySwitches *switches, gboolean is_game)
+{
+  carom_overlay_switches_add (switches, CAROM_FLIGHT_HEADING, _ ("Heading arc"));
+  carom_overlay_switches_add (switches, CAROM_FLIGHT_VECTORS,
+                              is_game ? _ ("Thrust and velocity") : _ ("Legs of the step"));
+  carom_overlay_switches_add (switches, CAROM_FLIGHT_TRAIL, _ ("Trail"));
+  carom_overlay_switches_add (switches, CAROM_FLIGHT_WRAP, _ ("Wrapping"));
+  if (!is_game)
+    return;
+
+  carom_overlay_switches_add (switches, CAROM_FLIGHT_BOXES, _ ("Collision boxes and masks"));
+  carom_overlay_switches_add (switches, CAROM_FLIGHT_GLIDES, _ ("Glides"));
+  carom_overlay_switches_add (switches, CAROM_FLIGHT_BEARING, _ ("The way to the selected sprite"));
+}
+
+/* A page keeps to one kind of simulation. */
+static void
+suit (CaromFlightPage *self, CaromSimulation *simulation)
+{
+  const gboolean is_game = self->picture.view.is_game;
+
+  for (guint actor = 0; actor < carom_simulation_get_n_actors (simulation); actor++)
+    gtk_string_list_take (self->sprite_names, carom_simulation_name_actor (simulation, actor));
+  gtk_widget_set_visible (GTK_WIDGET (self->sprite_choice), is_game);
+  gtk_widget_set_visible (self->sounds, is_game);
+  gtk_widget_set_visible (self->solo, is_game);
+  carom_pad_set_up (self->pad, get_screen (self), is_game);
+  offer_overlays (self->overlay_switches, is_game);
+}
+
+static void
+carom_flight_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
+{
+  CaromFlightPage *self = CAROM_FLIGHT_PAGE (panel);
+  const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
+  const guint selected = carom_debugger_get_selected (debugger);
+
+  if (!(change & (CAROM_CHANGE_MOMENT | CAROM_CHANGE_SELECTION | CAROM_CHANGE_ACTIVITY)))
+    return;
+
+  g_auto (CaromNarration) narration = carom_flight_narrate (cursor, selected);
+
+  carom_flight_view_read (&self->picture.view, cursor);
+  self->picture.selected = selected;
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->sprite_names)) == 0)
+    suit (self, cursor->simulation);
+
+  const CaromPair subject = self->picture.view.sprites[selected].position;
+
+  carom_canvas_set_subject (self->canvas, (CaromPoint){ subject.x, subject.y });
+  gtk_drop_down_set_selected (self->sprite_choice, selected);
+  gtk_widget_set_sensitive (self->figure_buttons,
+                            carom_debugger_get_activity (debugger) == CAROM_PAUSED);
+  carom_narrator_tell (self->narrator, debugger, &narration);
+  carom_listing_light (self->listing, narration.line);
+  show_sums (self);
+}
+
+static void
+carom_flight_page_class_init (CaromFlightPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CAROM_PANEL_CLASS (klass)->update = carom_flight_page_update;
+  figure_wanted_signal = g_signal_new ("figure-wanted", CAROM_TYPE_FLIGHT_PAGE, G_SIGNAL_RUN_LAST,
+                                       0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+
+  g_type_ensure (CAROM_TYPE_BREAKPOINT_LIST);
+  g_type_ensure (CAROM_TYPE_CANVAS);
+  g_type_ensure (CAROM_TYPE_EVENT_LIST);
+  g_type_ensure (CAROM_TYPE_FLIGHT_BAR);
+  g_type_ensure (CAROM_TYPE_INSPECTOR);
+  g_type_ensure (CAROM_TYPE_LISTING);
+  g_type_ensure (CAROM_TYPE_NARRATOR);
+  g_type_ensure (CAROM_TYPE_NOTICES);
+  g_type_ensure (CAROM_TYPE_OVERLAY_SWITCHES);
+  g_type_ensure (CAROM_TYPE_PAD);
+  g_type_ensure (CAROM_TYPE_SOUNDS);
+  g_type_ensure (CAROM_TYPE_TRANSPORT);
+  g_type_ensure (CAROM_TYPE_WORKING_LIST);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               CAROM_RESOURCE ("flight/flight-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, canvas);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sounds);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, overlay_switches);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, narrator);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sprite_choice);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sprite_names);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, figure_buttons);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sums);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, listing);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, solo);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, pad);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, transport);
+  gtk_widget_class_bind_template_callback (widget_class, redraw);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_sprite_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_open_heading);
+  gtk_widget_class_bind_template_callback (widget_class, on_open_lor);
+  gtk_widget_class_bind_template_callback (widget_class, show_sums);
+}
+
+static void
+carom_flight_page_init (CaromFlightPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  carom_debug_page_set_parts (CAROM_DEBUG_PAGE (self), self->canvas, self->transport);
+  carom_transport_speak_of_events (self->transport);
+  carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
+  carom_set_accessible_name (get_screen (self), _ ("Game screen"));
+  carom_canvas_set_world (self->canvas,
+                          (CaromRect){ 0, 0, CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT });
+}

@@ -1,0 +1,211 @@
+#include "ui/flight/pad.h"
+
+#include "ui/common/controls.h"
+
+#include <glib/gi18n-lib.h>
+
+static const struct
+{
+  CaromButtons button;
+  guint keyvals[2];
+  const char *icon_name;
+  const char *name;
+} controls[] = {
+  { CAROM_BUTTON_LEFT,
+    { GDK_KEY_Left, GDK_KEY_KP_Left },
+    "pan-start-symbolic",
+    N_ ("Left: turn anticlockwise") },
+  { CAROM_BUTTON_UP, { GDK_KEY_Up, GDK_KEY_KP_Up }, "pan-up-symbolic", N_ ("Up: go faster") },
+  { CAROM_BUTTON_DOWN,
+    { GDK_KEY_Down, GDK_KEY_KP_Down },
+    "pan-down-symbolic",
+    N_ ("Down: ease off") },
+  { CAROM_BUTTON_RIGHT,
+    { GDK_KEY_Right, GDK_KEY_KP_Right },
+    "pan-end-symbolic",
+    N_ ("Right: turn clockwise") },
+  { CAROM_BUTTON_FIRE, { GDK_KEY_a, GDK_KEY_x }, NULL, N_ ("Fire (A)") },
+};
+
+struct _CaromPad
+{
+  CaromPanel parent_instance;
+
+  GtkWidget *buttons[G_N_ELEMENTS (controls)];
+  GtkWidget *screen;
+  GtkEventController *keys; /* On the window, while the pad is showing. */
+  CaromButtons keys_down;
+};
+
+G_DEFINE_FINAL_TYPE (CaromPad, carom_pad, CAROM_TYPE_PANEL)
+
+static void
+light (CaromPad *self, CaromDebugger *debugger)
+{
+  const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
+  const CaromButtons lit =
+      carom_debugger_get_held_buttons (debugger) |
+      carom_tape_get (carom_simulation_get_tape (cursor->simulation), cursor->moment.frame);
+
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    carom_widget_set_css_class (self->buttons[i], "lit", (lit & controls[i].button) != 0);
+}
+
+static void
+hold (CaromPad *self, CaromButtons extra)
+{
+  CaromDebugger *debugger = carom_panel_get_debugger (self);
+  CaromButtons held = self->keys_down | extra;
+
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    if (gtk_widget_get_state_flags (self->buttons[i]) & GTK_STATE_FLAG_ACTIVE)
+      held |= controls[i].button;
+
+  if (held == carom_debugger_get_held_buttons (debugger))
+    return;
+
+  carom_debugger_hold_buttons (debugger, held);
+  light (self, debugger);
+}
+
+static void
+on_button_state_changed (CaromPad *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    hold (self, 0);
+}
+
+/* Enter on a button is a tap. */
+static void
+on_button_activated (CaromPad *self, GtkWidget *button)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    if (self->buttons[i] == button)
+      hold (self, controls[i].button);
+  hold (self, 0);
+}
+
+static CaromButtons
+get_button (const CaromPad *self, guint keyval)
+{
+  const guint key = gdk_keyval_to_lower (keyval);
+
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    if ((key == controls[i].keyvals[0] || key == controls[i].keyvals[1]) &&
+        gtk_widget_get_visible (self->buttons[i]))
+      return controls[i].button;
+  return 0;
+}
+
+static gboolean
+on_key_pressed (CaromPad *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  const gboolean is_playing =
+      carom_debugger_get_activity (carom_panel_get_debugger (self)) == CAROM_PLAYING;
+  const CaromButtons button = get_button (self, keyval);
+
+  if (button == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
+      (is_playing ? GTK_IS_TEXT (focus) : focus != self->screen))
+    return GDK_EVENT_PROPAGATE;
+
+  self->keys_down |= button;
+  hold (self, 0);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (CaromPad *self, guint keyval)
+{
+  self->keys_down &= ~get_button (self, keyval);
+  hold (self, 0);
+}
+
+/* A key's release goes to wherever the focus has gone. */
+static void
+release_keys (CaromPad *self)
+{
+  self->keys_down = 0;
+  hold (self, 0);
+}
+
+static void
+carom_pad_map (GtkWidget *widget)
+{
+  CaromPad *self = CAROM_PAD (widget);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+
+  GTK_WIDGET_CLASS (carom_pad_parent_class)->map (widget);
+
+  self->keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (self->keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (self->keys, "key-released", G_CALLBACK (on_key_released), self);
+  gtk_widget_add_controller (window, self->keys);
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (release_keys), self);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (release_keys), self);
+}
+
+static void
+carom_pad_unmap (GtkWidget *widget)
+{
+  CaromPad *self = CAROM_PAD (widget);
+  GtkWidget *window = gtk_event_controller_get_widget (self->keys);
+
+  g_signal_handlers_disconnect_by_data (window, self);
+  gtk_widget_remove_controller (window, g_steal_pointer (&self->keys));
+  self->keys_down = 0;
+  carom_debugger_hold_buttons (carom_panel_get_debugger (self), 0);
+
+  GTK_WIDGET_CLASS (carom_pad_parent_class)->unmap (widget);
+}
+
+static void
+carom_pad_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
+{
+  if (change & CAROM_CHANGE_MOMENT)
+    light (CAROM_PAD (panel), debugger);
+}
+
+void
+carom_pad_set_up (CaromPad *self, GtkWidget *screen, gboolean can_fire)
+{
+  self->screen = screen;
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    gtk_widget_set_visible (self->buttons[i], can_fire || controls[i].button != CAROM_BUTTON_FIRE);
+}
+
+static void
+carom_pad_class_init (CaromPadClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  CAROM_PANEL_CLASS (klass)->update = carom_pad_update;
+  widget_class->map = carom_pad_map;
+  widget_class->unmap = carom_pad_unmap;
+  gtk_widget_class_set_css_name (widget_class, "pad");
+}
+
+static void
+carom_pad_init (CaromPad *self)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  /* Left is on the left in any language. */
+  gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    {
+      GtkWidget *button = controls[i].icon_name != NULL
+                              ? gtk_button_new_from_icon_name (controls[i].icon_name)
+                              : gtk_button_new_with_label (_ (controls[i].name));
+
+      g_object_set (button, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
+      carom_set_accessible_name (button, _ (controls[i].name));
+      g_signal_connect_swapped (button, "state-flags-changed", G_CALLBACK (on_button_state_changed),
+                                self);
+      g_signal_connect_swapped (button, "activate", G_CALLBACK (on_button_activated), self);
+      gtk_box_append (GTK_BOX (row), button);
+      self->buttons[i] = button;
+    }
+  adw_bin_set_child (ADW_BIN (self), row);
+}
