@@ -62,6 +62,7 @@ core_sources = files(
 
 subdir('flight')
 subdir('formats')
+subdir('teach')
 subdir('geometry')
 core_deps = [gio_dep, math_dep, gmp_dep, format_deps]
 
@@ -70,7 +71,7 @@ core_lib = static_library('carom-core',
   public_sources,
   core_sources,
   flight_sources,
-  format_sources,
+  format_sources, teach_sources,
   public_geometry_sources,
   geometry_sources,
   scene_resources,

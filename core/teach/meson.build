@@ -1,0 +1,1 @@
+teach_sources = files('mistakes.c')

@@ -1,0 +1,41 @@
+/* Why a pupil's answer may be wrong. Each function tries the usual slips in turn. */
+
+#pragma once
+
+#include "core/bounce/mirror.h"
+
+typedef enum
+{
+  CAROM_MISTAKE_NONE,
+  CAROM_MISTAKE_UNKNOWN,
+  CAROM_MISTAKE_BITS_REVERSED,
+  CAROM_MISTAKE_BITS_INVERTED,
+  CAROM_MISTAKE_PROBES_COUNTED,
+  CAROM_MISTAKE_ROW_AND_COLUMN_SWAPPED,
+  CAROM_MISTAKE_Y_FLIPPED,
+  CAROM_MISTAKE_X_FLIPPED,
+  CAROM_MISTAKE_DIRECTION_KEPT,
+  CAROM_MISTAKE_SIDES_SWAPPED,
+  CAROM_MISTAKE_COS_AND_SIN_SWAPPED,
+  CAROM_MISTAKE_RADIANS,
+  CAROM_MISTAKE_START_NOT_ADDED,
+  CAROM_N_MISTAKES,
+} CaromMistake;
+
+/* For a set of probes, as a mask. */
+CaromMistake carom_mistake_in_probes (guint right, guint given);
+CaromMistake carom_mistake_in_mask (guint right, int given);
+
+/* For a row and a column by their numbers. */
+CaromMistake carom_mistake_in_cell (CaromCell right, CaromWays ways, int row, int column);
+
+/* For the new direction that a cell gives. */
+CaromMistake carom_mistake_in_turn (const CaromTable *table, CaromCell cell, CaromDirection given);
+CaromMistake carom_mistake_in_sign (int right, int given);
+
+/* Within @tolerance degrees is right. */
+CaromMistake carom_mistake_in_heading (double right, double given, double tolerance);
+
+/* A few words, such as "bits reversed", and a sentence for the pupil that gives no answer away. */
+const char *carom_mistake_get_label (CaromMistake mistake);
+const char *carom_mistake_explain (CaromMistake mistake);
