@@ -1,0 +1,25 @@
+/* Reading answers as people type them: in any case, with any spacing, and with working or a few
+ * words around them. Each function fails unless the text gives exactly one answer. */
+
+#pragma once
+
+#include "core/bounce/direction-private.h"
+
+/* Such as "14", "−3,5", "28/2" or "y2 = 10 + 4 = 14". */
+gboolean carom_typed_read_number (const char *typed, double *number);
+
+/* Such as "(3, 4)", "3 4" or "y=4, x=3". */
+gboolean carom_typed_read_pixel (const char *typed, CaromPixel *pixel);
+
+/* Such as "4", "Up and right" or "4 (right-up)". */
+gboolean carom_typed_read_direction (const char *typed, CaromDirection *direction);
+
+typedef struct
+{
+  const char
+      *words; /* Untranslated, with spaces between. Any of them will do, in either language. */
+  int value;
+} CaromChoice;
+
+/* @choices end with NULL words. */
+gboolean carom_typed_read_choice (const char *typed, const CaromChoice *choices, int *value);
