@@ -24,7 +24,10 @@ make (CaromExercise *exercise, CaromRandom *random)
   exercise->figure = carom_figure_new (CAROM_FIGURE_MAP);
   for (guint i = 0; i < G_N_ELEMENTS (values); i++)
     mpq_set_si (exercise->figure->values[i], values[i], 1);
-  return x_part != y_size && 2 * share != n_parts;
+
+  /* Shifting, halving or copying x₂ must not give the answer. */
+  return x_part != y_size && 2 * share != n_parts &&
+         values[CAROM_MAP_X2] != y_ends[is_reversed] + (is_reversed ? -share : share) * y_size;
 }
 
 static double

@@ -305,8 +305,8 @@ const CaromTopicType carom_topic_lor = {
 const CaromTopicType carom_topic_cone = {
   "cone",
   N_ ("Cones"),
-  N_ ("The cone sweeps clockwise about O, from the ray through A to the ray through B, and may be wider "
-      "than 180°. The two rays, which start at O and have no end, are its boundary."),
+  N_ ("The cone sweeps clockwise about O, from the ray through A to the ray through B; the two rays are "
+      "its boundary. P’s side of O→A is the sign of (Ay − Oy)(Px − Ox) − (Py − Oy)(Ax − Ox), where −1 is clockwise and 0 is on the line."),
   N_ ("Inside, boundary or outside"),
   make,
   ask,
@@ -318,8 +318,8 @@ const CaromTopicType carom_topic_cone = {
 const CaromTopicType carom_topic_triangle = {
   "triangle",
   N_ ("Triangles"),
-  N_ ("P is inside if it is on the same side of A→B, B→C and C→A. It is on the boundary if it is on "
-      "one of their lines, between the two corners."),
+  N_ ("P is inside if it is on the same side of A→B, B→C and C→A, and on the boundary if it is on an "
+      "edge. Its side of A→B is the sign of (By − Ay)(Px − Ax) − (Py − Ay)(Bx − Ax), where 0 is on the line."),
   N_ ("Inside, boundary or outside"),
   make,
   ask,
@@ -331,8 +331,9 @@ const CaromTopicType carom_topic_triangle = {
 const CaromTopicType carom_topic_cross = {
   "cross",
   N_ ("Crossings"),
-  N_ ("Segments cross if the ends of each are on opposite sides of the other. They touch if they share "
-      "just one point, which is an end, and overlap if they share a stretch."),
+  N_ ("Segments cross if the ends of each are on opposite sides of the other; they touch if they share "
+      "only an end of one, and overlap if they share a stretch. C’s side of A→B is the sign of "
+      "(By − Ay)(Cx − Ax) − (Cy − Ay)(Bx − Ax), where 0 is on the line."),
   N_ ("Cross, touch, overlap or apart"),
   make,
   ask,

@@ -206,7 +206,15 @@ carom_exercise_explain_figure (const CaromExercise *exercise)
   g_autoptr (GString) inked = g_string_new (NULL);
 
   for (guint i = 0; i < working->n_steps; i++)
-    g_string_append_printf (inked, "%s: %s\n", working->steps[i].title, working->steps[i].formula);
+    {
+      const CaromWorkingStep *step = &working->steps[i];
+      g_autoptr (GString) formula = g_string_new (step->formula);
+
+      g_string_replace (formula, "\n=", " =", 0);
+      g_string_replace (formula, "\n", "; ", 0);
+      g_string_append_printf (inked, "%s%s %s\n", step->title,
+                              g_str_has_suffix (step->title, "?") ? "" : ":", formula->str);
+    }
   g_string_append (inked, working->verdict);
   return carom_inked_to_plain (inked->str);
 }
