@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/carom/Carom">
+    <file>homework-window.ui</file>
+    <file>marks-window.ui</file>
     <file>window.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file alias="icons/scalable/apps/app.carom.Carom.svg">../data/icons/app.carom.Carom.svg</file>

@@ -2,7 +2,10 @@
 
 #include "app/application.h"
 
+#include "app/homework-window.h"
+#include "app/marks-window.h"
 #include "app/window.h"
+#include "core/teach/answers.h"
 
 #include <glib/gi18n.h>
 
@@ -46,6 +49,18 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
       NULL);
 }
 
+static void
+on_homework (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_window_present (GTK_WINDOW (carom_homework_window_new (application)));
+}
+
+static void
+on_marks (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_window_present (GTK_WINDOW (carom_marks_window_new (application)));
+}
+
 /* Each window may have changes to ask about. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -59,7 +74,12 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 carom_application_startup (GApplication *application)
 {
-  static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
+  static const GActionEntry actions[] = {
+    { "about", on_about },
+    { "homework", on_homework },
+    { "marks", on_marks },
+    { "quit", on_quit },
+  };
 
   G_APPLICATION_CLASS (carom_application_parent_class)->startup (application);
 
@@ -79,15 +99,31 @@ carom_application_activate (GApplication *application)
 }
 
 static void
+open_scene (GtkApplication *application, GFile *file)
+{
+  CaromWindow *window = carom_window_new (application);
+
+  gtk_window_present (GTK_WINDOW (window));
+  carom_window_open (window, file);
+}
+
+static void
+open_answers (GtkApplication *application, GFile *file)
+{
+  CaromHomeworkWindow *window = carom_homework_window_new (application);
+
+  gtk_window_present (GTK_WINDOW (window));
+  carom_homework_window_open (window, file);
+}
+
+static void
 carom_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++)
-    {
-      CaromWindow *window = carom_window_new (GTK_APPLICATION (application));
-
-      gtk_window_present (GTK_WINDOW (window));
-      carom_window_open (window, files[i]);
-    }
+    if (carom_file_is_answers (files[i]))
+      open_answers (GTK_APPLICATION (application), files[i]);
+    else
+      open_scene (GTK_APPLICATION (application), files[i]);
 }
 
 static void

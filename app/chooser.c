@@ -1,5 +1,7 @@
 #include "app/chooser.h"
 
+#include "core/teach/answers.h"
+
 #include <glib/gi18n.h>
 
 void
@@ -62,6 +64,7 @@ add_filters (GtkFileChooser *dialog, CaromFilters filters)
     { CAROM_FILTER_SCENES, { "carom" } },
     { CAROM_FILTER_MAZES, { "txt", "pi1", "pi2", "pi3", "pc1", "pc2", "pc3", "neo" } },
     { CAROM_FILTER_TABLES, { "txt", "csv", "tsv", "bas", "asc" } },
+    { CAROM_FILTER_ANSWERS, { CAROM_ANSWERS_EXTENSION } },
   };
   g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) any = gtk_file_filter_new ();
@@ -86,6 +89,14 @@ carom_chooser_ask_to_open (CaromChooser *chooser, GtkWindow *parent, const char 
 {
   add_filters (prepare (chooser, parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen, data),
                filters);
+  gtk_native_dialog_show (chooser->dialog);
+}
+
+void
+carom_chooser_ask_for_folder (CaromChooser *chooser, GtkWindow *parent, const char *title,
+                              CaromChosenFunc chosen, gpointer data)
+{
+  prepare (chooser, parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen, data);
   gtk_native_dialog_show (chooser->dialog);
 }
 

@@ -29,6 +29,9 @@
     <file>geometry/figure-bar.ui</file>
     <file>geometry/geometry-page.ui</file>
     <file>geometry/machine-panel.ui</file>
+    <file>teach/homework-repair.ui</file>
+    <file>teach/homework-view.ui</file>
+    <file>teach/marks-view.ui</file>
   </gresource>
   <gresource prefix="/app/carom/Carom/icons/scalable/actions">
     <file alias="carom-ball-symbolic.svg">icons/carom-ball-symbolic.svg</file>

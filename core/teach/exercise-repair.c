@@ -212,6 +212,25 @@ carom_repair_report (const CaromExercise *exercise, const CaromTable *table)
   return g_string_free (text, FALSE);
 }
 
+CaromCellUses
+carom_repair_count_uses (const CaromExercise *exercise, const CaromTable *table)
+{
+  CaromCellUses uses = { 0 };
+
+  for (guint ball = 0; ball < exercise->n_balls; ball++)
+    {
+      g_autoptr (GArray) moves = carom_exercise_run (exercise, ball, table);
+
+      for (guint i = 0; i < moves->len; i++)
+        {
+          const CaromMove *move = &g_array_index (moves, CaromMove, i);
+
+          uses.counts[move->mask][move->from - 1] += move->looked_up;
+        }
+    }
+  return uses;
+}
+
 const CaromTopicType carom_topic_repair = {
   "repair",
   N_ ("Repairing a table"),

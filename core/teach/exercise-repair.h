@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/bounce/state.h"
 #include "core/teach/exercise.h"
 
 /* An eight-way table as an answer: a word of eight digits for each mask. */
@@ -10,3 +11,6 @@ gboolean carom_repair_parse (const char *text, CaromTable *table);
 
 /* What becomes of the balls under @table, a line each. */
 char *carom_repair_report (const CaromExercise *exercise, const CaromTable *table);
+
+/* How often the balls look up each cell of @table. */
+CaromCellUses carom_repair_count_uses (const CaromExercise *exercise, const CaromTable *table);

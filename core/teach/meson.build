@@ -1,6 +1,7 @@
 teach_sources = files('mistakes.c')
 
 teach_sources += files(
+  'answers.c',
   'exercise-look-up.c',
   'exercise-map.c',
   'exercise-mask.c',
@@ -8,5 +9,7 @@ teach_sources += files(
   'exercise-repair.c',
   'exercise-shapes.c',
   'exercise.c',
+  'marking-csv.c',
+  'marking.c',
   'typed.c',
 )

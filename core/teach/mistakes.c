@@ -59,6 +59,12 @@ static const struct
 };
 
 const char *
+carom_mistake_get_name (CaromMistake mistake)
+{
+  return words[mistake].label;
+}
+
+const char *
 carom_mistake_get_label (CaromMistake mistake)
 {
   return _ (words[mistake].label);

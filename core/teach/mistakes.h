@@ -51,3 +51,6 @@ CaromMistake carom_mistake_in_heading (double right, double given, double tolera
 /* A few words, such as "bits reversed", and a sentence for the pupil that gives no answer away. */
 const char *carom_mistake_get_label (CaromMistake mistake);
 const char *carom_mistake_explain (CaromMistake mistake);
+
+/* The label untranslated, for files. */
+const char *carom_mistake_get_name (CaromMistake mistake);

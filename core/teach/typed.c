@@ -49,17 +49,28 @@ read_decimal (const char *text, double *number)
   return TRUE;
 }
 
+/* Past "the mask is ", but not into "p1". */
+static const char *
+skip_words (const char *text)
+{
+  gsize length = strspn (text, G_CSET_a_2_z " :");
+
+  while (length > 0 && g_ascii_isalpha (text[length - 1]))
+    length--;
+  return text + length;
+}
+
 gboolean
 carom_typed_read_number (const char *typed, double *number)
 {
   g_autofree char *text = normalize (typed);
   const char *equals = strrchr (text, '=');
   const char *result = equals != NULL ? equals + 1 : text;
-  g_auto (GStrv) parts = g_strsplit (result + strspn (result, " " G_CSET_a_2_z ":"), "/", 2);
+  g_auto (GStrv) parts = g_strsplit (skip_words (result), "/", 2);
   double divisor = 1;
 
   /* Two numbers with a space between are not one. */
-  if (parts[0] == NULL || g_regex_match_simple ("[0-9],? +[0-9]", result, 0, 0))
+  if (parts[0] == NULL || g_regex_match_simple ("[0-9][,.]? +[0-9]", result, 0, 0))
     return FALSE;
   if (!read_decimal (parts[0], number) ||
       (parts[1] != NULL && !read_decimal (parts[1], &divisor)) || divisor == 0)

@@ -1,6 +1,7 @@
 benchmarks = {
   'fates': ['bench-fates.c', 'bare-loop.c'],
   'history': ['bench-history.c'],
+  'marking': ['bench-marking.c'],
 }
 
 foreach name, sources : benchmarks

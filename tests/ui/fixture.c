@@ -233,9 +233,15 @@ is_nameless_control (GtkWidget *widget, gconstpointer data)
 void
 assert_fits_and_has_names (const Fixture *fixture)
 {
+  assert_window_fits_and_has_names (GTK_WINDOW (fixture->window));
+}
+
+void
+assert_window_fits_and_has_names (GtkWindow *window)
+{
   GtkRequisition least;
 
-  gtk_widget_get_preferred_size (GTK_WIDGET (fixture->window), &least, NULL);
+  gtk_widget_get_preferred_size (GTK_WIDGET (window), &least, NULL);
   g_assert_cmpint (least.width, <=, 1024);
   g_assert_cmpint (least.height, <=, 768);
   g_assert_null (search (is_nameless_control, NULL));

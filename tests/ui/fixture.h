@@ -57,3 +57,4 @@ void assert_start (const Fixture *fixture, guint ball, CaromStart expected);
 
 /* That the window could be 1024x768, and that a screen reader can name all that takes the focus. */
 void assert_fits_and_has_names (const Fixture *fixture);
+void assert_window_fits_and_has_names (GtkWindow *window);

@@ -1,4 +1,4 @@
-foreach name : ['paint', 'plot']
+foreach name : ['exercise-painter', 'paint', 'plot']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: paint_dep),
     protocol: 'tap',
     env: test_env,
@@ -40,6 +40,8 @@ window_tests = [
   'files',
   'flight',
   'geometry',
+  'homework',
+  'marks',
   'maze-editor',
   'stepping',
   'table-editor',

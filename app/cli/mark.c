@@ -1,0 +1,57 @@
+#include "app/cli/command.h"
+#include "core/base/error.h"
+#include "core/teach/marking.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static gboolean
+reject_folder (const char *path, const CaromMarking *marking, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (marking->notices->len == 0)
+    return carom_reject (error, _ ("%s: The folder has no answers files"), name);
+
+  const CaromFileNotice *first = marking->notices->pdata[0];
+
+  return carom_reject (error, _ ("%s: No file in the folder can be marked. %s: %s"), name,
+                       first->file, first->reason);
+}
+
+gboolean
+carom_command_mark (GOptionContext *context, GStrv *arguments, GError **error)
+{
+  gboolean lists_mistakes = FALSE;
+  const char *path = NULL;
+  const GOptionEntry entries[] = {
+    { "mistakes", 0, 0, G_OPTION_ARG_NONE, &lists_mistakes,
+      N_ ("Print the commonest mistakes instead") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!carom_parse_arguments (context, arguments, &path, error))
+    return FALSE;
+  if (path == NULL)
+    return carom_misused (error, _ ("Name the folder of answers"));
+
+  g_autoptr (GFile) folder = carom_file_new_for_argument (path);
+  g_autoptr (CaromMarking) marking = carom_marking_new (folder, error);
+  if (marking == NULL)
+    return FALSE;
+  if (marking->scripts->len == 0)
+    return reject_folder (path, marking, error);
+
+  for (guint i = 0; i < marking->notices->len; i++)
+    {
+      const CaromFileNotice *notice = marking->notices->pdata[i];
+
+      carom_tell ("%s: %s", notice->file, notice->reason);
+    }
+
+  g_autofree char *csv = lists_mistakes ? carom_marking_format_tallies (marking)
+                                        : carom_marking_format_marks (marking);
+  fputs (csv, stdout);
+  return TRUE;
+}

@@ -1,0 +1,76 @@
+/* carom-cli mark. */
+
+#include "tests/cli/cli.h"
+
+static void
+hand_in (void)
+{
+  g_autofree char *text = carom_test_read_data ("formats/version-1.carom-answers");
+
+  carom_test_put ("1.carom-answers", text);
+}
+
+static void
+test_marks (void)
+{
+  hand_in ();
+  carom_test_put ("2.carom-answers", "");
+
+  g_auto (CaromOutcome) outcome = carom_cli_run ("mark .");
+
+  g_assert_cmpint (outcome.status, ==, 0);
+  g_assert_true (g_str_has_prefix (outcome.out, "name,seed,total,q1-mask,q2-mask,q3-look-up,"));
+  g_assert_true (g_str_has_suffix (
+      outcome.out,
+      ",q17-repair,file\n\"Élève 1\",2026,15,1,0,1,1,1,0,1,1,1,1,1,1,1,1,1,1,1,\"1.carom-answers\"\n"));
+  carom_assert_contains (outcome.err, "2.carom-answers: This is not an answers file");
+}
+
+static void
+test_mistakes (void)
+{
+  hand_in ();
+
+  g_autofree char *csv = carom_cli_get_output ("mark --mistakes .");
+
+  g_assert_cmpstr (csv, ==, "topic,mistake,count\nmask,\"bits reversed\",1\n");
+}
+
+typedef struct
+{
+  const char *name, *arguments;
+  int status;
+  const char *message;
+} Failure;
+
+static const Failure failures[] = {
+  { "no-folder", "mark", 2, "Name the folder" },
+  { "missing", "mark nowhere", 1, "nowhere" },
+  { "file", "mark notes.txt", 1, "notes.txt" },
+  { "nothing-to-mark", "mark .", 1, "notes.txt: This is not an answers file" },
+};
+
+static void
+test_failure (gconstpointer data)
+{
+  const Failure *failure = data;
+
+  carom_test_put ("notes.txt", "");
+
+  g_auto (CaromOutcome) outcome = carom_cli_run (failure->arguments);
+
+  g_assert_cmpint (outcome.status, ==, failure->status);
+  g_assert_cmpstr (outcome.out, ==, "");
+  g_assert_cmpstr (strchr (outcome.err, '\n'), ==, "\n");
+  carom_assert_contains (outcome.err, failure->message);
+}
+
+int
+main (int argc, char **argv)
+{
+  carom_test_init (&argc, &argv);
+  g_test_add_func ("/mark/marks", test_marks);
+  g_test_add_func ("/mark/mistakes", test_mistakes);
+  carom_test_add_cases ("/mark/failure", failures, test_failure);
+  return g_test_run ();
+}

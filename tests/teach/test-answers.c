@@ -1,0 +1,105 @@
+/* The answers file. */
+
+#include "tests/support/harness.h"
+#include "tests/support/scripts.h"
+
+#define SAMPLE "formats/version-1.carom-answers"
+
+static void
+test_version_1 (void)
+{
+  g_autofree char *text = carom_test_read_data (SAMPLE);
+  g_autoptr (CaromAnswers) answers = carom_answers_parse (text, NULL);
+  g_autoptr (GPtrArray) set = carom_homework_new (answers->seed);
+  char marks[CAROM_N_QUESTIONS + 1] = "";
+
+  for (guint i = 0; i < CAROM_N_QUESTIONS; i++)
+    marks[i] =
+        carom_exercise_judge (set->pdata[i], answers->typed[i]) == CAROM_MISTAKE_NONE ? '1' : '0';
+  g_assert_cmpstr (answers->name, ==, "Élève 1");
+  g_assert_cmpstr (marks, ==, "10111011111111111");
+}
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (CaromAnswers) answers = carom_answers_new (" [Pupil]\t\\ 1;\n#2 ", " 42 ", NULL);
+
+  g_assert_true (carom_answers_set (answers, 3, " a\\n\nb = c; "));
+  g_assert_false (carom_answers_set (answers, 3, "a\\n\nb = c;"));
+
+  g_autofree char *text = carom_answers_format (answers);
+  g_autoptr (CaromAnswers) read = carom_answers_parse (text, NULL);
+
+  g_assert_cmpstr (read->name, ==, "[Pupil] \\ 1; #2");
+  g_assert_cmpuint (read->seed, ==, 42);
+  g_assert_cmpstr (read->typed[3], ==, "a\\n\nb = c;");
+  g_assert_cmpuint (carom_answers_count (read), ==, 1);
+}
+
+static void
+test_holds_no_key (void)
+{
+  g_autoptr (CaromAnswers) answers = carom_answers_new ("Pupil 1", "7", NULL);
+  g_autofree char *text = carom_answers_format (answers);
+
+  g_assert_cmpstr (text, ==,
+                   "[Carom Homework]\nVersion=1\nName=Pupil 1\nSeed=7\n\n[Answers]\n"
+                   "1=\n2=\n3=\n4=\n5=\n6=\n7=\n8=\n9=\n10=\n11=\n12=\n13=\n14=\n15=\n16=\n17=\n");
+}
+
+static void
+test_cut_short (void)
+{
+  g_autofree char *text = carom_test_read_data (SAMPLE);
+  const gsize blank_table = strstr (text, "17=") + strlen ("17=") - text;
+
+  for (gsize length = 0; length < strlen (text) - 1; length++)
+    {
+      g_autofree char *start = g_strndup (text, length);
+      g_autoptr (CaromAnswers) answers = carom_answers_parse (start, NULL);
+
+      g_assert_cmpint (answers != NULL, ==, length == blank_table);
+    }
+}
+
+typedef struct
+{
+  const char *name, *old, *new, *message;
+} Damage;
+
+static const Damage damages[] = {
+  { "scene", "[Carom Homework]", "[Carom]", "not an answers file" },
+  { "newer", "Version=1", "Version=2", "from a newer Carom" },
+  { "no-version", "Version=1\n", "", "no Version" },
+  { "no-name", "Élève 1", " ", "The name is missing" },
+  { "seed", "Seed=2026", "Seed=-1", "The seed must be a whole number" },
+  { "line", "Seed=", "Seed ", "Line 4" },
+  { "missing-answer", "\n9=", "\n#9=", "Answer 9 is missing" },
+  { "answer-twice", "\n9=", "\n9=0\n9=", "given twice" },
+  { "table", "17=0", "17=9", "[Answers] 17: A table is" },
+};
+
+static void
+test_damage (gconstpointer data)
+{
+  const Damage *damage = data;
+  g_autofree char *sample = carom_test_read_data (SAMPLE);
+  g_autofree char *text = carom_test_replace (sample, damage->old, damage->new);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (carom_answers_parse (text, &error));
+  carom_assert_contains (error->message, damage->message);
+}
+
+int
+main (int argc, char **argv)
+{
+  carom_test_init (&argc, &argv);
+  g_test_add_func ("/answers/version-1", test_version_1);
+  g_test_add_func ("/answers/round-trip", test_round_trip);
+  g_test_add_func ("/answers/holds-no-key", test_holds_no_key);
+  g_test_add_func ("/answers/cut-short", test_cut_short);
+  carom_test_add_cases ("/answers/damage", damages, test_damage);
+  return g_test_run ();
+}

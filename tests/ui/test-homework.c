@@ -1,0 +1,181 @@
+/* A pupil's window. */
+
+#include "app/homework-window.h"
+#include "core/teach/answers.h"
+#include "core/teach/exercise-repair.h"
+#include "tests/ui/fixture.h"
+
+#define REPAIR (CAROM_N_QUESTIONS - 1)
+
+static void
+open_window (void)
+{
+  click ("Main Menu");
+  click ("Do Homework…");
+  await (CAROM_IS_HOMEWORK_WINDOW (get_front_window ()));
+  settle ();
+}
+
+static void
+start (void)
+{
+  open_window ();
+  click ("Name");
+  enter ("Pupil <1>");
+  enter ("7");
+  await (shows ("Seed 7 · 0 of 17 answered"));
+}
+
+static void
+assert_front_is_usable (void)
+{
+  assert_window_fits_and_has_names (get_front_window ());
+}
+
+static void
+test_needs_name_and_seed (Fixture *fixture, gconstpointer data)
+{
+  open_window ();
+  assert_front_is_usable ();
+  click ("Start");
+  await (shows ("The name is missing"));
+  click ("Name");
+  enter ("Pupil 1");
+  enter ("seven");
+  await (shows ("The seed must be a whole number"));
+}
+
+/* With the keyboard alone, from the top left cell. */
+static void
+repair (const CaromExercise *exercise)
+{
+  g_autofree char *key = carom_exercise_solve (exercise);
+  g_autoptr (GString) keys = g_string_new (NULL);
+  CaromTable mended;
+
+  g_assert_true (carom_repair_parse (key, &mended));
+  for (guint mask = 0; mask < CAROM_N_MASKS; mask++)
+    {
+      for (CaromDirection from = 1; from <= CAROM_N_DIRECTIONS; from++)
+        if (mended.cells[mask][from] != exercise->table.cells[mask][from])
+          {
+            for (guint column = 1; column < from; column++)
+              g_string_append (keys, "Right ");
+            g_string_append_printf (keys, "%u Left Left Left Left Left Left Left ",
+                                    mended.cells[mask][from]);
+          }
+      g_string_append (keys, "Down ");
+    }
+  press (g_strchomp (keys->str));
+}
+
+static void
+test_whole_set (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "done.carom-answers", NULL);
+  g_autoptr (GPtrArray) set = carom_homework_new (7);
+
+  start ();
+  for (guint question = 0; question < REPAIR; question++)
+    {
+      g_autofree char *prompt = carom_exercise_ask (set->pdata[question]);
+      g_autofree char *key = carom_exercise_solve (set->pdata[question]);
+      g_autoptr (GString) typed = g_string_new (key);
+
+      await (shows (prompt));
+      assert_front_is_usable ();
+      g_string_replace (typed, "−1", "right", 0);
+      enter (typed->str);
+    }
+
+  await (shows ("no rule for mask"));
+  assert_front_is_usable ();
+  repair (set->pdata[REPAIR]);
+  await (shows ("Ball 1 keeps going.\nBall 2 keeps going.\nBall 3 keeps going."));
+  press ("ctrl+s");
+  choose_file (file);
+  await (!shows ("• Pupil <1>"));
+
+  g_autoptr (CaromAnswers) saved = carom_answers_load (file, NULL);
+
+  g_assert_cmpstr (saved->name, ==, "Pupil <1>");
+  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
+    g_assert_cmpint (carom_exercise_judge (set->pdata[question], saved->typed[question]), ==,
+                     CAROM_MISTAKE_NONE);
+}
+
+static void
+test_unreadable_answer (Fixture *fixture, gconstpointer data)
+{
+  start ();
+  enter ("99");
+  await (shows ("Not understood. A number from 0 to 15"));
+  press ("BackSpace");
+  await (!shows ("Not understood"));
+}
+
+static void
+test_reset_table (Fixture *fixture, gconstpointer data)
+{
+  start ();
+  press ("shift+Tab End Return");
+  find ("Bounce table");
+  press ("3");
+  await (shows ("1 of 17"));
+  click ("Reset Table");
+  await (shows ("0 of 17"));
+}
+
+static void
+test_close_save_and_go_on (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "half.carom-answers", NULL);
+  GtkWindow *window = NULL;
+
+  start ();
+  g_set_weak_pointer (&window, get_front_window ());
+  type ("12");
+  press ("ctrl+w");
+  click ("Cancel");
+  await (get_front_window () == window);
+  press ("ctrl+w");
+  click ("Save");
+  choose_file (file);
+  await (window == NULL);
+
+  open_window ();
+  click ("Open Saved Answers…");
+  choose_file (file);
+  await (shows ("1 of 17"));
+  click ("Previous");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find ("Answer"))), ==, "12");
+
+  /* Nothing has changed, so it does not ask. */
+  press ("ctrl+w");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+}
+
+static void
+test_damaged_file (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file =
+      make_file (fixture, "<bad>.carom-answers", "[Carom Homework]\nVersion=9\n");
+
+  g_application_open (g_application_get_default (), &file, 1, "");
+  await (shows ("<bad>.carom-answers: The answers are from a newer Carom"));
+  press ("Return");
+  find ("Start");
+}
+
+int
+main (int argc, char **argv)
+{
+  start_application (&argc, &argv);
+  add_window_test ("/homework/needs-name-and-seed", NULL, test_needs_name_and_seed);
+  add_window_test ("/homework/whole-set", NULL, test_whole_set);
+  add_window_test ("/homework/unreadable-answer", NULL, test_unreadable_answer);
+  add_window_test ("/homework/reset-table", NULL, test_reset_table);
+  add_window_test ("/homework/close-save-and-go-on", NULL, test_close_save_and_go_on);
+  add_window_test ("/homework/damaged-file", NULL, test_damaged_file);
+  return g_test_run ();
+}
