@@ -13,6 +13,8 @@ const CaromExample carom_examples[] = {
   { "tunnel", N_ ("A Tunnel"), carom_bounce_get_type },
   { "buried", N_ ("A Buried Ball"), carom_bounce_get_type },
   { "four-way", N_ ("Four Ways"), carom_bounce_get_type },
+  { "ship", N_ ("A Ship’s Flight"), carom_ship_get_type },
+  { "asteroid", N_ ("A Game of Asteroid"), carom_asteroid_get_type },
   { NULL },
 };
 

@@ -160,6 +160,14 @@ carom_book_parse (const char *text, GError **error)
   return g_steal_pointer (&book);
 }
 
+static CaromScene *
+get_kept_scene (CaromBook *book, const SimulationFormat *format)
+{
+  CaromScene *scene = carom_book_find_scene (book, format->get_type ());
+
+  return scene != NULL && carom_book_keeps_scene (book, scene) ? scene : NULL;
+}
+
 char *
 carom_book_format (CaromBook *book)
 {
@@ -168,17 +176,16 @@ carom_book_format (CaromBook *book)
 
   g_key_file_set_integer (file, HEADER, "Version", CAROM_SCENE_FORMAT_VERSION);
   g_key_file_set_string (file, HEADER, "Simulation", carom_simulation_get_name (front));
+
+  for (const SimulationFormat *format = formats; format < formats + G_N_ELEMENTS (formats);
+       format++)
+    if (get_kept_scene (book, format) != NULL)
+      carom_marks_write_keys (get_kept_scene (book, format), &format->marks, file);
   carom_figures_write_keys (book, file);
-
-  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    {
-      CaromScene *scene = carom_book_find_scene (book, formats[i].get_type ());
-
-      if (scene == NULL || !carom_book_keeps_scene (book, scene))
-        continue;
-      carom_marks_write_keys (scene, &formats[i].marks, file);
-      formats[i].write (carom_scene_get_simulation (scene), file);
-    }
+  for (const SimulationFormat *format = formats; format < formats + G_N_ELEMENTS (formats);
+       format++)
+    if (get_kept_scene (book, format) != NULL)
+      format->write (carom_scene_get_simulation (get_kept_scene (book, format)), file);
   return g_key_file_to_data (file, NULL, NULL);
 }
 

@@ -1,6 +1,7 @@
 benchmarks = {
   'fates': ['bench-fates.c', 'bare-loop.c'],
-  'history': ['bench-history.c'],
+  'flight': ['bench-flight.c', 'trials.c'],
+  'history': ['bench-history.c', 'trials.c'],
 }
 
 foreach name, sources : benchmarks

@@ -134,6 +134,9 @@ test_all_open_at_the_start_and_pause_at_faults (void)
 
       g_assert_false (carom_scene_is_modified (scene));
       g_assert_cmpuint (carom_scene_get_place (scene).moment.frame, ==, 0);
+      g_assert_true (G_OBJECT_TYPE (carom_scene_get_simulation (scene)) == example->get_type ());
+      if (example->get_type () != CAROM_TYPE_BOUNCE)
+        continue;
       g_assert_true (carom_scene_find_breakpoint (scene, "event=fault", &index));
       g_assert_true (carom_scene_get_breakpoint (scene, index)->enabled);
     }

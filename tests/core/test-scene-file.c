@@ -189,7 +189,7 @@ static const Edit harmful_edits[] = {
   { "unknown-simulation", "=bounce", "=pinball", "[Carom] Simulation: This Carom has no simulation called “pinball”" },
   { "key-before-a-group", "# Every", "Speed=1\n#", "Line 1: “Speed=1”" },
   { "no-equals", "Rate=25", "Rate 25", "Line 10: “Rate 25”" },
-  { "bad-last-line", "0003=###.##\n", "###.##\n..", "Line 44: “..”" },
+  { "bad-last-line", "0003=###.##\n", "###.##\n..", "Line 61: “..”" },
   { "latin-1", "é", "\xE9", "Line 18 is not UTF-8" },
   { "lone-backslash", "\\\\", "\\", "[Bookmarks] 7: A backslash" },
   { "misspelt-key", "Speed", "Sped", "[Bounce] Sped: There is no such key" },

@@ -78,8 +78,8 @@ assert_parses (const char *text, const CaromVocabulary *vocabulary)
 static int
 pick_value (const CaromField *field, GRand *rand)
 {
-  return field->min < field->max ? g_rand_int_range (rand, field->min, field->max + 1)
-                                 : g_rand_int_range (rand, 1, 100);
+  return field->max > 0 ? g_rand_int_range (rand, field->min, field->max + 1)
+                        : g_rand_int_range (rand, 1, 100);
 }
 
 static void

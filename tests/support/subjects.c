@@ -1,5 +1,6 @@
 #include "tests/support/subjects.h"
 
+#include "tests/support/flights.h"
 #include "tests/support/harness.h"
 #include "tests/support/samples.h"
 
@@ -16,11 +17,17 @@ create_too_fast (void)
 }
 
 static CaromSimulation *
-create_four_way (void)
+create_example (const char *name)
 {
-  g_autoptr (CaromScene) scene = carom_sample_example ("four-way");
+  g_autoptr (CaromScene) scene = carom_sample_example (name);
 
   return g_object_ref (carom_scene_get_simulation (scene));
+}
+
+static CaromSimulation *
+create_four_way (void)
+{
+  return create_example ("four-way");
 }
 
 /* A ball bounces several times in a frame. */
@@ -44,6 +51,40 @@ create_no_balls (void)
   return carom_sample_bounce (CAROM_SAMPLE_FLOOR, "", CAROM_ARTICLE_RULES);
 }
 
+static CaromSimulation *
+create_ship (void)
+{
+  g_autoptr (GRand) rand = carom_test_rand_new ();
+
+  return carom_sample_random_flight (CAROM_TYPE_SHIP, rand, CAROM_SUBJECT_FRAMES);
+}
+
+static CaromSimulation *
+create_asteroid (void)
+{
+  return create_example ("asteroid");
+}
+
+static const char *const ship_conditions[] = {
+  "event=any",     "event=fault",  "x>100.5 or y<4",
+  "line=push",     "frame=700",    "speed>20 and dx<-0.5",
+  "not heading=0", "frame=999999", NULL,
+};
+
+static const char *const asteroid_conditions[] = {
+  "event=any",
+  "event=hit",
+  "event=contact or event=wrap",
+  "rock=1 and x<100",
+  "line=score",
+  "bullet=3 and y>50",
+  "sprite=ship and x>200",
+  "rocks=2",
+  "frame=700",
+  "frame=999999",
+  NULL,
+};
+
 static const char *const bounce_conditions[] = {
   "event=any", "event=fault", "ball=2 and event=bounce", "mask=12",      "x>100 or y<4",
   "line=p3",   "frame=700",   "not direction=left",      "frame=999999", "event=tunnel or x=5",
@@ -56,6 +97,8 @@ static const CaromSubject subjects[] = {
   { "four-way", create_four_way, bounce_conditions },
   { "swept-box", create_swept_box, bounce_conditions },
   { "no-balls", create_no_balls, bounce_conditions },
+  { "ship", create_ship, ship_conditions },
+  { "asteroid", create_asteroid, asteroid_conditions },
 };
 
 typedef struct

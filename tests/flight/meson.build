@@ -1,0 +1,15 @@
+foreach name : ['asteroid', 'book', 'conditions', 'recording', 'ship', 'sprite', 'view']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'flight',
+  )
+endforeach
+
+test('golden', find_program('test-golden'),
+  args: executable('print-hashes', 'print-hashes.c', dependencies: core_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'flight',
+  timeout: 180,
+)

@@ -1,0 +1,202 @@
+/* The records, bearings and sentences of the recorded examples. */
+
+#include "core/flight/bearing.h"
+#include "core/flight/story.h"
+#include "tests/support/flights.h"
+#include "tests/support/harness.h"
+#include "tests/support/samples.h"
+
+#include <math.h>
+
+#define TWENTY_SECONDS (20 * CAROM_DEFAULT_RATE)
+
+static CaromCursor *
+open_example (const char *name)
+{
+  g_autoptr (CaromScene) scene = carom_sample_example (name);
+
+  return carom_cursor_new (carom_scene_get_simulation (scene));
+}
+
+static void
+test_examples_are_eventful (void)
+{
+  g_autoptr (CaromCursor) ship = open_example ("ship");
+  g_autoptr (CaromCursor) game = open_example ("asteroid");
+  CaromFlightView view;
+
+  for (int frame = 0; frame < TWENTY_SECONDS; frame++)
+    {
+      carom_cursor_run_frame (ship);
+      carom_cursor_run_frame (game);
+    }
+  g_assert_cmpuint (ship->n_events, >=, 5);
+  carom_flight_view_read (&view, game);
+  g_assert_cmpuint (view.readouts.score, >=, 4);
+  g_assert_cmpuint (view.contact.frame, >, 0);
+  g_assert_cmpuint (view.ship.wrap.frame, >, 0);
+}
+
+static void
+assert_wrap_adds_up (const CaromAxisWrap *axis, double position)
+{
+  g_assert_cmpfloat (fmod (axis->before + axis->step + axis->size, axis->size), ==, position);
+  g_assert_cmpfloat (axis->after, ==, position);
+  g_assert_cmpint (axis->has_wrapped, ==, axis->before + axis->step != position);
+}
+
+static void
+assert_move_adds_up (const CaromFlightView *view, gboolean has_wrapped)
+{
+  const CaromShipView *ship = &view->ship;
+  const CaromPair position = view->sprites[CAROM_SHIP_ACTOR].position;
+  const CaromTrailPoint *newest = &ship->trail[ship->n_trail_points - 1];
+
+  g_assert_cmpfloat (fmod (ship->from.x + ship->step.x + 256, 256), ==, position.x);
+  g_assert_cmpfloat (fmod (ship->from.y + ship->velocity.y + 192, 192), ==, position.y);
+  g_assert_cmpfloat (newest->position.x, ==, position.x);
+  g_assert_cmpfloat (newest[-1].position.y, ==, ship->from.y);
+  g_assert_cmpint (newest->has_wrapped, ==, has_wrapped);
+  g_assert_cmpint (ship->wrap.frame == view->frame, ==, has_wrapped);
+  if (has_wrapped)
+    {
+      assert_wrap_adds_up (&ship->wrap.x, position.x);
+      assert_wrap_adds_up (&ship->wrap.y, position.y);
+    }
+}
+
+static void
+assert_clash_adds_up (const CaromFlightView *view, const CaromClashView *clash)
+{
+  g_assert_cmpuint (clash->frame, ==, view->frame);
+  g_assert_cmpuint (clash->actors[0], ==, view->actor);
+  g_assert_cmphex (clash->masks[0] & clash->masks[1], !=, 0);
+  for (int i = 0; i < 2; i++)
+    {
+      const CaromHitBox *box = &clash->boxes[i];
+
+      g_assert_cmpfloat (fabs (clash->place.x - box->x - box->size / 2), <, box->size / 2 + 0.001);
+      if (!clash->is_swept)
+        g_assert_cmpmem (box, sizeof *box, &view->sprites[clash->actors[i]].box, sizeof *box);
+    }
+}
+
+static void
+test_records_add_up (gconstpointer name)
+{
+  g_autoptr (CaromCursor) cursor = open_example (name);
+  CaromFlightView view;
+
+  while (cursor->moment.frame < TWENTY_SECONDS)
+    {
+      carom_cursor_run_step (cursor);
+      carom_flight_view_read (&view, cursor);
+      if (view.line == CAROM_FLIGHT_LINE_MOVE)
+        assert_move_adds_up (&view, cursor->step.event == CAROM_FLIGHT_EVENT_WRAP);
+      if (cursor->step.event == CAROM_FLIGHT_EVENT_HIT)
+        assert_clash_adds_up (&view, &view.hits[0]);
+      if (cursor->step.event == CAROM_FLIGHT_EVENT_CONTACT)
+        assert_clash_adds_up (&view, &view.contact);
+    }
+}
+
+static void
+test_every_moment_has_a_sentence (gconstpointer name)
+{
+  static const char *const words[] = {
+    [CAROM_FLIGHT_EVENT_NONE] = " ",
+    [CAROM_FLIGHT_EVENT_WRAP] = "wraps",
+    [CAROM_FLIGHT_EVENT_FIRE] = "leaves",
+    [CAROM_FLIGHT_EVENT_HIT] = "hits rock",
+    [CAROM_FLIGHT_EVENT_CONTACT] = "COL rises",
+  };
+  g_autoptr (CaromCursor) cursor = open_example (name);
+
+  for (; cursor->moment.frame < TWENTY_SECONDS; carom_cursor_run_step (cursor))
+    {
+      g_auto (CaromNarration) narration =
+          carom_flight_narrate (cursor, cursor->moment.frame % CAROM_N_SPRITES);
+      const gboolean is_whole = carom_moment_is_whole (cursor->moment);
+      const gboolean had_hit = is_whole && cursor->frame_events >> CAROM_FLIGHT_EVENT_HIT & 1;
+
+      g_assert_true (g_str_has_suffix (narration.sentence, "."));
+      carom_assert_contains (narration.sentence,
+                             words[had_hit ? CAROM_FLIGHT_EVENT_HIT : cursor->step.event]);
+      if (!is_whole)
+        g_assert_cmpint (narration.line, ==, cursor->step.line);
+    }
+}
+
+static void
+test_listing_fits (gconstpointer name)
+{
+  g_autoptr (CaromCursor) cursor = open_example (name);
+  const CaromVocabulary *vocabulary = carom_simulation_get_vocabulary (cursor->simulation);
+
+  g_assert_cmpuint (vocabulary->n_listing_rows, <=, 12);
+  for (guint i = 0; i < vocabulary->n_listing_rows; i++)
+    g_assert_cmpint (g_utf8_strlen (vocabulary->listing[i].text, -1), <=,
+                     44 - 2 * vocabulary->listing[i].indent);
+}
+
+typedef struct
+{
+  const char *name;
+  CaromPair offset;
+  int sign;
+  double degrees;
+} Sighting;
+
+/* From a ship that points up the screen. */
+static const Sighting sightings[] = {
+  { "turn left", { -10, -10 }, 1, 225 }, { "turn right", { 1.0 / 4096, 0 }, -1, 0 },
+  { "dead ahead", { 0, -3 }, 0, 270 },   { "dead astern", { 0, 50 }, 0, 90 },
+  { "on the spot", { 0, 0 }, 0, 0 },
+};
+
+static void
+test_bearing (gconstpointer data)
+{
+  const Sighting *sighting = data;
+  CaromFlightView view = { .ship.nose = { 0, -1 }, .sprites[0].position = { 100.0625, 96 } };
+
+  view.sprites[CAROM_FIRST_ROCK].position =
+      (CaromPair){ 100.0625 + sighting->offset.x, 96 + sighting->offset.y };
+
+  const CaromBearing bearing = carom_bearing_find (&view, CAROM_FIRST_ROCK);
+  g_assert_cmpstr (bearing.advice, ==, sighting->name);
+  g_assert_cmpint (bearing.sign, ==, sighting->sign);
+  g_assert_cmpfloat (bearing.heading.degrees, ==, sighting->degrees);
+
+  /* Through its text, as the album saves it. */
+  g_autoptr (CaromFigure) made = carom_bearing_to_lor_figure (&bearing);
+  g_autofree char *text = carom_figure_format (made);
+  g_autoptr (CaromFigure) lor = carom_figure_parse (CAROM_FIGURE_LOR, text, NULL);
+  g_assert_cmpint (carom_lor_find_sign (carom_figure_get_point (lor, 0),
+                                        carom_figure_get_point (lor, 1),
+                                        carom_figure_get_point (lor, 2)),
+                   ==, sighting->sign);
+
+  g_autoptr (CaromFigure) heading = carom_bearing_to_heading_figure (&bearing);
+  g_assert_cmpfloat (
+      carom_heading_find (carom_figure_get_point (heading, 0), carom_figure_get_point (heading, 1))
+          .degrees,
+      ==, sighting->degrees);
+}
+
+int
+main (int argc, char **argv)
+{
+  carom_test_init (&argc, &argv);
+  g_test_add_func ("/view/examples-are-eventful", test_examples_are_eventful);
+  g_test_add_data_func ("/view/records-add-up/ship", "ship", test_records_add_up);
+  g_test_add_data_func ("/view/records-add-up/asteroid", "asteroid", test_records_add_up);
+  g_test_add_data_func ("/view/every-moment-has-a-sentence/ship", "ship",
+                        test_every_moment_has_a_sentence);
+  g_test_add_data_func ("/view/every-moment-has-a-sentence/asteroid", "asteroid",
+                        test_every_moment_has_a_sentence);
+  g_test_add_data_func ("/view/listing-fits/ship", "ship", test_listing_fits);
+  g_test_add_data_func ("/view/listing-fits/asteroid", "asteroid", test_listing_fits);
+  carom_test_add_cases ("/view/bearing", sightings, test_bearing);
+  return g_test_run ();
+}
