@@ -16,5 +16,5 @@ carom_wait_for_release (CaromBounce *bounce)
 {
   g_object_add_weak_pointer (G_OBJECT (bounce), (gpointer *) &bounce);
   g_object_unref (bounce);
-  CAROM_WAIT_UNTIL (bounce == NULL);
+  CAROM_WAIT_UNTIL (g_atomic_pointer_get (&bounce) == NULL);
 }
