@@ -21,6 +21,8 @@ static const struct
 } accelerators[] = {
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
+  { "win.present", { "F5" } },
+  { "win.predict", { "F4" } },
   { "exchange.open", { "<Control>o" } },
   { "exchange.new-maze", { "<Control>n" } },
   { "file.save", { "<Control>s" } },

@@ -3,6 +3,7 @@
 #include "core/bounce/bounce.h"
 #include "core/flight/flight.h"
 #include "ui/bounce/bounce-page.h"
+#include "ui/common/staging.h"
 #include "ui/flight/flight-page.h"
 #include "ui/geometry/geometry-page.h"
 
@@ -36,6 +37,8 @@ struct _CaromPages
   GtkStack *stack;
   CaromDocument *document;
   AdwBin *slots[N_PAGES];
+  CaromPage *front;
+  gboolean is_predicting;
 };
 
 G_DEFINE_FINAL_TYPE (CaromPages, carom_pages, G_TYPE_OBJECT)
@@ -103,8 +106,29 @@ enter (CaromPages *self, Index index)
   carom_book_set_shows_figures (get_book (self), index == GEOMETRY);
   if (index != GEOMETRY)
     carom_book_bring_to_front (get_book (self), carom_panel_get_scene (adw_bin_get_child (slot)));
-  carom_page_activate (CAROM_PAGE (adw_bin_get_child (slot)),
-                       GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (slot))));
+  self->front = CAROM_PAGE (adw_bin_get_child (slot));
+  carom_pages_set_predicting (self, self->is_predicting);
+  carom_pages_refocus (self);
+  carom_staging_apply (GTK_WIDGET (slot));
+}
+
+void
+carom_pages_refocus (CaromPages *self)
+{
+  carom_page_activate (self->front, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self->stack))));
+}
+
+GActionGroup *
+carom_pages_get_actions (CaromPages *self)
+{
+  return CAROM_PAGE_GET_IFACE (self->front)->get_parts (self->front).page;
+}
+
+void
+carom_pages_set_predicting (CaromPages *self, gboolean is_predicting)
+{
+  self->is_predicting = is_predicting;
+  CAROM_PAGE_GET_IFACE (self->front)->set_predicting (self->front, is_predicting);
 }
 
 static void

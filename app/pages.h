@@ -11,3 +11,12 @@ G_DECLARE_FINAL_TYPE (CaromPages, carom_pages, CAROM, PAGES, GObject)
 /* @stack is in the window that owns the pages and @document. */
 CaromPages *carom_pages_new (GtkStack *stack, CaromDocument *document);
 void carom_pages_show_bounce (CaromPages *self);
+
+/* Gives the focus to the canvas of the page in front. */
+void carom_pages_refocus (CaromPages *self);
+
+/* The "page" actions of the page in front. */
+GActionGroup *carom_pages_get_actions (CaromPages *self);
+
+/* For that page, and for each that comes to the front later. */
+void carom_pages_set_predicting (CaromPages *self, gboolean is_predicting);

@@ -3,9 +3,11 @@
 #include "app/exchange.h"
 #include "app/keys.h"
 #include "app/pages.h"
+#include "app/presenter.h"
 #include "core/formats/examples.h"
 #include "ui/common/controls.h"
 #include "ui/common/panel.h"
+#include "ui/common/staging.h"
 
 #include <glib/gi18n.h>
 
@@ -24,6 +26,7 @@ struct _CaromWindow
   CaromDocument *document;
   CaromExchange *exchange;
   CaromPages *pages;
+  CaromPresenter *presenter;
 };
 
 G_DEFINE_FINAL_TYPE (CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -45,10 +48,16 @@ static void
 resize_text (gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
+  const gboolean is_roomy = gtk_widget_get_width (window) >= ROOMY_WIDTH &&
+                            gtk_widget_get_height (window) >= ROOMY_HEIGHT;
 
-  carom_widget_set_css_class (window, "roomy",
-                              gtk_widget_get_width (window) >= ROOMY_WIDTH &&
-                                  gtk_widget_get_height (window) >= ROOMY_HEIGHT);
+  if (is_roomy != gtk_widget_has_css_class (window, "roomy"))
+    {
+      carom_widget_set_css_class (window, "roomy", is_roomy);
+      carom_staging_apply (window);
+    }
+  if (gtk_widget_get_realized (window))
+    carom_presenter_size_text (CAROM_WINDOW (window)->presenter);
 }
 
 /* Styles must not change in the middle of a layout. */
@@ -115,6 +124,7 @@ carom_window_finalize (GObject *object)
 {
   CaromWindow *self = CAROM_WINDOW (object);
 
+  g_object_unref (self->presenter);
   g_object_unref (self->pages);
   g_object_unref (self->exchange);
   g_object_unref (self->document);
@@ -156,6 +166,7 @@ carom_window_init (CaromWindow *self)
   list_examples (self->examples);
 
   self->pages = carom_pages_new (self->stack, self->document);
+  self->presenter = carom_presenter_new (GTK_APPLICATION_WINDOW (self), self->pages);
   update_title (self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);

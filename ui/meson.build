@@ -49,17 +49,6 @@ ui_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
-make_sound = executable('make-sound', 'flight/make-sound.c', dependencies: [gio_dep, math_dep])
-sounds = []
-foreach name : ['fire', 'hit']
-  sounds += custom_target(output: name + '.wav', command: [make_sound, name, '@OUTPUT@'])
-endforeach
-
-ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml',
-  c_name: 'carom_ui',
-  dependencies: sounds,
-)
-
 ui_lib = static_library('carom-ui',
   'bounce/ball-panel.c',
   'bounce/ball-tool.c',
@@ -95,8 +84,10 @@ ui_lib = static_library('carom-ui',
   'common/overlay-switches.c',
   'common/page.c',
   'common/panel.c',
+  'common/quiz.c',
   'common/row-numbers.c',
   'common/scrubber.c',
+  'common/staging.c',
   'common/transport.c',
   'common/undo-actions.c',
   'common/working-list.c',
@@ -104,12 +95,13 @@ ui_lib = static_library('carom-ui',
   'flight/flight-page.c',
   'flight/pad.c',
   'flight/sounds.c',
+  'flight/synth.c',
   'geometry/figure-bar.c',
   'geometry/figure-view.c',
   'geometry/geometry-page.c',
   'geometry/machine-panel.c',
   'geometry/value-grid.c',
-  ui_resources,
+  gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'carom_ui'),
   include_directories: root_include,
   dependencies: ui_deps,
 )

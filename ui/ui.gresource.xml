@@ -2,8 +2,6 @@
 <gresources>
   <gresource prefix="/app/carom/Carom">
     <file>style.css</file>
-    <file alias="sounds/fire.wav">fire.wav</file>
-    <file alias="sounds/hit.wav">hit.wav</file>
     <file>bounce/ball-panel.ui</file>
     <file>bounce/blame-list.ui</file>
     <file>bounce/bounce-page.ui</file>
@@ -23,6 +21,7 @@
     <file>common/canvas.ui</file>
     <file>common/event-list.ui</file>
     <file>common/narrator.ui</file>
+    <file>common/quiz.ui</file>
     <file>common/transport.ui</file>
     <file>flight/flight-bar.ui</file>
     <file>flight/flight-page.ui</file>

@@ -10,6 +10,7 @@ typedef enum
   KEY_Y,
   KEY_DIRECTION,
   KEY_MASK,
+  KEY_WALL,
   KEY_FROM,
   KEY_TO,
 } Key;
@@ -62,6 +63,7 @@ static const CaromTerm four_way_terms[] = DIRECTION_TERMS (1, NEVER, 2, NEVER, 3
   { "x", N_("x"), CAROM_FIELD_OF_ACTOR, KEY_X }, \
   { "y", N_("y"), CAROM_FIELD_OF_ACTOR, KEY_Y }, \
   { "direction", N_("Direction"), CAROM_FIELD_OF_ACTOR, KEY_DIRECTION, 1, ways, TABLE (directions) }, \
+  { "wall", N_("Meets a wall"), CAROM_FIELD_OF_ACTOR, KEY_WALL, 0, 1 }, \
   { "mask", N_("Mask"), CAROM_FIELD_OF_ACTOR, KEY_MASK, 0, CAROM_N_MASKS - 1 }, \
   { "from", N_("Direction"), CAROM_FIELD_OF_ACTOR, KEY_FROM, 1, ways, TABLE (directions) }, \
   { "to", N_("New direction"), CAROM_FIELD_OF_ACTOR, KEY_TO, 1, ways, TABLE (directions) }, \
@@ -107,7 +109,7 @@ static const char *const trace_columns[] = { "frame", "ball", "x",     "y", "mas
 #define VOCABULARY(fields, listing) \
   { \
     TABLE (fields), TABLE (severities), TABLE (listing), TABLE (patterns), trace_columns, \
-        "ball=3 and x>100" \
+        "ball=3 and x>100", "line=move and wall=1" \
   }
 
 const CaromVocabulary *
@@ -147,6 +149,10 @@ carom_bounce_read_field (const CaromBounceState *state, const CaromBounceSetup *
       *value = (int) progress->move.mask;
       return carom_bounce_state_is_moving (state, ball) &&
              progress->line >= CAROM_BOUNCE_LINE_LOOK_UP;
+    case KEY_WALL:
+      *value = progress->move.looked_up;
+      return carom_bounce_state_is_moving (state, ball);
+
     case KEY_FROM:
       *value = carom_direction_to_number (progress->move.from, setup->ways);
       return carom_bounce_state_is_moving (state, ball);

@@ -19,6 +19,9 @@ typedef struct
   guint mask;     /* The sum of those. */
   gboolean has_cell;
   CaromBounceEvent event; /* None until the move is over. */
+
+  /* For a prediction. What they hide has been wiped from the move. */
+  gboolean hides_mask, hides_cell, hides_turn;
 } CaromReading;
 
 /* The ball's move under way, or else its latest; a stopped ball keeps the move that stopped it. */

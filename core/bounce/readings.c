@@ -72,3 +72,9 @@ carom_readings_get (const CaromReadings *readings, guint ball)
 
   return &g_array_index (readings->slots, Slot, ball).reading;
 }
+
+CaromReading *
+carom_readings_get_mutable (CaromReadings *readings, guint ball)
+{
+  return (CaromReading *) carom_readings_get (readings, ball);
+}

@@ -21,5 +21,6 @@ void carom_readings_advance (CaromReadings *readings, const CaromBounceState *st
                              const CaromBounceSetup *setup, gint64 now);
 
 const CaromReading *carom_readings_get (const CaromReadings *readings, guint ball);
+CaromReading *carom_readings_get_mutable (CaromReadings *readings, guint ball);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromReadings, carom_readings_free)

@@ -125,6 +125,8 @@ tell (const CaromReading *reading)
   const char *from = carom_direction_get_label (move->from);
   const guint ball = reading->ball + 1;
 
+  if (reading->hides_turn)
+    return g_strdup_printf (_ ("Ball %u has met a wall."), ball);
   if (reading->event != CAROM_BOUNCE_EVENT_NONE)
     return tell_event (reading);
 
@@ -181,6 +183,10 @@ carom_reading_format_look_up (const CaromReading *reading)
 {
   const CaromMove *move = &reading->move;
 
+  if (reading->hides_turn)
+    return g_strdup_printf (_ ("table[%u][%d] = ?"), move->mask,
+                            carom_direction_to_number (move->from, reading->ways));
+
   /* Translators: "table" as in the pseudo-code. */
   return g_strdup_printf (_ ("table[%u][%d] = %d"), move->mask,
                           carom_direction_to_number (move->from, reading->ways),
@@ -212,11 +218,12 @@ carom_reading_describe (const CaromReading *reading)
     else
       g_string_append_printf (text, _ ("Probe p%u is clear. "), probe + 1);
 
-  if (reading->n_probes == CAROM_N_PROBES)
+  if (reading->n_probes == CAROM_N_PROBES && !reading->hides_mask)
     g_string_append_printf (text, _ ("The mask is %u. "), reading->mask);
   if (reading->has_cell)
     {
-      g_autofree char *look_up = tell_look_up (reading);
+      g_autofree char *look_up =
+          reading->hides_turn ? carom_reading_format_look_up (reading) : tell_look_up (reading);
       g_string_append (text, look_up);
     }
   return g_strchomp (g_string_free (text, FALSE));

@@ -247,8 +247,10 @@ step_by_frame (CaromDebugger *self, CaromSense sense)
 static void
 step_by_event (CaromDebugger *self, CaromSense sense)
 {
+  const char *prediction = carom_debugger_get_prediction_condition (self);
+  const char *condition = prediction != NULL ? prediction : "event=any";
   g_autoptr (CaromWatch) watch =
-      is_solo (self) ? watch_selected_for (self, "event=any") : watch_for (self, "event=any");
+      is_solo (self) ? watch_selected_for (self, condition) : watch_for (self, condition);
 
   begin_search (self, watch, self->run.cursor->moment, sense,
                 sense == CAROM_FORWARD ? _ ("There is no later event")

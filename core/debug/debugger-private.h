@@ -41,6 +41,7 @@ struct _CaromDebugger
   CaromTrip trip;
   char *hit;
   gboolean solo;
+  gboolean is_predicting;
 
   CaromButtons held_buttons;
   CaromButtons tapped_buttons; /* Pressed since the last frame. */

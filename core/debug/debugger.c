@@ -73,6 +73,8 @@ watch_breakpoints (CaromDebugger *self)
 {
   g_clear_pointer (&self->breakpoints, carom_watch_unref);
   self->breakpoints = carom_watch_new (carom_scene_get_simulation (self->scene));
+  if (carom_debugger_get_prediction_condition (self) != NULL)
+    carom_watch_add (self->breakpoints, carom_debugger_get_prediction_condition (self));
 
   for (guint i = 0; i < carom_scene_get_n_breakpoints (self->scene); i++)
     {
@@ -293,4 +295,28 @@ void
 carom_debugger_set_solo (CaromDebugger *self, gboolean solo)
 {
   self->solo = solo;
+}
+
+void
+carom_debugger_set_predicting (CaromDebugger *self, gboolean is_predicting)
+{
+  if (self->is_predicting == is_predicting)
+    return;
+
+  carom_debugger_pause (self);
+  self->is_predicting = is_predicting;
+  watch_breakpoints (self);
+  carom_debugger_emit (self, CAROM_CHANGE_MOMENT | CAROM_CHANGE_ACTIVITY | CAROM_CHANGE_HISTORY);
+}
+
+gboolean
+carom_debugger_is_predicting (CaromDebugger *self)
+{
+  return self->is_predicting;
+}
+
+const char *
+carom_debugger_get_prediction_condition (CaromDebugger *self)
+{
+  return self->is_predicting ? carom_debugger_get_vocabulary (self)->prediction_condition : NULL;
 }

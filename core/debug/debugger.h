@@ -78,6 +78,14 @@ void carom_debugger_select (CaromDebugger *self, guint actor);
 /* Whether steps by sub-step and by event pass over all but the selected actor. */
 void carom_debugger_set_solo (CaromDebugger *self, gboolean solo);
 
+/* While the user predicts, play and steps by event stop at the vocabulary's prediction condition,
+ * and panels must show nothing of the future. */
+void carom_debugger_set_predicting (CaromDebugger *self, gboolean is_predicting);
+gboolean carom_debugger_is_predicting (CaromDebugger *self);
+
+/* That condition, or NULL if it does not apply. */
+const char *carom_debugger_get_prediction_condition (CaromDebugger *self);
+
 /* --- Buttons ---
  *
  * Up to its end the recording replays. Past it the run is live: each frame that is played, or

@@ -87,7 +87,8 @@ typedef struct
   guint n_patterns;
   const char *const *trace_columns; /* Field names, ending in NULL. */
   const char *example_condition;
-  gboolean traces_frames; /* A trace has a row for the first actor after each frame. */
+  const char *prediction_condition; /* Where to stop, with an event still to come; may be NULL. */
+  gboolean traces_frames;           /* A trace has a row for the first actor after each frame. */
 } CaromVocabulary;
 
 /* NULL if there is none. Letter case does not matter. */

@@ -1,1 +1,7 @@
-teach_sources = files('mistakes.c')
+teach_sources = files(
+  'mistakes.c',
+  'predict-collision.c',
+  'predict-figure.c',
+  'predict-flight.c',
+  'prompt.c',
+)

@@ -111,7 +111,7 @@ carom_mistake_in_turn (const CaromTable *table, CaromCell cell, CaromDirection g
     return CAROM_MISTAKE_DIRECTION_KEPT;
   if (given == carom_direction_from_step ((CaromPixel){ step.x, -step.y }))
     return CAROM_MISTAKE_Y_FLIPPED;
-  if (mask_as_column != CAROM_DIRECTION_NONE &&
+  if (mask_as_column != CAROM_DIRECTION_NONE && given != CAROM_DIRECTION_NONE &&
       given == carom_table_get (table, carom_direction_to_number (cell.from, table->ways),
                                 mask_as_column))
     return CAROM_MISTAKE_ROW_AND_COLUMN_SWAPPED;

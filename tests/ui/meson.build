@@ -41,6 +41,8 @@ window_tests = [
   'flight',
   'geometry',
   'maze-editor',
+  'predict',
+  'present',
   'stepping',
   'table-editor',
   'view',

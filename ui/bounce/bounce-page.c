@@ -2,6 +2,7 @@
 
 #include "core/bounce/story.h"
 #include "core/edit/ghosts.h"
+#include "core/teach/predict-collision.h"
 #include "ui/bounce/ball-panel.h"
 #include "ui/bounce/blame-list.h"
 #include "ui/bounce/fate-bar.h"
@@ -14,6 +15,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/breakpoint-list.h"
 #include "ui/common/overlay-switches.h"
+#include "ui/common/quiz.h"
 
 #include "ui/common/event-list.h"
 #include "ui/common/listing.h"
@@ -31,6 +33,7 @@ struct _CaromBouncePage
   CaromToolOptions *tool_options;
   CaromFateBar *fate_bar;
   CaromNarrator *narrator;
+  CaromQuiz *quiz;
   CaromOffers *offers;
   CaromBallPanel *ball_panel;
   GtkStack *details;
@@ -44,6 +47,7 @@ struct _CaromBouncePage
   CaromReadings *readings;
   CaromForecast *forecast;
   CaromGhosts *ghosts;
+  CaromCollisionGuess guess;
 };
 
 G_DEFINE_FINAL_TYPE (CaromBouncePage, carom_bounce_page, CAROM_TYPE_DEBUG_PAGE)
@@ -87,7 +91,8 @@ static void
 show_maze (CaromBouncePage *self, CaromDebugger *debugger, CaromFateMap map)
 {
   const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
-  const gboolean shows_fates = carom_action_is_on (self->actions, "fate-map");
+  const gboolean shows_future = !carom_debugger_is_predicting (debugger);
+  const gboolean shows_fates = carom_action_is_on (self->actions, "fate-map") && shows_future;
   const CaromMazePicture picture = {
     .balls.setup = get_setup (cursor),
     .balls.state = cursor->state,
@@ -95,7 +100,8 @@ show_maze (CaromBouncePage *self, CaromDebugger *debugger, CaromFateMap map)
     .balls.selected = carom_debugger_get_selected (debugger),
     .balls.overlays = carom_overlay_switches_get (self->overlay_switches),
     .balls.forecast = shows_fates ? self->forecast : NULL,
-    .ghosts = carom_ghosts_get_cursor (self->ghosts),
+    .balls.hides_previews = !shows_future,
+    .ghosts = shows_future ? carom_ghosts_get_cursor (self->ghosts) : NULL,
     .map = shows_fates ? map : (CaromFateMap){ NULL },
     .tool = get_tool (self),
     .brush = carom_tool_options_get_brush (self->tool_options),
@@ -108,10 +114,26 @@ show_maze (CaromBouncePage *self, CaromDebugger *debugger, CaromFateMap map)
 }
 
 static void
+show_prediction (CaromBouncePage *self, CaromDebugger *debugger)
+{
+  g_auto (CaromPrompt) prompt = carom_collision_ask (&self->guess, debugger);
+
+  carom_quiz_ask (self->quiz, &prompt);
+  gtk_widget_set_visible (GTK_WIDGET (self->narrator), prompt.kind == CAROM_PROMPT_NONE);
+  carom_action_enable (G_ACTION_MAP (self->actions), "reveal", prompt.kind != CAROM_PROMPT_NONE);
+  carom_action_enable (G_ACTION_MAP (self->actions), "conceal",
+                       carom_collision_can_conceal (&self->guess, debugger));
+  carom_action_enable (G_ACTION_MAP (self->actions), "fate-map",
+                       !carom_debugger_is_predicting (debugger));
+}
+
+static void
 show (CaromBouncePage *self, CaromDebugger *debugger)
 {
   const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
-  const CaromFateMap map = get_fate_map (self, get_setup (cursor)->ways);
+  const gboolean shows_future = !carom_debugger_is_predicting (debugger);
+  const CaromFateMap map =
+      shows_future ? get_fate_map (self, get_setup (cursor)->ways) : (CaromFateMap){ NULL };
   const guint selected = carom_debugger_get_selected (debugger);
   const CaromReading *reading =
       selected != CAROM_NO_ACTOR ? carom_readings_get (self->readings, selected) : NULL;
@@ -119,12 +141,15 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
 
   show_maze (self, debugger, map);
   carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading,
-                         carom_forecast_get_future (self->forecast, selected));
+                         shows_future ? carom_forecast_get_future (self->forecast, selected)
+                                      : NULL);
   carom_table_editor_show (self->table_editor, cursor, reading, map.fates);
   carom_blame_list_show (self->blame_list, map);
-  carom_offers_show (self->offers, reading, carom_ghosts_get_parting (self->ghosts));
+  carom_offers_show (self->offers, reading,
+                     shows_future ? carom_ghosts_get_parting (self->ghosts) : NULL);
   carom_narrator_tell (self->narrator, debugger, &narration);
   carom_listing_light (self->listing, narration.line);
+  show_prediction (self, debugger);
 }
 
 static void
@@ -151,6 +176,7 @@ carom_bounce_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChang
   else if (!(change & CAROM_CHANGE_SELECTION))
     return;
 
+  carom_collision_veil (&self->guess, debugger, self->readings);
   carom_forecast_follow (self->forecast, CAROM_BOUNCE (cursor->simulation),
                          carom_debugger_get_selected (debugger));
   carom_ghosts_follow (self->ghosts, cursor, change);
@@ -166,6 +192,32 @@ on_edit_cell (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_variant_get (parameter, "(uu)", &cell.mask, &cell.from);
   gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->table_editor));
   carom_table_editor_edit (self->table_editor, cell);
+}
+
+static void
+on_reveal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  carom_collision_reveal (&CAROM_BOUNCE_PAGE (self)->guess, carom_panel_get_debugger (self));
+}
+
+static void
+on_conceal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  carom_collision_conceal (&CAROM_BOUNCE_PAGE (self)->guess, carom_panel_get_debugger (self));
+}
+
+static void
+on_replied (CaromBouncePage *self, const CaromReply *reply)
+{
+  CaromDebugger *debugger = carom_panel_get_debugger (self);
+  g_autoptr (GError) error = NULL;
+  const CaromMistake mistake = carom_collision_judge (&self->guess, debugger, *reply, &error);
+
+  if (mistake == CAROM_MISTAKE_NONE)
+    carom_collision_reveal (&self->guess, debugger);
+  carom_quiz_judge (self->quiz, mistake, error);
+  if (!gtk_widget_get_visible (GTK_WIDGET (self->quiz)))
+    carom_debugger_notify (debugger, carom_mistake_explain (mistake));
 }
 
 static void
@@ -234,6 +286,7 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   g_type_ensure (CAROM_TYPE_TOOL_OPTIONS);
   g_type_ensure (CAROM_TYPE_TOOL_PALETTE);
   g_type_ensure (CAROM_TYPE_TRANSPORT);
+  g_type_ensure (CAROM_TYPE_QUIZ);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("bounce/bounce-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, maze_view);
@@ -241,6 +294,8 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, tool_options);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, fate_bar);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, narrator);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, quiz);
+  gtk_widget_class_bind_template_callback (widget_class, on_replied);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, offers);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, ball_panel);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, details);
@@ -255,10 +310,15 @@ static void
 carom_bounce_page_init (CaromBouncePage *self)
 {
   static const GActionEntry entries[] = {
-    { "tool", NULL, "s", "'select'" },     { "fate-map", .state = "false" },
-    { "fate-direction", NULL, "i", "0" },  { "cancel-fates", on_cancel_fates },
-    { "resume-fates", on_resume_fates },   { "dismiss-ghosts", on_dismiss_ghosts },
+    { "tool", NULL, "s", "'select'" },
+    { "fate-map", .state = "false" },
+    { "fate-direction", NULL, "i", "0" },
+    { "cancel-fates", on_cancel_fates },
+    { "resume-fates", on_resume_fates },
+    { "dismiss-ghosts", on_dismiss_ghosts },
     { "edit-cell", on_edit_cell, "(uu)" },
+    { "reveal", on_reveal },
+    { "conceal", on_conceal },
   };
 
   self->readings = carom_readings_new ();

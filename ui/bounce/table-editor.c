@@ -146,7 +146,7 @@ choose_focus (CaromTableEditor *self, const CaromTablePicture *next)
   const gboolean is_in_use =
       (gtk_widget_get_state_flags (GTK_WIDGET (self->view)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
-  if (is_newly_lit && !is_in_use)
+  if (is_newly_lit && !is_in_use && !carom_debugger_is_predicting (carom_panel_get_debugger (self)))
     return (CaromCell){ g_bit_nth_lsf (light->row, -1), light->column };
   if (next->report.table.ways == self->picture.report.table.ways)
     return self->picture.focus;

@@ -1,6 +1,7 @@
 #include "ui/common/canvas.h"
 
 #include "ui/common/key-meanings.h"
+#include "ui/common/staging.h"
 
 #include <math.h>
 
@@ -294,6 +295,7 @@ carom_canvas_get_drawing (CaromCanvas *self)
 const CaromViewport *
 carom_canvas_get_viewport (CaromCanvas *self)
 {
+  self->viewport.least_text = carom_staging_get_least_text (GTK_WIDGET (self));
   return &self->viewport;
 }
 

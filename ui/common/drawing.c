@@ -1,5 +1,7 @@
 #include "ui/common/drawing.h"
 
+#include "ui/common/staging.h"
+
 #include <adwaita.h>
 
 struct _CaromDrawing
@@ -35,7 +37,8 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
           pango_font_description_get_family (pango_context_get_font_description (context)));
     }
 
-  const CaromPen pen = { cr, carom_get_desktop_palette (), self->typesetter };
+  const CaromPen pen = { cr, carom_get_desktop_palette (), self->typesetter,
+                         carom_staging_get_least_text (GTK_WIDGET (self)) };
 
   self->paint (self->paint_data, &pen, width, height);
 }

@@ -195,8 +195,14 @@ carom_event_list_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange
   if (!is_shown)
     return;
 
-  carom_row_numbers_set_length (self->rows, MIN (carom_chart_get_n_events (chart), MAX_ROWS));
-  show_count (self, chart);
+  carom_row_numbers_set_length (self->rows, MIN (carom_debugger_is_predicting (debugger)
+                                                     ? get_n_past_events (self)
+                                                     : carom_chart_get_n_events (chart),
+                                                 MAX_ROWS));
+  if (carom_debugger_is_predicting (debugger))
+    gtk_label_set_label (self->count, _ ("Later events are hidden"));
+  else
+    show_count (self, chart);
   for (guint i = 0; i < self->bound_items->len; i++)
     show_tense (self, g_ptr_array_index (self->bound_items, i));
   if (change & CAROM_CHANGE_MOMENT || lacked_present)

@@ -10,6 +10,7 @@ struct _CaromNarrator
   CaromPanel parent_instance;
 
   GtkLabel *code;
+  GtkLabel *frame;
   GtkLabel *status;
   GtkSpinner *spinner;
   GtkLabel *sentence;
@@ -50,8 +51,11 @@ carom_narrator_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange c
   const CaromActivity activity = carom_debugger_get_activity (debugger);
   const gboolean is_busy = activity == CAROM_SEEKING || activity == CAROM_SEARCHING;
   g_autofree char *status = describe_status (self, debugger);
+  g_autofree char *frame =
+      g_strdup_printf (_ ("Frame %u"), carom_debugger_get_cursor (debugger)->moment.frame);
 
   gtk_label_set_label (self->status, status);
+  gtk_label_set_label (self->frame, frame);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), is_busy);
   gtk_spinner_set_spinning (self->spinner, is_busy);
 }
@@ -100,6 +104,7 @@ carom_narrator_class_init (CaromNarratorClass *klass)
   gtk_widget_class_set_css_name (widget_class, "narrator");
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("common/narrator.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromNarrator, code);
+  gtk_widget_class_bind_template_child (widget_class, CaromNarrator, frame);
   gtk_widget_class_bind_template_child (widget_class, CaromNarrator, status);
   gtk_widget_class_bind_template_child (widget_class, CaromNarrator, spinner);
   gtk_widget_class_bind_template_child (widget_class, CaromNarrator, sentence);

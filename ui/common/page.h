@@ -10,7 +10,7 @@ typedef struct
   CaromCanvas *canvas; /* Gives the "view" actions. */
   GActionGroup *debug; /* Stepping. */
   GActionGroup *edit;  /* Undo and redo. */
-  GActionGroup *page;  /* Its own. */
+  GActionGroup *page;  /* Its own, with reveal, conceal, advance and go-back for a clicker. */
 } CaromPageParts;
 
 #define CAROM_TYPE_PAGE (carom_page_get_type ())
@@ -21,6 +21,7 @@ struct _CaromPageInterface
   GTypeInterface parent_iface;
 
   CaromPageParts (*get_parts) (CaromPage *self);
+  void (*set_predicting) (CaromPage *self, gboolean is_predicting);
 };
 
 /* Gives @window the page's actions, and the page's canvas the focus. */

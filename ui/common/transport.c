@@ -24,31 +24,9 @@ struct _CaromTransport
   GtkWidget *previous_event;
   GtkLabel *event_label;
   GtkWidget *next_event;
-
-  guint tick_callback;
 };
 
 G_DEFINE_FINAL_TYPE (CaromTransport, carom_transport, CAROM_TYPE_PANEL)
-
-static gboolean
-on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  carom_debugger_tick (carom_panel_get_debugger (widget), gdk_frame_clock_get_frame_time (clock));
-  return G_SOURCE_CONTINUE;
-}
-
-/* The clock runs only during play, so that a paused window sleeps. */
-static void
-update_clock (CaromTransport *self, gboolean is_playing)
-{
-  if (is_playing && self->tick_callback == 0)
-    self->tick_callback = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
-  else if (!is_playing && self->tick_callback != 0)
-    {
-      gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->tick_callback);
-      self->tick_callback = 0;
-    }
-}
 
 static void
 update_play_button (CaromTransport *self, CaromActivity activity)
@@ -97,7 +75,6 @@ carom_transport_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange 
 
   if (change & CAROM_CHANGE_ACTIVITY)
     {
-      update_clock (self, carom_debugger_get_activity (debugger) == CAROM_PLAYING);
       update_play_button (self, carom_debugger_get_activity (debugger));
       update_rate (self, carom_debugger_get_rate (debugger));
     }
@@ -190,4 +167,5 @@ static void
 carom_transport_init (CaromTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "off-stage");
 }

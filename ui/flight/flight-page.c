@@ -3,6 +3,8 @@
 #include "core/flight/bearing.h"
 #include "core/flight/story.h"
 #include "core/flight/sums.h"
+#include "core/teach/predict-flight.h"
+#include "ui/common/actions.h"
 #include "ui/common/breakpoint-list.h"
 #include "ui/common/controls.h"
 #include "ui/common/event-list.h"
@@ -11,6 +13,7 @@
 #include "ui/common/narrator.h"
 #include "ui/common/notices.h"
 #include "ui/common/overlay-switches.h"
+#include "ui/common/quiz.h"
 #include "ui/common/working-list.h"
 #include "ui/flight/flight-bar.h"
 #include "ui/flight/pad.h"
@@ -27,6 +30,8 @@ struct _CaromFlightPage
   GtkWidget *sounds;
   CaromOverlaySwitches *overlay_switches;
   CaromNarrator *narrator;
+  CaromQuiz *quiz;
+  GtkWidget *inspector;
   GtkDropDown *sprite_choice;
   GtkStringList *sprite_names;
   GtkWidget *figure_buttons;
@@ -37,6 +42,8 @@ struct _CaromFlightPage
   CaromTransport *transport;
 
   CaromFlightPicture picture;
+  GActionMap *actions;
+  gboolean is_revealed; /* Until the moment or the selection changes. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromFlightPage, carom_flight_page, CAROM_TYPE_DEBUG_PAGE)
@@ -49,12 +56,20 @@ get_screen (CaromFlightPage *self)
   return GTK_WIDGET (carom_canvas_get_drawing (self->canvas));
 }
 
+static gboolean
+is_hiding (CaromFlightPage *self)
+{
+  return carom_debugger_is_predicting (carom_panel_get_debugger (self)) && !self->is_revealed;
+}
+
 static void
 paint (gpointer data, const CaromPen *pen, double width, double height)
 {
   CaromFlightPage *self = data;
 
   self->picture.overlays = carom_overlay_switches_get (self->overlay_switches);
+  if (is_hiding (self))
+    self->picture.overlays &= ~(CAROM_FLIGHT_VECTORS | CAROM_FLIGHT_BEARING | CAROM_FLIGHT_WRAP);
   carom_paint_flight (pen, carom_canvas_get_viewport (self->canvas), &self->picture);
 }
 
@@ -112,7 +127,62 @@ show_sums (CaromFlightPage *self)
   g_autoptr (CaromWorking) working =
       carom_flight_work (&self->picture.view, self->picture.selected);
 
-  carom_working_list_show (self->sums, working, G_MAXUINT);
+  carom_working_list_show (self->sums, working, is_hiding (self) ? 0 : G_MAXUINT);
+}
+
+static void
+show_prediction (CaromFlightPage *self)
+{
+  const gboolean hides = is_hiding (self);
+  g_auto (CaromPrompt) prompt = hides
+                                    ? carom_flight_ask (&self->picture.view, self->picture.selected)
+                                    : (CaromPrompt){ CAROM_PROMPT_NONE };
+
+  carom_quiz_ask (self->quiz, &prompt);
+  gtk_widget_set_visible (GTK_WIDGET (self->narrator), !hides);
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self->inspector)), !hides);
+  carom_action_enable (self->actions, "reveal", hides);
+  carom_action_enable (self->actions, "conceal", self->is_revealed);
+  show_sums (self);
+  redraw (self);
+}
+
+static void
+reveal (CaromFlightPage *self)
+{
+  carom_debugger_pause (carom_panel_get_debugger (self));
+  carom_debugger_select (carom_panel_get_debugger (self),
+                         carom_flight_get_subject (&self->picture.view, self->picture.selected));
+  self->is_revealed = TRUE;
+  show_prediction (self);
+}
+
+static void
+on_reveal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  reveal (self);
+}
+
+static void
+on_conceal (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  CAROM_FLIGHT_PAGE (self)->is_revealed = FALSE;
+  show_prediction (self);
+}
+
+static void
+on_replied (CaromFlightPage *self, const CaromReply *reply)
+{
+  g_autoptr (GError) error = NULL;
+  const CaromMistake mistake =
+      carom_flight_judge (&self->picture.view, self->picture.selected, *reply, &error);
+
+  carom_quiz_judge (self->quiz, mistake, error);
+  if (mistake != CAROM_MISTAKE_NONE)
+    return;
+
+  reveal (self);
+  carom_debugger_notify (carom_panel_get_debugger (self), carom_mistake_explain (mistake));
 }
 
 static void
@@ -171,7 +241,8 @@ carom_flight_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChang
                             carom_debugger_get_activity (debugger) == CAROM_PAUSED);
   carom_narrator_tell (self->narrator, debugger, &narration);
   carom_listing_light (self->listing, narration.line);
-  show_sums (self);
+  self->is_revealed &= !(change & (CAROM_CHANGE_MOMENT | CAROM_CHANGE_SELECTION));
+  show_prediction (self);
 }
 
 static void
@@ -196,12 +267,16 @@ carom_flight_page_class_init (CaromFlightPageClass *klass)
   g_type_ensure (CAROM_TYPE_SOUNDS);
   g_type_ensure (CAROM_TYPE_TRANSPORT);
   g_type_ensure (CAROM_TYPE_WORKING_LIST);
+  g_type_ensure (CAROM_TYPE_QUIZ);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("flight/flight-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sounds);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, overlay_switches);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, narrator);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, quiz);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, inspector);
+  gtk_widget_class_bind_template_callback (widget_class, on_replied);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sprite_choice);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sprite_names);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, figure_buttons);
@@ -221,8 +296,12 @@ carom_flight_page_class_init (CaromFlightPageClass *klass)
 static void
 carom_flight_page_init (CaromFlightPage *self)
 {
+  static const GActionEntry entries[] = { { "reveal", on_reveal }, { "conceal", on_conceal } };
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  carom_debug_page_set_parts (CAROM_DEBUG_PAGE (self), self->canvas, self->transport);
+  self->actions = G_ACTION_MAP (
+      carom_debug_page_set_parts (CAROM_DEBUG_PAGE (self), self->canvas, self->transport));
+  g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   carom_transport_speak_of_events (self->transport);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
   carom_set_accessible_name (get_screen (self), _ ("Game screen"));

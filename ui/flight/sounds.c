@@ -2,22 +2,20 @@
 
 #include "core/flight/view.h"
 #include "ui/common/controls.h"
+#include "ui/flight/synth.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef enum
-{
-  SOUND_FIRE,
-  SOUND_HIT,
-  N_SOUNDS,
-} Sound;
+/* A stream takes longer to play again than the time between two shots, so they take turns. */
+#define N_VOICES 3
 
 struct _CaromSounds
 {
   CaromPanel parent_instance;
 
   GtkToggleButton *mute;
-  GtkMediaStream *streams[N_SOUNDS];
+  GtkMediaStream *streams[CAROM_N_SOUNDS][N_VOICES];
+  guint n_played[CAROM_N_SOUNDS];
   CaromReadouts heard;
 };
 
@@ -26,17 +24,14 @@ G_DEFINE_FINAL_TYPE (CaromSounds, carom_sounds, CAROM_TYPE_PANEL)
 static guint sounded_signal;
 
 static void
-play (CaromSounds *self, Sound sound)
+play (CaromSounds *self, CaromSound sound)
 {
-  GtkMediaStream *stream = self->streams[sound];
+  GtkMediaStream *stream = self->streams[sound][self->n_played[sound]++ % N_VOICES];
 
-  g_signal_emit (self, sounded_signal, 0);
-  if (gtk_media_stream_get_error (stream) != NULL)
-    return;
-
-  if (gtk_media_stream_is_seekable (stream))
-    gtk_media_stream_seek (stream, 0);
+  /* In a busy window a stream may not yet have heard that it ended. */
+  gtk_media_stream_pause (stream);
   gtk_media_stream_play (stream);
+  g_signal_emit (self, sounded_signal, 0);
 }
 
 static void
@@ -51,26 +46,39 @@ carom_sounds_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange cha
     return;
 
   carom_flight_view_read (&view, carom_debugger_get_cursor (debugger));
-  if (has_played_on && self->streams[SOUND_FIRE] != NULL &&
+  if (has_played_on && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       !gtk_toggle_button_get_active (self->mute))
     {
       if (view.readouts.shots > self->heard.shots)
-        play (self, SOUND_FIRE);
+        play (self, CAROM_SOUND_FIRE);
       if (view.readouts.score > self->heard.score)
-        play (self, SOUND_HIT);
+        play (self, CAROM_SOUND_HIT);
     }
   self->heard = view.readouts;
+}
+
+/* By way of a file, since GTK can play a resource only once. */
+static void
+load (CaromSounds *self, CaromSound sound)
+{
+  g_autoptr (GString) wave = carom_sound_synthesize (sound);
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "carom", NULL);
+  g_autofree char *path =
+      g_build_filename (folder, sound == CAROM_SOUND_FIRE ? "fire.wav" : "hit.wav", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents (path, wave->str, (gssize) wave->len, NULL);
+  for (guint voice = 0; voice < N_VOICES; voice++)
+    self->streams[sound][voice] = gtk_media_file_new_for_filename (path);
 }
 
 /* Now, since starting the audio would stall the game at its first shot. */
 static void
 on_map (CaromSounds *self)
 {
-  if (self->streams[SOUND_FIRE] != NULL)
-    return;
-
-  self->streams[SOUND_FIRE] = gtk_media_file_new_for_resource (CAROM_RESOURCE ("sounds/fire.wav"));
-  self->streams[SOUND_HIT] = gtk_media_file_new_for_resource (CAROM_RESOURCE ("sounds/hit.wav"));
+  for (CaromSound sound = 0; sound < CAROM_N_SOUNDS; sound++)
+    if (self->streams[sound][0] == NULL)
+      load (self, sound);
 }
 
 static void
@@ -84,8 +92,9 @@ on_toggled (GtkToggleButton *mute)
 static void
 carom_sounds_finalize (GObject *object)
 {
-  for (Sound sound = 0; sound < N_SOUNDS; sound++)
-    g_clear_object (&CAROM_SOUNDS (object)->streams[sound]);
+  for (CaromSound sound = 0; sound < CAROM_N_SOUNDS; sound++)
+    for (guint voice = 0; voice < N_VOICES; voice++)
+      g_clear_object (&CAROM_SOUNDS (object)->streams[sound][voice]);
 
   G_OBJECT_CLASS (carom_sounds_parent_class)->finalize (object);
 }

@@ -2,10 +2,12 @@
 
 #include "core/figures/comparison.h"
 #include "core/figures/presets.h"
+#include "core/teach/predict-figure.h"
 #include "ui/common/actions.h"
 #include "ui/common/controls.h"
 #include "ui/common/page.h"
 #include "ui/common/panel.h"
+#include "ui/common/quiz.h"
 #include "ui/common/working-list.h"
 #include "ui/geometry/figure-bar.h"
 #include "ui/geometry/figure-view.h"
@@ -32,11 +34,16 @@ struct _CaromGeometryPage
   GtkLabel *verdict;
   GtkWidget *article_box;
   GtkLabel *article;
+  GtkWidget *verdicts;
+  CaromQuiz *quiz;
 
   CaromAlbum *album;
   GActionMap *actions;
   guint stage;
-  guint n_stages; /* The steps of the working, and the verdict. */
+  gboolean is_predicting;
+  gboolean was_predicted; /* The verdict, rightly. */
+  int preset;             /* The last one chosen. */
+  guint n_stages;         /* The steps of the working, and the verdict. */
 };
 
 static void carom_geometry_page_iface_init (CaromPageInterface *iface);
@@ -81,13 +88,16 @@ static void
 show_verdicts (CaromGeometryPage *self, const CaromWorking *working, gboolean is_finished)
 {
   const gboolean has_article = is_finished && working->article != NULL;
+  g_autofree char *verdict =
+      g_strjoin (" ", self->was_predicted ? carom_mistake_explain (CAROM_MISTAKE_NONE) : "",
+                 working->verdict, NULL);
 
   carom_label_set_inked (self->verdict, is_finished
-                                            ? working->verdict
+                                            ? g_strchug (verdict)
                                             : _ ("What will the verdict be? Step on to find out."));
   carom_label_set_inked (self->article, has_article ? working->article : "");
   gtk_widget_set_visible (self->article_box, has_article);
-  carom_widget_set_css_class (self->article_box, "wrong", working->article_is_wrong);
+  carom_widget_set_css_class (self->article_box, "wrong", has_article && working->article_is_wrong);
 }
 
 static void
@@ -106,6 +116,21 @@ show_progress (CaromGeometryPage *self, gboolean is_finished)
 }
 
 static void
+show_prediction (CaromGeometryPage *self, const CaromFigure *figure, gboolean is_finished)
+{
+  const gboolean asks = self->is_predicting && !is_finished;
+  g_auto (CaromPrompt) prompt =
+      asks ? carom_figure_ask (figure, self->stage) : (CaromPrompt){ CAROM_PROMPT_NONE };
+
+  carom_quiz_ask (self->quiz, &prompt);
+  gtk_widget_set_visible (self->verdicts, !asks);
+  carom_action_enable (self->actions, "reveal", !is_finished);
+  carom_action_enable (self->actions, "conceal",
+                       self->stage > 0 && (self->is_predicting || !is_finished));
+  self->was_predicted = FALSE;
+}
+
+static void
 on_changed (CaromGeometryPage *self, CaromAlbumChange change)
 {
   const CaromFigure *figure = carom_album_get_open (self->album);
@@ -114,7 +139,8 @@ on_changed (CaromGeometryPage *self, CaromAlbumChange change)
 
   if (change == CAROM_ALBUM_TURNED)
     {
-      self->stage = CAROM_ALL_STAGES;
+      self->stage = self->is_predicting ? 0 : CAROM_ALL_STAGES;
+      self->preset = 0;
       offer_cases (self, figure->kind);
     }
   self->n_stages = working->n_steps + 1;
@@ -130,6 +156,7 @@ on_changed (CaromGeometryPage *self, CaromAlbumChange change)
   show_machines (self, figure, is_finished);
   show_verdicts (self, working, is_finished);
   show_progress (self, is_finished);
+  show_prediction (self, figure, is_finished);
 }
 
 static void
@@ -178,18 +205,51 @@ on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
   carom_album_redo (CAROM_GEOMETRY_PAGE (self)->album);
 }
 
+/* A new case is hidden afresh. */
 static void
-on_preset (GSimpleAction *action, GVariant *index, gpointer data)
+open_case (CaromGeometryPage *self, CaromFigure *figure)
 {
-  CaromGeometryPage *self = data;
-  const CaromFigureKind kind = carom_album_get_open (self->album)->kind;
-  g_autoptr (CaromFigure) figure = carom_preset_load (kind, g_variant_get_int32 (index));
-
+  if (self->is_predicting)
+    self->stage = 0;
   carom_album_edit (self->album, figure);
   carom_figure_view_fit (self->view);
-  if (carom_presets_get (kind)[g_variant_get_int32 (index)].is_about_machines &&
-      self->stage == CAROM_ALL_STAGES)
-    gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->machine_panel));
+}
+
+static void
+open_preset (CaromGeometryPage *self, int index)
+{
+  const CaromFigureKind kind = carom_album_get_open (self->album)->kind;
+
+  if (index < 0 || carom_presets_get (kind)[index].title == NULL)
+    return;
+
+  g_autoptr (CaromFigure) figure = carom_preset_load (kind, index);
+
+  self->preset = index;
+  open_case (self, figure);
+  gtk_stack_set_visible_child_name (self->details,
+                                    carom_presets_get (kind)[index].is_about_machines &&
+                                            self->stage == CAROM_ALL_STAGES
+                                        ? "machines"
+                                        : "working");
+}
+
+static void
+on_preset (GSimpleAction *action, GVariant *index, gpointer self)
+{
+  open_preset (self, g_variant_get_int32 (index));
+}
+
+static void
+on_advance (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  open_preset (self, CAROM_GEOMETRY_PAGE (self)->preset + 1);
+}
+
+static void
+on_go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  open_preset (self, CAROM_GEOMETRY_PAGE (self)->preset - 1);
 }
 
 static void
@@ -199,8 +259,20 @@ on_random (CaromGeometryPage *self)
   g_autoptr (CaromFigure) figure =
       carom_figure_new_random (carom_album_get_open (self->album)->kind, rand);
 
-  carom_album_edit (self->album, figure);
-  carom_figure_view_fit (self->view);
+  open_case (self, figure);
+}
+
+static void
+on_replied (CaromGeometryPage *self, const CaromReply *reply)
+{
+  g_autoptr (GError) error = NULL;
+  const CaromFigureJudgement judgement =
+      carom_figure_judge (carom_album_get_open (self->album), self->stage, *reply, &error);
+
+  self->was_predicted = judgement.mistake == CAROM_MISTAKE_NONE;
+  if (self->was_predicted)
+    set_stage (self, judgement.stage);
+  carom_quiz_judge (self->quiz, judgement.mistake, error);
 }
 
 static void
@@ -238,9 +310,22 @@ carom_geometry_page_get_parts (CaromPage *page)
 }
 
 static void
+carom_geometry_page_set_predicting (CaromPage *page, gboolean is_predicting)
+{
+  CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (page);
+
+  if (self->is_predicting == is_predicting)
+    return;
+
+  self->is_predicting = is_predicting;
+  set_stage (self, is_predicting ? 0 : CAROM_ALL_STAGES);
+}
+
+static void
 carom_geometry_page_iface_init (CaromPageInterface *iface)
 {
   iface->get_parts = carom_geometry_page_get_parts;
+  iface->set_predicting = carom_geometry_page_set_predicting;
 }
 
 static void
@@ -266,6 +351,7 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
   g_type_ensure (CAROM_TYPE_MACHINE_PANEL);
   g_type_ensure (CAROM_TYPE_VALUE_GRID);
   g_type_ensure (CAROM_TYPE_WORKING_LIST);
+  g_type_ensure (CAROM_TYPE_QUIZ);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("geometry/geometry-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, figure_bar);
@@ -282,6 +368,9 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, article_box);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, article);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, verdicts);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, quiz);
+  gtk_widget_class_bind_template_callback (widget_class, on_replied);
   gtk_widget_class_bind_template_callback (widget_class, on_random);
   gtk_widget_class_bind_template_callback (widget_class, on_signs_differ_toggled);
 }
@@ -299,6 +388,10 @@ carom_geometry_page_init (CaromGeometryPage *self)
     { "undo", on_undo },
     { "redo", on_redo },
     { "preset", on_preset, "i" },
+    { "reveal", on_next },
+    { "conceal", on_previous },
+    { "advance", on_advance },
+    { "go-back", on_go_back },
   };
   AdwStyleManager *style = adw_style_manager_get_default ();
 

@@ -37,7 +37,7 @@ show_answer (GtkLabel *label, const CaromFigure *figure, CaromMachine machine)
 {
   g_auto (CaromComparison) comparison = carom_figure_compare (figure, machine);
   g_autofree char *markup =
-      g_markup_printf_escaped ("<b>%s</b>\n<small>%s</small>", comparison.value, comparison.remark);
+      g_markup_printf_escaped ("<b>%s</b>\n%s", comparison.value, comparison.remark);
 
   gtk_label_set_markup (label, markup);
   carom_widget_set_css_class (label, "error", comparison.is_wrong);

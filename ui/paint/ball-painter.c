@@ -163,6 +163,7 @@ paint_probes (const Painting *painting, const CaromReading *reading)
   const CaromPoint centre = locate_reading (painting, reading);
 
   if (reading->event == CAROM_BOUNCE_EVENT_ESCAPED ||
+      (reading->is_preview && reading->n_probes == 0) ||
       !is_in_sight (painting, centre, get_reach (sizes)))
     return;
 
@@ -186,7 +187,8 @@ paint_all_probes (const Painting *painting, guint index)
   const CaromReading *reading = carom_readings_get (balls->readings, index);
   const int distance = MAX (abs (reading->move.x - ball->x), abs (reading->move.y - ball->y));
 
-  if (distance * painting->viewport->scale > 2 * get_reach (get_ball_sizes (painting, index)) &&
+  if (!balls->hides_previews &&
+      distance * painting->viewport->scale > 2 * get_reach (get_ball_sizes (painting, index)) &&
       carom_maze_contains (balls->setup->maze, ball->x, ball->y))
     {
       const CaromReading preview = carom_reading_new_preview (balls->state, balls->setup, index);

@@ -27,6 +27,7 @@ typedef struct
   guint selected;
   CaromOverlays overlays;
   CaromForecast *forecast; /* Gives each ball's label its future, unless NULL. */
+  gboolean hides_previews;
 } CaromBalls;
 
 void carom_paint_balls (const CaromPen *pen, const CaromViewport *viewport,

@@ -86,36 +86,41 @@ append_line (GString *markup, const char *attributes, CaromColor color, const ch
 }
 
 static void
-append_future (GString *markup, const CaromPalette *palette, const CaromFuture *future)
+append_future (GString *markup, const char *attributes, const CaromPalette *palette,
+               const CaromFuture *future)
 {
   if (future == NULL)
     return;
 
   g_autofree char *text = carom_future_describe (*future);
 
-  append_line (markup, "size='85%'",
-               future->fate == CAROM_FATE_LOOPS ? palette->ink : palette->fault, text);
+  append_line (markup, attributes, future->fate == CAROM_FATE_LOOPS ? palette->ink : palette->fault,
+               text);
 }
 
 static char *
-compose (const Callout *callout, const CaromBalls *balls, const CaromPalette *palette)
+compose (const Callout *callout, const CaromBalls *balls, const CaromPen *pen)
 {
+  const CaromPalette *palette = pen->palette;
+  const char *small = pen->least_text > 0 ? "" : "size='80%'";
   const CaromReading *reading = callout->reading;
   const CaromOverlays overlays = balls->overlays;
   const CaromSeverity severity = carom_bounce_event_get_severity (reading->event);
   GString *markup = g_string_new (NULL);
 
-  /* A future takes the place of a preview, to leave the fate map in sight. */
+  /* A preview gives way to a future, and to large print, to leave the maze in sight. */
   if (overlays & CAROM_OVERLAY_MASK && reading->event != CAROM_BOUNCE_EVENT_ESCAPED &&
-      !(reading->is_preview && balls->forecast != NULL))
+      !(reading->is_preview &&
+        (balls->forecast != NULL || reading->n_probes == 0 || pen->least_text > 0)))
     {
       g_string_append (markup, reading->is_preview ? "<span>" : "<span weight='bold'>");
-      carom_append_bits (markup, palette, reading->mask, reading->n_probes);
-      if (reading->n_probes == CAROM_N_PROBES)
+      carom_append_bits (markup, palette, reading->mask,
+                         reading->hides_mask ? 0 : reading->n_probes);
+      if (reading->n_probes == CAROM_N_PROBES && !reading->hides_mask)
         g_string_append_printf (markup, " = %u", reading->mask);
       g_string_append (markup, "</span>");
       if (reading->is_preview)
-        append_line (markup, "size='75%' style='italic'", palette->faint_ink, _ ("preview"));
+        append_line (markup, small, palette->faint_ink, _ ("preview"));
     }
 
   if (overlays & CAROM_OVERLAY_LOOK_UP && reading->has_cell)
@@ -129,13 +134,14 @@ compose (const Callout *callout, const CaromBalls *balls, const CaromPalette *pa
                  carom_bounce_event_get_label (reading->event));
   if (balls->forecast != NULL &&
       (reading->ball == balls->selected || balls->setup->starts->len <= CAROM_FORECAST_BALLS))
-    append_future (markup, palette, carom_forecast_get_future (balls->forecast, reading->ball));
+    append_future (markup, small, palette,
+                   carom_forecast_get_future (balls->forecast, reading->ball));
 
   if (callout->is_left_behind && markup->len > 0)
     {
       g_autofree char *origin =
           g_strdup_printf (_ ("ball %u, frame %u"), reading->ball + 1, reading->frame);
-      append_line (markup, "size='75%'", palette->faint_ink, origin);
+      append_line (markup, small, palette->faint_ink, origin);
     }
   return g_string_free (markup, FALSE);
 }
@@ -174,7 +180,7 @@ paint_callout (CaromCallouts *callouts, const CaromPen *pen, const Callout *call
   const CaromReading *reading = callout->reading;
   const double emphasis = callouts->emphasis;
   const double size = round (TEXT_SIZE * emphasis);
-  g_autofree char *markup = compose (callout, callouts->balls, pen->palette);
+  g_autofree char *markup = compose (callout, callouts->balls, pen);
 
   if (*markup == '\0')
     return;

@@ -86,7 +86,8 @@ paint_bit (const CaromPen *pen, const CaromReading *reading, guint probe)
 {
   const CaromPalette *palette = pen->palette;
   const CaromColor color = palette->probes[probe];
-  const CaromProbeState state = carom_reading_get_probe (reading, probe);
+  const CaromProbeState state =
+      reading->hides_mask ? CAROM_PROBE_UNREAD : carom_reading_get_probe (reading, probe);
   const gboolean is_solid = state == CAROM_PROBE_SET && !reading->is_preview;
   const double pitch = bits_row.width / CAROM_N_PROBES;
   const double x = bits_row.x + (CAROM_N_PROBES - 1 - probe) * pitch;
@@ -130,7 +131,7 @@ paint_link (const CaromPen *pen, CaromRect row, gboolean is_latest)
 static void
 paint_statement (const CaromPen *pen, CaromRect row, const char *text, gboolean is_known)
 {
-  const CaromRect box = carom_rect_grow (row, -6);
+  const CaromRect box = { row.x + 6, row.y, row.width - 12, row.height };
 
   if (is_known)
     carom_pen_printf (pen, box, 16, pen->palette->ink, "<b>%s</b>", text);
@@ -141,9 +142,13 @@ paint_statement (const CaromPen *pen, CaromRect row, const char *text, gboolean 
 static void
 paint_sum (const CaromPen *pen, const CaromReading *reading)
 {
-  g_autofree char *sum = carom_reading_format_sum (reading);
+  const gboolean is_hidden = reading->hides_mask || (reading->is_preview && reading->n_probes == 0);
+  g_autofree char *sum = is_hidden ? g_strdup ("?") : carom_reading_format_sum (reading);
+  /* Large print has room for the sum alone. */
   g_autofree char *text =
-      g_strdup_printf (reading->is_preview ? _ ("preview: %s") : _ ("mask = %s"), sum);
+      pen->least_text > 0 && !reading->is_preview
+          ? g_strdup (sum)
+          : g_strdup_printf (reading->is_preview ? _ ("preview: %s") : _ ("mask = %s"), sum);
   const gboolean has_escaped = reading->event == CAROM_BOUNCE_EVENT_ESCAPED;
 
   paint_link (pen, sum_row,

@@ -83,9 +83,8 @@ paint_readouts (const CaromFlightPainting *painting, CaromLabelLayout *layout)
   /* Translators: the article's names for hits, shots, frames of contact and accuracy. */
   g_autofree char *text =
       view->is_game
-          ? g_strdup_printf (_ ("HIT %u    SHOT %u    COL %u    ACC %u%%    ROCKS %u"),
-                             counts->score, counts->shots, counts->collisions, counts->accuracy,
-                             counts->rocks)
+          ? g_strdup_printf (_ ("HIT %u  SHOT %u  COL %u  ACC %u%%  ROCKS %u"), counts->score,
+                             counts->shots, counts->collisions, counts->accuracy, counts->rocks)
           : g_strdup_printf (_ ("HEADING %d°    SPEED %u"), view->ship.heading, view->ship.speed);
   g_autofree char *markup =
       g_markup_printf_escaped ("<span weight='bold' font_features='tnum'>%s</span>", text);

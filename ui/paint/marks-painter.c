@@ -50,11 +50,15 @@ paint_events (const Ruler *ruler, CaromDebugger *debugger)
   const CaromEventSet faults = carom_vocabulary_get_events (vocabulary, CAROM_SEVERITY_FAULT);
   const CaromEventSet mishaps = carom_vocabulary_get_events (vocabulary, CAROM_SEVERITY_WARNING);
   const guint stride = (guint) (3 * ruler->length / ruler->track.width) + 1;
+  const guint last =
+      carom_debugger_is_predicting (debugger)
+          ? carom_moment_get_last_whole_frame (carom_debugger_get_cursor (debugger)->moment)
+          : ruler->length;
 
-  for (guint first = 1; first <= ruler->length; first += stride)
+  for (guint first = 1; first <= last; first += stride)
     {
       const CaromEventSet events = carom_timeline_get_events (
-          carom_debugger_get_timeline (debugger), first, MIN (first + stride - 1, ruler->length));
+          carom_debugger_get_timeline (debugger), first, MIN (first + stride - 1, last));
       CaromSeverity severity = events & mishaps ? CAROM_SEVERITY_WARNING : CAROM_SEVERITY_NORMAL;
 
       if (events == 0)

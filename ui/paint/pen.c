@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#define CAPTION_SIZE 13
+#define OVERFLOW_ALLOWED 1.15
+
 static double
 get_channel (CaromColor color, guint shift)
 {
@@ -125,22 +128,37 @@ get_extents (PangoLayout *layout)
                       pango_units_to_double (logical.height) };
 }
 
+static double
+enlarge (const CaromPen *pen, double size)
+{
+  CaromPoint unit = { 1, 0 };
+
+  if (pen->least_text == 0)
+    return size;
+
+  cairo_user_to_device_distance (pen->cr, &unit.x, &unit.y);
+  return fmax (size, ceil (2 * pen->least_text / hypot (unit.x, unit.y)) / 2);
+}
+
 CaromRect
 carom_pen_measure (const CaromPen *pen, const char *markup, double size)
 {
-  return get_extents (carom_typesetter_lay_out (pen->typesetter, markup, size));
+  return get_extents (carom_typesetter_lay_out (pen->typesetter, markup, enlarge (pen, size)));
 }
 
 void
 carom_pen_write (const CaromPen *pen, CaromRect box, double size, CaromColor color,
                  const char *markup)
 {
-  PangoLayout *layout = carom_typesetter_lay_out (pen->typesetter, markup, size);
+  const double large = enlarge (pen, size);
+  PangoLayout *layout = carom_typesetter_lay_out (pen->typesetter, markup, large);
   const CaromRect extents = get_extents (layout);
   const CaromPoint centre = carom_rect_get_centre (box);
-  const double shrink = extents.width > box.width ? box.width / extents.width : 1;
+  const double across = extents.width > box.width ? box.width / extents.width : 1;
+  const double shrink =
+      large > size ? fmin (1, OVERFLOW_ALLOWED * fmin (across, box.height / large)) : across;
 
-  if (shrink <= 0)
+  if (shrink <= 0 || (large > size && shrink < 1 && size <= CAPTION_SIZE))
     return;
 
   cairo_save (pen->cr);

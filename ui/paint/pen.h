@@ -11,6 +11,10 @@ typedef struct
   cairo_t *cr;
   const CaromPalette *palette;
   CaromTypesetter *typesetter;
+
+  /* For large print: no text is smaller than this on the surface. A caption that then overflows its
+   * box is left out. */
+  double least_text;
 } CaromPen;
 
 void carom_pen_set_color (const CaromPen *pen, CaromColor color, double alpha);

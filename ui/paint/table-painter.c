@@ -19,7 +19,7 @@ typedef struct
 CaromTableLight
 carom_table_light_new (const CaromReading *reading)
 {
-  if (reading == NULL || !reading->move.looked_up || reading->is_preview)
+  if (reading == NULL || !reading->move.looked_up || reading->is_preview || reading->hides_cell)
     return (CaromTableLight){ 0 };
 
   return (CaromTableLight){ reading->move.from,
@@ -57,9 +57,11 @@ paint_row_header (const Painting *painting, CaromRect box, guint mask)
   carom_paint_mask (pen, carom_rect_around ((CaromPoint){ 16, box.y + box.height / 2 }, side, side),
                     mask, painting->layout->ways);
   carom_append_bits (bits, pen->palette, mask, CAROM_N_PROBES);
-  carom_pen_write (pen, (CaromRect){ 32, box.y, 37, box.height }, 14, pen->palette->ink, bits->str);
-  carom_pen_printf (pen, (CaromRect){ 70, box.y, 24, box.height }, 16, pen->palette->ink,
-                    "<b>%u</b>", mask);
+  if (pen->least_text == 0)
+    carom_pen_write (pen, (CaromRect){ 32, box.y, 37, box.height }, 14, pen->palette->ink,
+                     bits->str);
+  carom_pen_printf (pen, (CaromRect){ pen->least_text > 0 ? 42 : 64, box.y, 36, box.height }, 16,
+                    pen->palette->ink, "<b>%u</b>", mask);
 }
 
 static void
@@ -73,7 +75,7 @@ paint_entry (const Painting *painting, CaromRect box, CaromDirection direction, 
       return;
     }
 
-  carom_pen_printf (painting->pen, (CaromRect){ centre.x - 14.5, box.y, 12, box.height }, 15, color,
+  carom_pen_printf (painting->pen, (CaromRect){ centre.x - 17.5, box.y, 17, box.height }, 15, color,
                     "<b>%d</b>", carom_direction_to_number (direction, painting->layout->ways));
   carom_paint_direction (painting->pen, (CaromPoint){ centre.x + 5.5, centre.y }, 14, direction,
                          color);
@@ -107,7 +109,7 @@ paint_badge (const CaromPen *pen, CaromRect box, CaromMarks marks)
   const CaromPoint centre = { box.x + box.width - 5, box.y + 5 };
   const CaromMarks mark = marks & -marks;
 
-  if (mark == 0)
+  if (mark == 0 || pen->least_text > 0)
     return;
 
   carom_pen_trace_circle (pen, centre, 5);

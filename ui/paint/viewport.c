@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define MARGIN 10.0
+#define USUAL_TEXT_SIZE 14
 #define MAX_SCALE 96.0
 #define MAX_ENDLESS_SCALE 1e110
 /* From here up, a fitted scale is whole, so that all pixels are the same size. */
@@ -84,5 +85,6 @@ carom_viewport_look_at (CaromViewport *viewport, CaromPoint centre, CaromRect wo
 double
 carom_viewport_get_emphasis (const CaromViewport *viewport)
 {
-  return CLAMP (fmin (viewport->width / 720, viewport->height / 480), 1.0, 2.0);
+  return fmax (CLAMP (fmin (viewport->width / 720, viewport->height / 480), 1.0, 2.0),
+               viewport->least_text / USUAL_TEXT_SIZE);
 }

@@ -11,6 +11,7 @@ typedef struct
   CaromPoint centre;    /* The world point in the middle of it. */
   double scale;         /* Surface pixels to a world unit. */
   gboolean is_endless; /* The world has no pixels and no edge; its rectangle is only what to fit. */
+  double least_text;   /* As a pen's. Marks and lines grow with it. */
 } CaromViewport;
 
 static inline CaromPixel

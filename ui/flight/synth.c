@@ -1,6 +1,5 @@
-/* Runs during the build, to write one of Asteroid's sounds: make-sound fire|hit FILE.wav */
+#include "ui/flight/synth.h"
 
-#include <glib.h>
 #include <math.h>
 
 #define RATE 22050
@@ -48,14 +47,12 @@ begin_wave (guint n_samples)
   return wave;
 }
 
-int
-main (int argc, char **argv)
+GString *
+carom_sound_synthesize (CaromSound sound)
 {
-  g_return_val_if_fail (argc == 3, 2);
-
-  const gboolean is_fire = g_str_equal (argv[1], "fire");
+  const gboolean is_fire = sound == CAROM_SOUND_FIRE;
   const guint n_samples = (guint) (RATE * (is_fire ? 0.09 : 0.3));
-  g_autoptr (GString) wave = begin_wave (n_samples);
+  GString *wave = begin_wave (n_samples);
   g_autoptr (GRand) rand = g_rand_new_with_seed (2012);
 
   for (guint i = 0; i < n_samples; i++)
@@ -65,5 +62,5 @@ main (int argc, char **argv)
 
       append_number (wave, (guint32) lround (LOUDNESS * (1 - share) * sample), 2);
     }
-  return g_file_set_contents (argv[2], wave->str, (gssize) wave->len, NULL) ? 0 : 1;
+  return wave;
 }

@@ -1,0 +1,223 @@
+#include "app/presenter.h"
+
+#include "ui/common/actions.h"
+#include "ui/common/controls.h"
+#include "ui/common/staging.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Text is this large on a screen of up to 1280x720, and grows with a larger one. */
+#define TEXT_PIXELS 24
+#define SCREEN_WIDTH 1280.0
+#define SCREEN_HEIGHT 720.0
+
+#define SIZE_STEP 1.125
+#define MAX_SIZE_STEPS 3
+
+struct _CaromPresenter
+{
+  GObject parent_instance;
+
+  GtkWindow *window;
+  CaromPages *pages;
+  GActionGroup *lesson;
+
+  GtkCssProvider *style; /* NULL except while presenting. */
+  int size_steps;
+  int text_pixels;
+  guint inhibition;
+  AdwColorScheme old_scheme;
+};
+
+G_DEFINE_FINAL_TYPE (CaromPresenter, carom_presenter, G_TYPE_OBJECT)
+
+void
+carom_presenter_size_text (CaromPresenter *self)
+{
+  GtkWidget *window = GTK_WIDGET (self->window);
+  const double room = fmin (gtk_widget_get_width (window) / SCREEN_WIDTH,
+                            gtk_widget_get_height (window) / SCREEN_HEIGHT);
+  const int pixels = (int) round (TEXT_PIXELS * fmax (room, 1) * pow (SIZE_STEP, self->size_steps));
+
+  carom_action_enable (G_ACTION_MAP (window), "larger-text",
+                       self->style != NULL && self->size_steps < MAX_SIZE_STEPS);
+  carom_action_enable (G_ACTION_MAP (window), "smaller-text",
+                       self->style != NULL && self->size_steps > -MAX_SIZE_STEPS);
+  if (self->style == NULL || pixels == self->text_pixels)
+    return;
+
+  g_autofree char *css =
+      g_strdup_printf (".presenting, .presenting * { font-size: %dpx; }", pixels);
+
+  self->text_pixels = pixels;
+  gtk_css_provider_load_from_data (self->style, css, -1);
+  carom_staging_apply (window);
+}
+
+static void
+begin (CaromPresenter *self)
+{
+  AdwStyleManager *desktop = adw_style_manager_get_default ();
+
+  self->style = gtk_css_provider_new ();
+  self->text_pixels = 0;
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (self->style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+  self->old_scheme = adw_style_manager_get_color_scheme (desktop);
+  adw_style_manager_set_color_scheme (desktop, ADW_COLOR_SCHEME_FORCE_LIGHT);
+  self->inhibition =
+      gtk_application_inhibit (GTK_APPLICATION (g_application_get_default ()), self->window,
+                               GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
+}
+
+static void
+end (CaromPresenter *self)
+{
+  if (self->style == NULL)
+    return;
+
+  gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
+                                                 GTK_STYLE_PROVIDER (self->style));
+  g_clear_object (&self->style);
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), self->old_scheme);
+  if (self->inhibition != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->inhibition);
+}
+
+static void
+on_present (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  CaromPresenter *self = data;
+  const gboolean presents = g_variant_get_boolean (state);
+
+  if (presents == (self->style != NULL))
+    return;
+
+  g_simple_action_set_state (action, state);
+  if (presents)
+    begin (self);
+  else
+    end (self);
+
+  carom_widget_set_css_class (self->window, "presenting", presents);
+  g_object_set (self->window, "fullscreened", presents, NULL);
+  carom_presenter_size_text (self);
+  carom_pages_refocus (self->pages);
+  carom_staging_apply (GTK_WIDGET (self->window));
+}
+
+static void
+on_predict (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  g_simple_action_set_state (action, state);
+  carom_pages_set_predicting (CAROM_PRESENTER (self)->pages, g_variant_get_boolean (state));
+}
+
+static gboolean
+try_action (GActionGroup *actions, const char *name)
+{
+  if (actions == NULL || !g_action_group_has_action (actions, name) ||
+      !g_action_group_get_action_enabled (actions, name))
+    return FALSE;
+
+  g_action_group_activate_action (actions, name, NULL);
+  return TRUE;
+}
+
+static void
+on_forward (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const CaromPresenter *self = data;
+  GActionGroup *page = carom_pages_get_actions (self->pages);
+
+  if (!try_action (page, "reveal") && !try_action (self->lesson, "next"))
+    try_action (page, "advance");
+}
+
+static void
+on_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const CaromPresenter *self = data;
+  GActionGroup *page = carom_pages_get_actions (self->pages);
+
+  if (!try_action (page, "conceal") && !try_action (self->lesson, "previous"))
+    try_action (page, "go-back");
+}
+
+static void
+on_resize_text (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaromPresenter *self = data;
+
+  self->size_steps += g_str_equal (g_action_get_name (G_ACTION (action)), "larger-text") ? 1 : -1;
+  carom_presenter_size_text (self);
+}
+
+/* Before any widget, since a clicker cannot move the focus. */
+static gboolean
+on_key (CaromPresenter *self, guint keyval)
+{
+  GActionGroup *actions = G_ACTION_GROUP (self->window);
+
+  if (self->style == NULL && !carom_action_is_on (actions, "predict"))
+    return GDK_EVENT_PROPAGATE;
+
+  if (keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_KP_Page_Down)
+    return try_action (actions, "forward");
+  if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up)
+    return try_action (actions, "back");
+  if (keyval == GDK_KEY_Escape)
+    g_action_group_change_action_state (actions, "present", g_variant_new_boolean (FALSE));
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+carom_presenter_finalize (GObject *object)
+{
+  end (CAROM_PRESENTER (object));
+
+  G_OBJECT_CLASS (carom_presenter_parent_class)->finalize (object);
+}
+
+static void
+carom_presenter_class_init (CaromPresenterClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = carom_presenter_finalize;
+}
+
+static void
+carom_presenter_init (CaromPresenter *self)
+{
+}
+
+CaromPresenter *
+carom_presenter_new (GtkApplicationWindow *window, CaromPages *pages)
+{
+  static const GActionEntry entries[] = {
+    { "present", .state = "false", .change_state = on_present },
+    { "predict", .state = "false", .change_state = on_predict },
+    { "forward", on_forward },
+    { "back", on_back },
+    { "larger-text", on_resize_text },
+    { "smaller-text", on_resize_text },
+  };
+  CaromPresenter *self = g_object_new (CAROM_TYPE_PRESENTER, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->window = GTK_WINDOW (window);
+  self->pages = pages;
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  carom_presenter_size_text (self);
+  return self;
+}
+
+void
+carom_presenter_set_lesson_actions (CaromPresenter *self, GActionGroup *actions)
+{
+  self->lesson = actions;
+}

@@ -1,0 +1,53 @@
+#include "ui/common/staging.h"
+
+#define SENT_OFF "carom-sent-off-stage"
+
+static gboolean
+is_presenting (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL && gtk_widget_has_css_class (GTK_WIDGET (root), "presenting");
+}
+
+static void
+apply (GtkWidget *widget, gboolean presents)
+{
+  if (gtk_widget_has_css_class (widget, "on-stage"))
+    gtk_widget_set_visible (widget, presents);
+  else if (presents && gtk_widget_has_css_class (widget, "off-stage") &&
+           gtk_widget_get_visible (widget))
+    {
+      g_object_set_data (G_OBJECT (widget), SENT_OFF, widget);
+      gtk_widget_hide (widget);
+    }
+  else if (!presents && g_object_steal_data (G_OBJECT (widget), SENT_OFF) != NULL)
+    gtk_widget_show (widget);
+
+  /* The details then keep to the width that large text needs. */
+  if (gtk_widget_has_css_class (widget, "stage-split"))
+    g_object_set (widget, "resize-end-child", !presents, "position-set", FALSE, NULL);
+
+  /* GTK may measure before it has noticed new text sizes, and would mix them with those it knew. */
+  gtk_widget_queue_resize (widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    apply (child, presents);
+}
+
+void
+carom_staging_apply (GtkWidget *tree)
+{
+  apply (tree, is_presenting (tree));
+}
+
+double
+carom_staging_get_least_text (GtkWidget *widget)
+{
+  if (!is_presenting (widget))
+    return 0;
+
+  return pango_units_to_double (pango_font_description_get_size (
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget))));
+}
