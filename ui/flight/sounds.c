@@ -6,16 +6,17 @@
 
 #include <glib/gi18n-lib.h>
 
-/* A stream takes longer to play again than the time between two shots, so they take turns. */
-#define N_VOICES 3
+/* How many sounds can be under way at once. */
+#define N_VOICES 6
 
 struct _CaromSounds
 {
   CaromPanel parent_instance;
 
   GtkToggleButton *mute;
-  GtkMediaStream *streams[CAROM_N_SOUNDS][N_VOICES];
-  guint n_played[CAROM_N_SOUNDS];
+  char *paths[CAROM_N_SOUNDS];
+  GtkMediaStream *voices[N_VOICES];
+  guint n_played;
   CaromReadouts heard;
 };
 
@@ -23,14 +24,15 @@ G_DEFINE_FINAL_TYPE (CaromSounds, carom_sounds, CAROM_TYPE_PANEL)
 
 static guint sounded_signal;
 
+/* Each time with a new stream, since one that has played a clip this short may not play again. */
 static void
 play (CaromSounds *self, CaromSound sound)
 {
-  GtkMediaStream *stream = self->streams[sound][self->n_played[sound]++ % N_VOICES];
+  GtkMediaStream **voice = &self->voices[self->n_played++ % N_VOICES];
 
-  /* In a busy window a stream may not yet have heard that it ended. */
-  gtk_media_stream_pause (stream);
-  gtk_media_stream_play (stream);
+  g_clear_object (voice);
+  *voice = gtk_media_file_new_for_filename (self->paths[sound]);
+  gtk_media_stream_play (*voice);
   g_signal_emit (self, sounded_signal, 0);
 }
 
@@ -57,28 +59,29 @@ carom_sounds_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange cha
   self->heard = view.readouts;
 }
 
-/* By way of a file, since GTK can play a resource only once. */
-static void
-load (CaromSounds *self, CaromSound sound)
+/* GTK plays files, and not bytes. */
+static char *
+store (CaromSound sound)
 {
   g_autoptr (GString) wave = carom_sound_synthesize (sound);
   g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "carom", NULL);
-  g_autofree char *path =
-      g_build_filename (folder, sound == CAROM_SOUND_FIRE ? "fire.wav" : "hit.wav", NULL);
+  char *path = g_build_filename (folder, sound == CAROM_SOUND_FIRE ? "fire.wav" : "hit.wav", NULL);
 
   g_mkdir_with_parents (folder, 0700);
   g_file_set_contents (path, wave->str, (gssize) wave->len, NULL);
-  for (guint voice = 0; voice < N_VOICES; voice++)
-    self->streams[sound][voice] = gtk_media_file_new_for_filename (path);
+  return path;
 }
 
-/* Now, since starting the audio would stall the game at its first shot. */
 static void
 on_map (CaromSounds *self)
 {
+  if (self->paths[CAROM_SOUND_FIRE] != NULL)
+    return;
+
   for (CaromSound sound = 0; sound < CAROM_N_SOUNDS; sound++)
-    if (self->streams[sound][0] == NULL)
-      load (self, sound);
+    self->paths[sound] = store (sound);
+  /* This starts the audio, which would otherwise stall the game at its first shot. */
+  self->voices[0] = gtk_media_file_new_for_filename (self->paths[CAROM_SOUND_FIRE]);
 }
 
 static void
@@ -93,8 +96,9 @@ static void
 carom_sounds_finalize (GObject *object)
 {
   for (CaromSound sound = 0; sound < CAROM_N_SOUNDS; sound++)
-    for (guint voice = 0; voice < N_VOICES; voice++)
-      g_clear_object (&CAROM_SOUNDS (object)->streams[sound][voice]);
+    g_free (CAROM_SOUNDS (object)->paths[sound]);
+  for (guint voice = 0; voice < N_VOICES; voice++)
+    g_clear_object (&CAROM_SOUNDS (object)->voices[voice]);
 
   G_OBJECT_CLASS (carom_sounds_parent_class)->finalize (object);
 }

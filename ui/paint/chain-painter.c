@@ -173,7 +173,9 @@ static void
 paint_heading (const CaromPen *pen, CaromRect box, CaromDirection direction, CaromWays ways,
                CaromColor color)
 {
-  const CaromPoint centre = { box.x + box.width / 2, box.y + 16 };
+  const gboolean is_large = pen->least_text > 0;
+  const CaromPoint centre = { box.x + box.width / 2 + (is_large ? 12 : 0),
+                              box.y + (is_large ? 24 : 16) };
   const char *label =
       direction == CAROM_DIRECTION_NONE ? _ ("stopped") : carom_direction_get_label (direction);
 
@@ -184,8 +186,12 @@ paint_heading (const CaromPen *pen, CaromRect box, CaromDirection direction, Car
       carom_pen_trace_rect (pen, carom_rect_around (centre, 16, 16), 3);
       carom_pen_fill (pen, color, 1);
     }
-  carom_pen_printf (pen, (CaromRect){ box.x + 4, box.y + 29, box.width - 8, 16 }, 13, color,
-                    "<b>%d</b> %s", carom_direction_to_number (direction, ways), label);
+  if (is_large)
+    carom_pen_printf (pen, carom_rect_around ((CaromPoint){ centre.x - 27, centre.y }, 24, 30), 21,
+                      color, "<b>%d</b>", carom_direction_to_number (direction, ways));
+  else
+    carom_pen_printf (pen, (CaromRect){ box.x + 4, box.y + 29, box.width - 8, 16 }, 13, color,
+                      "<b>%d</b> %s", carom_direction_to_number (direction, ways), label);
 }
 
 static void

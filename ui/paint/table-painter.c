@@ -198,7 +198,9 @@ paint_row (const Painting *painting, guint row)
   if (painting->picture->light.row >> mask & 1)
     light_up (pen, (CaromRect){ 0, header.y, layout->width, header.height });
 
-  if (mask == CAROM_OTHER_MASKS)
+  if (mask == CAROM_OTHER_MASKS && pen->least_text > 0)
+    carom_pen_write (pen, header, 16, pen->palette->faint_ink, "…");
+  else if (mask == CAROM_OTHER_MASKS)
     carom_pen_printf (pen, carom_rect_grow (header, -4), 13, pen->palette->faint_ink, "%s ▾",
                       _ ("other masks"));
   else
