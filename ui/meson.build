@@ -50,17 +50,6 @@ ui_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
 ]
-make_sound = executable('make-sound', 'flight/make-sound.c', dependencies: [gio_dep, math_dep])
-sounds = []
-foreach name : ['fire', 'hit']
-  sounds += custom_target(output: name + '.wav', command: [make_sound, name, '@OUTPUT@'])
-endforeach
-
-ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml',
-  c_name: 'carom_ui',
-  dependencies: sounds,
-)
-
 ui_lib = static_library('carom-ui',
   'bounce/ball-panel.c',
   'bounce/ball-tool.c',
@@ -96,8 +85,10 @@ ui_lib = static_library('carom-ui',
   'common/overlay-switches.c',
   'common/page.c',
   'common/panel.c',
+  'common/quiz.c',
   'common/row-numbers.c',
   'common/scrubber.c',
+  'common/staging.c',
   'common/transport.c',
   'common/undo-actions.c',
   'common/working-list.c',
@@ -105,6 +96,7 @@ ui_lib = static_library('carom-ui',
   'flight/flight-page.c',
   'flight/pad.c',
   'flight/sounds.c',
+  'flight/synth.c',
   'geometry/figure-bar.c',
   'geometry/figure-view.c',
   'geometry/geometry-page.c',
@@ -113,7 +105,7 @@ ui_lib = static_library('carom-ui',
   'teach/homework-repair.c',
   'teach/homework-view.c',
   'teach/marks-view.c',
-  ui_resources,
+  gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'carom_ui'),
   include_directories: root_include,
   dependencies: ui_deps,
 )

@@ -1,4 +1,10 @@
-teach_sources = files('mistakes.c')
+teach_sources = files(
+  'mistakes.c',
+  'predict-collision.c',
+  'predict-figure.c',
+  'predict-flight.c',
+  'prompt.c',
+)
 
 teach_sources += files(
   'answers.c',

@@ -43,6 +43,8 @@ window_tests = [
   'homework',
   'marks',
   'maze-editor',
+  'predict',
+  'present',
   'stepping',
   'table-editor',
   'view',

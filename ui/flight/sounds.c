@@ -2,22 +2,21 @@
 
 #include "core/flight/view.h"
 #include "ui/common/controls.h"
+#include "ui/flight/synth.h"
 
 #include <glib/gi18n-lib.h>
 
-typedef enum
-{
-  SOUND_FIRE,
-  SOUND_HIT,
-  N_SOUNDS,
-} Sound;
+/* How many sounds can be under way at once. */
+#define N_VOICES 6
 
 struct _CaromSounds
 {
   CaromPanel parent_instance;
 
   GtkToggleButton *mute;
-  GtkMediaStream *streams[N_SOUNDS];
+  char *paths[CAROM_N_SOUNDS];
+  GtkMediaStream *voices[N_VOICES];
+  guint n_played;
   CaromReadouts heard;
 };
 
@@ -25,18 +24,16 @@ G_DEFINE_FINAL_TYPE (CaromSounds, carom_sounds, CAROM_TYPE_PANEL)
 
 static guint sounded_signal;
 
+/* Each time with a new stream, since one that has played a clip this short may not play again. */
 static void
-play (CaromSounds *self, Sound sound)
+play (CaromSounds *self, CaromSound sound)
 {
-  GtkMediaStream *stream = self->streams[sound];
+  GtkMediaStream **voice = &self->voices[self->n_played++ % N_VOICES];
 
+  g_clear_object (voice);
+  *voice = gtk_media_file_new_for_filename (self->paths[sound]);
+  gtk_media_stream_play (*voice);
   g_signal_emit (self, sounded_signal, 0);
-  if (gtk_media_stream_get_error (stream) != NULL)
-    return;
-
-  if (gtk_media_stream_is_seekable (stream))
-    gtk_media_stream_seek (stream, 0);
-  gtk_media_stream_play (stream);
 }
 
 static void
@@ -51,26 +48,40 @@ carom_sounds_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange cha
     return;
 
   carom_flight_view_read (&view, carom_debugger_get_cursor (debugger));
-  if (has_played_on && self->streams[SOUND_FIRE] != NULL &&
+  if (has_played_on && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       !gtk_toggle_button_get_active (self->mute))
     {
       if (view.readouts.shots > self->heard.shots)
-        play (self, SOUND_FIRE);
+        play (self, CAROM_SOUND_FIRE);
       if (view.readouts.score > self->heard.score)
-        play (self, SOUND_HIT);
+        play (self, CAROM_SOUND_HIT);
     }
   self->heard = view.readouts;
 }
 
-/* Now, since starting the audio would stall the game at its first shot. */
+/* GTK plays files, and not bytes. */
+static char *
+store (CaromSound sound)
+{
+  g_autoptr (GString) wave = carom_sound_synthesize (sound);
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "carom", NULL);
+  char *path = g_build_filename (folder, sound == CAROM_SOUND_FIRE ? "fire.wav" : "hit.wav", NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_file_set_contents (path, wave->str, (gssize) wave->len, NULL);
+  return path;
+}
+
 static void
 on_map (CaromSounds *self)
 {
-  if (self->streams[SOUND_FIRE] != NULL)
+  if (self->paths[CAROM_SOUND_FIRE] != NULL)
     return;
 
-  self->streams[SOUND_FIRE] = gtk_media_file_new_for_resource (CAROM_RESOURCE ("sounds/fire.wav"));
-  self->streams[SOUND_HIT] = gtk_media_file_new_for_resource (CAROM_RESOURCE ("sounds/hit.wav"));
+  for (CaromSound sound = 0; sound < CAROM_N_SOUNDS; sound++)
+    self->paths[sound] = store (sound);
+  /* This starts the audio, which would otherwise stall the game at its first shot. */
+  self->voices[0] = gtk_media_file_new_for_filename (self->paths[CAROM_SOUND_FIRE]);
 }
 
 static void
@@ -84,8 +95,10 @@ on_toggled (GtkToggleButton *mute)
 static void
 carom_sounds_finalize (GObject *object)
 {
-  for (Sound sound = 0; sound < N_SOUNDS; sound++)
-    g_clear_object (&CAROM_SOUNDS (object)->streams[sound]);
+  for (CaromSound sound = 0; sound < CAROM_N_SOUNDS; sound++)
+    g_free (CAROM_SOUNDS (object)->paths[sound]);
+  for (guint voice = 0; voice < N_VOICES; voice++)
+    g_clear_object (&CAROM_SOUNDS (object)->voices[voice]);
 
   G_OBJECT_CLASS (carom_sounds_parent_class)->finalize (object);
 }
