@@ -8,6 +8,7 @@
 #include "core/edit/edits.h"
 #include "core/formats/file-kind.h"
 #include "core/formats/table-file.h"
+#include "core/teach/answers.h"
 #include "ui/bounce/new-maze-dialog.h"
 #include "ui/bounce/picture-dialog.h"
 
@@ -232,7 +233,9 @@ carom_exchange_open (CaromExchange *self, GFile *file)
 {
   const CaromFileKind kind = carom_file_guess_kind (file);
 
-  if (kind == CAROM_FILE_MAZE)
+  if (carom_file_is_answers (file))
+    g_application_open (G_APPLICATION (gtk_window_get_application (self->window)), &file, 1, "");
+  else if (kind == CAROM_FILE_MAZE)
     import_maze (self, file);
   else if (kind == CAROM_FILE_TABLE)
     import_table (self, file);

@@ -258,17 +258,26 @@ find_slip_in_meeting (const Finding *right, CaromMeeting given)
              : CAROM_MISTAKE_UNKNOWN;
 }
 
-/* A determinant stands for its sign. */
+/* A determinant stands for its sign. "Line" counts only alone, as "left of the line" has it too. */
+static gboolean
+read_sign (const char *typed, int *sign)
+{
+  static const CaromChoice on_line[] = { { N_ ("line"), 0 }, { NULL } };
+  double number = 0;
+
+  if (!carom_typed_read_number (typed, &number))
+    return carom_typed_read_choice (typed, sides, sign) ||
+           carom_typed_read_choice (typed, on_line, sign);
+
+  *sign = (number > 0) - (number < 0);
+  return TRUE;
+}
+
 static gboolean
 read_verdict (CaromTopic topic, const char *typed, int *verdict)
 {
-  double number = 0;
-
-  if (topic != CAROM_TOPIC_LOR || !carom_typed_read_number (typed, &number))
-    return carom_typed_read_choice (typed, shapes[topic].choices, verdict);
-
-  *verdict = (number > 0) - (number < 0);
-  return TRUE;
+  return topic == CAROM_TOPIC_LOR ? read_sign (typed, verdict)
+                                  : carom_typed_read_choice (typed, shapes[topic].choices, verdict);
 }
 
 static CaromMistake

@@ -161,7 +161,7 @@ test_damaged_file (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) file =
       make_file (fixture, "<bad>.carom-answers", "[Carom Homework]\nVersion=9\n");
 
-  g_application_open (g_application_get_default (), &file, 1, "");
+  carom_window_open (fixture->window, file);
   await (shows ("<bad>.carom-answers: The answers are from a newer Carom"));
   press ("Return");
   find ("Start");
