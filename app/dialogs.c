@@ -13,6 +13,13 @@ carom_show_failure (GtkWindow *parent, const char *heading, const GError *error)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* A response may destroy the parent, which a dialog that is answered by key outlives. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 AdwMessageDialog *
 carom_ask_about_changes (GtkWindow *parent, const char *title)
 {
@@ -27,6 +34,7 @@ carom_ask_about_changes (GtkWindow *parent, const char *title)
   adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "save");
   adw_message_dialog_set_close_response (dialog, "cancel");
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent), NULL);
   gtk_window_present (GTK_WINDOW (dialog));
   return dialog;
 }

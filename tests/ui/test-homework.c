@@ -156,6 +156,20 @@ test_close_save_and_go_on (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_discard_by_key (Fixture *fixture, gconstpointer data)
+{
+  GtkWindow *dialog = NULL;
+
+  start ();
+  press ("1 ctrl+w");
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (find ("Discard"), GTK_TYPE_BUTTON));
+  g_set_weak_pointer (&dialog, get_front_window ());
+  press ("Return");
+  await (dialog == NULL);
+  g_assert_true (get_front_window () == GTK_WINDOW (fixture->window));
+}
+
+static void
 test_damaged_file (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file =
@@ -176,6 +190,7 @@ main (int argc, char **argv)
   add_window_test ("/homework/unreadable-answer", NULL, test_unreadable_answer);
   add_window_test ("/homework/reset-table", NULL, test_reset_table);
   add_window_test ("/homework/close-save-and-go-on", NULL, test_close_save_and_go_on);
+  add_window_test ("/homework/discard-by-key", NULL, test_discard_by_key);
   add_window_test ("/homework/damaged-file", NULL, test_damaged_file);
   return g_test_run ();
 }
