@@ -48,9 +48,7 @@ math_dep = cc.find_library('m', required: false)
 
 subdir('data')
 subdir('core')
-if get_option('gui')
-  subdir('ui')
-endif
+subdir('ui')
 subdir('app')
 subdir('po')
 subdir('tests')

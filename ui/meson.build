@@ -1,3 +1,5 @@
+subdir('print')
+
 # The painters know cairo and Pango, but no widget.
 paint_deps = [core_deps, dependency('pangocairo', include_type: 'system')]
 paint_lib = static_library('carom-paint',
@@ -39,10 +41,15 @@ paint_lib = static_library('carom-paint',
   'plot/plot.c',
   'plot/polygon.c',
   'plot/triangle-painter.c',
+  print_sources,
   include_directories: root_include,
   dependencies: paint_deps,
 )
 paint_dep = declare_dependency(link_with: paint_lib, dependencies: [core_dep, paint_deps])
+
+if not get_option('gui')
+  subdir_done()
+endif
 
 ui_deps = [
   paint_deps,

@@ -18,9 +18,11 @@ typedef gboolean CaromCommand (GOptionContext *context, GStrv *arguments, GError
 CaromCommand carom_command_calc;
 CaromCommand carom_command_fates;
 CaromCommand carom_command_maze;
+CaromCommand carom_command_render;
 CaromCommand carom_command_save;
 CaromCommand carom_command_table;
 CaromCommand carom_command_trace;
+CaromCommand carom_command_worksheet;
 
 /* Prints one line on standard error. */
 void carom_tell (const char *format, ...) G_GNUC_PRINTF (1, 2);

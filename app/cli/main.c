@@ -22,6 +22,10 @@ static const Command commands[] = {
     N_ ("Count the fate of every free pixel in every direction") },
   { "save", carom_command_save, N_ ("[SCENE] -o FILE"),
     N_ ("Write a scene as one self-contained file") },
+  { "render", carom_command_render, N_ ("[SCENE] --frame N -o FILE"),
+    N_ ("Draw a scene as PNG, SVG or PDF") },
+  { "worksheet", carom_command_worksheet, N_ ("--seed N -o FILE.pdf"),
+    N_ ("Make worksheets and their answer key") },
   { "maze", carom_command_maze, N_ ("FILE"), N_ ("Print a picture or a maze as text") },
   { "table", carom_command_table, N_ ("[FILE]"), N_ ("Print a bounce table as CSV, BASIC or C") },
   { "calc", carom_command_calc, N_ ("FIGURE NUMBER…"), N_ ("Work out a geometry figure exactly") },
@@ -32,7 +36,7 @@ print_help (void)
 {
   g_print ("%s\n\n", _ ("Usage: carom-cli COMMAND [OPTION…]"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_print ("  %-8s%s\n", commands[i].name, _ (commands[i].summary));
+    g_print ("  %-11s%s\n", commands[i].name, _ (commands[i].summary));
   g_print ("\n%s\n", _ ("Each command has --help. --version prints Carom’s version."));
 }
 

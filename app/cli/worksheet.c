@@ -1,0 +1,157 @@
+#include "ui/print/worksheet.h"
+
+#include "app/cli/command.h"
+#include "core/base/text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  char *seed, *paper, *topics, *questions, *variants, *output, *key;
+} Options;
+
+static void
+clear_options (Options *options)
+{
+  g_free (options->seed);
+  g_free (options->paper);
+  g_free (options->topics);
+  g_free (options->questions);
+  g_free (options->variants);
+  g_free (options->output);
+  g_free (options->key);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
+
+static gboolean
+read_number (const char *option, const char *text, int min, int max, guint *value, GError **error)
+{
+  int number = (int) *value;
+
+  if (text != NULL && !carom_text_to_int (text, min, max, &number, error))
+    return carom_blame_option (error, option);
+  *value = number;
+  return TRUE;
+}
+
+static gboolean
+read_paper (const char *name, CaromPaper *paper, GError **error)
+{
+  if (name == NULL || g_ascii_strcasecmp (name, "a4") == 0)
+    *paper = CAROM_PAPER_A4;
+  else if (g_ascii_strcasecmp (name, "letter") == 0)
+    *paper = CAROM_PAPER_LETTER;
+  else
+    return carom_misused (error, _ ("--paper: There is no paper “%s”; use a4 or letter"), name);
+  return TRUE;
+}
+
+static gboolean
+reject_topic (const char *name, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (CaromTopic topic = 0; topic < CAROM_N_PAPER_TOPICS; topic++)
+    g_string_append_printf (names, "%s%s", topic > 0 ? ", " : "", carom_topic_get_name (topic));
+  return carom_misused (error, _ ("--topics: A worksheet has no topic “%s”; use some of: %s"), name,
+                        names->str);
+}
+
+static gboolean
+read_topics (const char *list, CaromTopicSet *topics, GError **error)
+{
+  if (list == NULL)
+    return TRUE;
+
+  g_auto (GStrv) names = g_strsplit (list, ",", -1);
+
+  *topics = 0;
+  for (char **name = names; *name != NULL; name++)
+    {
+      CaromTopic topic = 0;
+
+      if (!carom_topic_from_name (g_strstrip (*name), &topic) || topic >= CAROM_N_PAPER_TOPICS)
+        return reject_topic (*name, error);
+      *topics |= 1U << topic;
+    }
+  return *topics != 0 || reject_topic (list, error);
+}
+
+static gboolean
+read_plan (const Options *options, CaromWorksheetPlan *plan, GError **error)
+{
+  *plan = (CaromWorksheetPlan){ .topics = CAROM_PAPER_TOPICS, .n_each = 1, .n_variants = 1 };
+  if (options->seed == NULL)
+    return carom_misused (error, _ ("Choose the questions with a number, given with --seed"));
+
+  return read_number ("--seed", options->seed, 0, G_MAXINT32, &plan->seed, error) &&
+         read_number ("--questions", options->questions, 1, CAROM_MAX_PER_TOPIC, &plan->n_each,
+                      error) &&
+         read_number ("--variants", options->variants, 1, CAROM_MAX_VARIANTS, &plan->n_variants,
+                      error) &&
+         read_paper (options->paper, &plan->paper, error) &&
+         read_topics (options->topics, &plan->topics, error);
+}
+
+static gboolean
+is_pdf (const char *name)
+{
+  CaromFormat format = CAROM_FORMAT_PNG;
+
+  return name != NULL && carom_format_from_file_name (name, &format) && format == CAROM_FORMAT_PDF;
+}
+
+static gboolean
+save (const CaromWorksheetPlan *plan, gboolean is_key, GFile *file, GError **error)
+{
+  g_autoptr (CaromArtwork) artwork = carom_worksheet_new (plan, is_key);
+
+  return carom_artwork_save (artwork, CAROM_FORMAT_PDF, file, error);
+}
+
+static gboolean
+save_both (const Options *options, const CaromWorksheetPlan *plan, GError **error)
+{
+  if (!is_pdf (options->output))
+    return carom_misused (error, _ ("Name a file that ends in .pdf, with -o"));
+
+  g_autoptr (GFile) sheet = carom_file_new_for_argument (options->output);
+  g_autoptr (GFile) key = options->key != NULL ? carom_file_new_for_argument (options->key) : NULL;
+
+  if (key != NULL && (!is_pdf (options->key) || g_file_equal (sheet, key)))
+    return carom_misused (error, _ ("--key needs a file of its own that ends in .pdf"));
+  return save (plan, FALSE, sheet, error) && (key == NULL || save (plan, TRUE, key, error));
+}
+
+gboolean
+carom_command_worksheet (GOptionContext *context, GStrv *arguments, GError **error)
+{
+  g_auto (Options) options = { 0 };
+  const char *stray = NULL;
+  CaromWorksheetPlan plan;
+  const GOptionEntry entries[] = {
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed,
+      N_ ("The number that chooses the questions"), "N" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_ ("The PDF file to write"),
+      N_ ("FILE") },
+    { "key", 0, 0, G_OPTION_ARG_FILENAME, &options.key, N_ ("Write the answers to this PDF file"),
+      N_ ("FILE") },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &options.paper, N_ ("The paper’s size; A4 by default"),
+      "a4|letter" },
+    { "topics", 0, 0, G_OPTION_ARG_STRING, &options.topics, N_ ("Which topics; all by default"),
+      "mask,look-up,path,map,lor,cone,triangle,cross" },
+    { "questions", 0, 0, G_OPTION_ARG_STRING, &options.questions,
+      N_ ("How many questions on each topic"), "N" },
+    { "variants", 0, 0, G_OPTION_ARG_STRING, &options.variants, N_ ("How many different sheets"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  if (!carom_parse_arguments (context, arguments, &stray, error))
+    return FALSE;
+  if (stray != NULL)
+    return carom_misused (error, _ ("A worksheet reads no file; name the one to write with -o"));
+  return read_plan (&options, &plan, error) && save_both (&options, &plan, error);
+}

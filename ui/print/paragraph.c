@@ -1,0 +1,64 @@
+#include "ui/print/paragraph.h"
+
+const CaromPalette *
+carom_paper_get_palette (void)
+{
+  return carom_palette_get (FALSE, FALSE);
+}
+
+CaromTypesetter *
+carom_paper_typesetter_new (void)
+{
+  return carom_typesetter_new ("Cantarell,sans-serif");
+}
+
+PangoLayout *
+carom_paragraph_new (CaromTypesetter *typesetter, const char *markup, double size, double width)
+{
+  PangoLayout *paragraph = pango_layout_copy (carom_typesetter_lay_out (typesetter, markup, size));
+
+  pango_layout_set_alignment (paragraph, PANGO_ALIGN_LEFT);
+  pango_layout_set_wrap (paragraph, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (paragraph, pango_units_from_double (width));
+  return paragraph;
+}
+
+double
+carom_paragraph_get_height (PangoLayout *paragraph)
+{
+  int height = 0;
+
+  pango_layout_get_size (paragraph, NULL, &height);
+  return pango_units_to_double (height);
+}
+
+void
+carom_paint_paragraph (const CaromPen *pen, PangoLayout *paragraph, CaromPoint corner)
+{
+  carom_pen_set_color (pen, pen->palette->ink, 1);
+  cairo_move_to (pen->cr, corner.x, corner.y);
+  pango_cairo_show_layout (pen->cr, paragraph);
+  cairo_new_path (pen->cr);
+}
+
+void
+carom_paint_text (const CaromPen *pen, const char *markup, double size, CaromRect box)
+{
+  g_autoptr (PangoLayout) paragraph = carom_paragraph_new (pen->typesetter, markup, size, box.width);
+
+  carom_paint_paragraph (pen, paragraph, (CaromPoint){ box.x, box.y });
+}
+
+void
+carom_markup_add (GString *markup, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_autofree char *escaped = g_markup_vprintf_escaped (format, args);
+  va_end (args);
+
+  if (markup->len > 0)
+    g_string_append (markup, "\n<span size='4096'> \n</span>");
+  g_string_append (markup, escaped);
+}

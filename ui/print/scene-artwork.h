@@ -1,0 +1,12 @@
+/* Pictures that need no window: all of the subject, with every overlay. */
+
+#pragma once
+
+#include "core/scene/book.h"
+#include "ui/print/artwork.h"
+
+/* Runs the scene to @moment. */
+CaromArtwork *carom_scene_artwork_new (CaromScene *scene, CaromMoment moment);
+
+/* The open figure, worked to its verdict. */
+CaromArtwork *carom_album_artwork_new (CaromAlbum *album);

@@ -1,0 +1,173 @@
+#include "ui/print/worksheet.h"
+
+#include "ui/print/paragraph.h"
+#include "ui/print/worksheet-row.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MARGIN 36.0
+#define HEADER_HEIGHT 34.0
+#define NAME_WIDTH 230.0
+
+static const CaromRect papers[] = {
+  [CAROM_PAPER_A4] = { 0, 0, 595, 842 },
+  [CAROM_PAPER_LETTER] = { 0, 0, 612, 792 },
+};
+
+typedef struct
+{
+  guint variant;
+  guint number; /* Within the variant, from 1. */
+  GArray *rows;
+  double bottom; /* Of the last row. */
+} Page;
+
+typedef struct
+{
+  CaromWorksheetPlan plan;
+  gboolean is_key;
+  CaromTypesetter *typesetter;
+  GPtrArray *exercises;
+  GArray *pages;
+} Worksheet;
+
+static void
+free_worksheet (gpointer data)
+{
+  Worksheet *sheet = data;
+
+  for (guint i = 0; i < sheet->pages->len; i++)
+    g_array_unref (g_array_index (sheet->pages, Page, i).rows);
+  g_array_unref (sheet->pages);
+  g_ptr_array_unref (sheet->exercises);
+  carom_typesetter_free (sheet->typesetter);
+  g_free (sheet);
+}
+
+static CaromRect
+get_frame (const Worksheet *sheet)
+{
+  return carom_rect_grow (papers[sheet->plan.paper], -MARGIN);
+}
+
+/* --- Laying out --- */
+
+static Page *
+get_last_page (const Worksheet *sheet)
+{
+  return &g_array_index (sheet->pages, Page, sheet->pages->len - 1);
+}
+
+static void
+add_page (Worksheet *sheet, guint variant, guint number)
+{
+  const Page page = { variant, number, g_array_new (FALSE, FALSE, sizeof (CaromWorksheetRow)),
+                      MARGIN + HEADER_HEIGHT };
+
+  g_array_set_clear_func (page.rows, (GDestroyNotify) carom_worksheet_row_clear);
+  g_array_append_val (sheet->pages, page);
+}
+
+static void
+add_row (Worksheet *sheet, CaromRowKind kind, const CaromExercise *exercise, guint number)
+{
+  const CaromRect frame = get_frame (sheet);
+  CaromWorksheetRow row =
+      carom_worksheet_row_new (sheet->typesetter, kind, exercise, number, frame.width);
+  Page *page = get_last_page (sheet);
+
+  if (page->rows->len > 0 && page->bottom + row.box.height > frame.y + frame.height)
+    {
+      add_page (sheet, page->variant, page->number + 1);
+      page = get_last_page (sheet);
+    }
+
+  row.box.x = frame.x;
+  row.box.y = page->bottom;
+  page->bottom += row.box.height;
+  g_array_append_val (page->rows, row);
+}
+
+/* A look-up has the table for its picture, but a path only uses it. */
+static gboolean
+lacks_table (const GPtrArray *exercises, guint index)
+{
+  const CaromExercise *exercise = exercises->pdata[index];
+
+  for (guint i = 0; i < index; i++)
+    {
+      const CaromExercise *earlier = exercises->pdata[i];
+
+      if (carom_table_equal (&earlier->table, &exercise->table) &&
+          (earlier->topic == CAROM_TOPIC_LOOK_UP || earlier->topic == CAROM_TOPIC_PATH))
+        return FALSE;
+    }
+  return exercise->topic == CAROM_TOPIC_PATH;
+}
+
+static void
+add_variant (Worksheet *sheet, guint variant)
+{
+  const CaromWorksheetPlan *plan = &sheet->plan;
+  GPtrArray *exercises = carom_exercises_new (plan->seed, variant, plan->topics, plan->n_each);
+
+  g_ptr_array_add (sheet->exercises, exercises);
+  add_page (sheet, variant, 1);
+  for (guint i = 0; i < exercises->len; i++)
+    {
+      const CaromRowKind question =
+          i % plan->n_each == 0 ? CAROM_ROW_FIRST_QUESTION : CAROM_ROW_QUESTION;
+
+      if (!sheet->is_key && lacks_table (exercises, i))
+        add_row (sheet, CAROM_ROW_TABLE, exercises->pdata[i], i + 1);
+      add_row (sheet, sheet->is_key ? CAROM_ROW_ANSWER : question, exercises->pdata[i], i + 1);
+    }
+}
+
+/* --- Painting --- */
+
+static void
+paint_name_line (const CaromPen *pen, CaromRect frame)
+{
+  const CaromRect box = { frame.x + frame.width - NAME_WIDTH, frame.y + 8, NAME_WIDTH, 14 };
+  g_autofree char *label = g_markup_escape_text (_ ("Name:"), -1);
+
+  carom_paint_text (pen, label, 10, box);
+  cairo_move_to (pen->cr, box.x, box.y + box.height);
+  cairo_rel_line_to (pen->cr, box.width, 0);
+  carom_pen_stroke (pen, pen->palette->ink, 0.5);
+}
+
+static void
+paint (const CaromArtwork *artwork, const CaromPen *pen, guint index)
+{
+  const Worksheet *sheet = artwork->data;
+  const Page *page = &g_array_index (sheet->pages, Page, index);
+  g_autofree char *place = g_strdup_printf (_ ("Seed %u, variant %u, page %u"), sheet->plan.seed,
+                                            page->variant, page->number);
+  g_autofree char *header =
+      g_markup_printf_escaped ("<span size='x-large'><b>%s</b></span>\n%s",
+                               sheet->is_key ? _ ("Carom answer key") : _ ("Carom worksheet"), place);
+
+  carom_paint_text (pen, header, 9, get_frame (sheet));
+  if (!sheet->is_key)
+    paint_name_line (pen, get_frame (sheet));
+  for (guint i = 0; i < page->rows->len; i++)
+    carom_paint_worksheet_row (pen, &g_array_index (page->rows, CaromWorksheetRow, i));
+}
+
+CaromArtwork *
+carom_worksheet_new (const CaromWorksheetPlan *plan, gboolean is_key)
+{
+  Worksheet *sheet = g_new (Worksheet, 1);
+  CaromArtwork *artwork = carom_artwork_new (papers[plan->paper].width, papers[plan->paper].height,
+                                             paint, sheet, free_worksheet);
+
+  *sheet = (Worksheet){ *plan, is_key, carom_paper_typesetter_new (),
+                        g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
+                        g_array_new (FALSE, FALSE, sizeof (Page)) };
+  for (guint variant = 1; variant <= plan->n_variants; variant++)
+    add_variant (sheet, variant);
+  artwork->n_pages = sheet->pages->len;
+  return artwork;
+}
