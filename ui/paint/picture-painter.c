@@ -23,6 +23,59 @@ carom_picture_create_image (const CaromPicture *picture)
   return image;
 }
 
+static guint32 *
+get_row (cairo_surface_t *image, int y)
+{
+  return (guint32 *) (cairo_image_surface_get_data (image) +
+                      (gsize) y * cairo_image_surface_get_stride (image));
+}
+
+static gboolean
+is_document (cairo_t *cr)
+{
+  const cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
+
+  return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_SVG ||
+         type == CAIRO_SURFACE_TYPE_PS;
+}
+
+/* Neighbouring runs of one colour are filled together, which leaves no seams between them. */
+static void
+paint_as_runs (const CaromPen *pen, cairo_surface_t *image)
+{
+  const int width = cairo_image_surface_get_width (image);
+  CaromColor color = pen->palette->floor;
+
+  cairo_clip_preserve (pen->cr);
+  for (int y = 0; y < cairo_image_surface_get_height (image); y++)
+    for (int x = 0, end = 0; x < width; x = end)
+      {
+        const guint32 *row = get_row (image, y);
+        const CaromColor run = row[x] & 0xffffff;
+
+        while (end < width && row[end] == row[x])
+          end++;
+        if (run == pen->palette->floor)
+          continue;
+        if (run != color)
+          carom_pen_fill (pen, color, 1);
+        color = run;
+        cairo_rectangle (pen->cr, x, y, end - x, 1);
+      }
+  carom_pen_fill (pen, color, 1);
+}
+
+static void
+paint_as_image (cairo_t *cr, cairo_surface_t *image, double scale)
+{
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  /* Shrinking by nearest neighbour would lose thin walls. */
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            scale < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+  cairo_fill (cr);
+}
+
 void
 carom_paint_reduced_image (const CaromPen *pen, const CaromViewport *viewport,
                            cairo_surface_t *image, int block, CaromPoint size)
@@ -38,12 +91,11 @@ carom_paint_reduced_image (const CaromPen *pen, const CaromViewport *viewport,
                    round (size.y * viewport->scale));
   cairo_translate (cr, origin.x, origin.y);
   cairo_scale (cr, block * viewport->scale, block * viewport->scale);
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  /* Shrinking by nearest neighbour would lose thin walls. */
-  cairo_pattern_set_filter (cairo_get_source (cr),
-                            block * viewport->scale < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
-  cairo_fill (cr);
+  /* A document's viewer would blur an enlarged image. */
+  if (is_document (cr))
+    paint_as_runs (pen, image);
+  else
+    paint_as_image (cr, image, block * viewport->scale);
   cairo_restore (cr);
 }
 
@@ -53,13 +105,6 @@ carom_paint_image (const CaromPen *pen, const CaromViewport *viewport, cairo_sur
   carom_paint_reduced_image (pen, viewport, image, 1,
                              (CaromPoint){ cairo_image_surface_get_width (image),
                                            cairo_image_surface_get_height (image) });
-}
-
-static guint32 *
-get_row (cairo_surface_t *image, int y)
-{
-  return (guint32 *) (cairo_image_surface_get_data (image) +
-                      (gsize) y * cairo_image_surface_get_stride (image));
 }
 
 static int

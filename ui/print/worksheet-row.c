@@ -14,21 +14,6 @@
 #define ANSWER_HEIGHT 32.0
 #define FORM_HEIGHT 11.0
 
-static gboolean
-is_question (CaromRowKind kind)
-{
-  return kind == CAROM_ROW_FIRST_QUESTION || kind == CAROM_ROW_QUESTION;
-}
-
-static void
-write_table_note (GString *markup, guint number)
-{
-  g_autofree char *title = g_strdup_printf (_ ("The table for question %u"), number);
-
-  carom_markup_add (markup, "<big><b>%s</b></big>", title);
-  carom_markup_add (markup, "%s", carom_topic_get_rule (CAROM_TOPIC_LOOK_UP));
-}
-
 static void
 write_exercise (GString *markup, CaromRowKind kind, const CaromExercise *exercise, guint number)
 {
@@ -38,8 +23,8 @@ write_exercise (GString *markup, CaromRowKind kind, const CaromExercise *exercis
                     carom_topic_get_title (exercise->topic));
   if (kind == CAROM_ROW_FIRST_QUESTION)
     carom_markup_add (markup, "%s", carom_topic_get_rule (exercise->topic));
-  carom_markup_add (markup, is_question (kind) ? "<b>%s</b>" : "%s", prompt);
-  if (is_question (kind))
+  carom_markup_add (markup, kind != CAROM_ROW_ANSWER ? "<b>%s</b>" : "%s", prompt);
+  if (kind != CAROM_ROW_ANSWER)
     return;
 
   g_autofree char *answer = carom_exercise_solve (exercise);
@@ -55,15 +40,12 @@ carom_worksheet_row_new (CaromTypesetter *typesetter, CaromRowKind kind,
 {
   g_autoptr (GString) markup = g_string_new (NULL);
 
-  if (kind == CAROM_ROW_TABLE)
-    write_table_note (markup, number);
-  else
-    write_exercise (markup, kind, exercise, number);
+write_exercise (markup, kind, exercise, number);
 
   PangoLayout *words =
       carom_paragraph_new (typesetter, markup->str, TEXT_SIZE, width - PICTURE_WIDTH - GUTTER);
   const double height =
-      carom_paragraph_get_height (words) + (is_question (kind) ? ANSWER_HEIGHT : 0);
+      carom_paragraph_get_height (words) + (kind != CAROM_ROW_ANSWER ? ANSWER_HEIGHT : 0);
 
   return (CaromWorksheetRow){
     kind, exercise, words, { 0, 0, width, fmax (height, PICTURE_HEIGHT) + 2 * PADDING }
@@ -99,13 +81,12 @@ carom_paint_worksheet_row (const CaromPen *pen, const CaromWorksheetRow *row)
   const CaromRect box = row->box;
   const CaromRect picture = { box.x, box.y + PADDING, PICTURE_WIDTH, PICTURE_HEIGHT };
   const double left = box.x + PICTURE_WIDTH + GUTTER;
-  const CaromExercise table = { CAROM_TOPIC_LOOK_UP, .table = row->exercise->table };
 
   rule_off (pen, box, pen->palette->grid);
-  carom_paint_exercise (pen, picture, row->kind == CAROM_ROW_TABLE ? &table : row->exercise,
+  carom_paint_exercise (pen, picture, row->exercise,
                         row->kind == CAROM_ROW_ANSWER);
   carom_paint_paragraph (pen, row->words, (CaromPoint){ left, picture.y });
-  if (is_question (row->kind))
+  if (row->kind != CAROM_ROW_ANSWER)
     paint_answer_line (pen,
                        (CaromRect){ left, box.y + box.height - PADDING - FORM_HEIGHT,
                                     box.x + box.width - left, FORM_HEIGHT },

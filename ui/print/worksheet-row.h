@@ -9,7 +9,6 @@ typedef enum
 {
   CAROM_ROW_FIRST_QUESTION, /* Of its topic, so it has the topic's rule. */
   CAROM_ROW_QUESTION,
-  CAROM_ROW_TABLE, /* The one that the exercise needs. */
   CAROM_ROW_ANSWER,
 } CaromRowKind;
 

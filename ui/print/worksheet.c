@@ -88,23 +88,6 @@ add_row (Worksheet *sheet, CaromRowKind kind, const CaromExercise *exercise, gui
   g_array_append_val (page->rows, row);
 }
 
-/* A look-up has the table for its picture, but a path only uses it. */
-static gboolean
-lacks_table (const GPtrArray *exercises, guint index)
-{
-  const CaromExercise *exercise = exercises->pdata[index];
-
-  for (guint i = 0; i < index; i++)
-    {
-      const CaromExercise *earlier = exercises->pdata[i];
-
-      if (carom_table_equal (&earlier->table, &exercise->table) &&
-          (earlier->topic == CAROM_TOPIC_LOOK_UP || earlier->topic == CAROM_TOPIC_PATH))
-        return FALSE;
-    }
-  return exercise->topic == CAROM_TOPIC_PATH;
-}
-
 static void
 add_variant (Worksheet *sheet, guint variant)
 {
@@ -118,8 +101,6 @@ add_variant (Worksheet *sheet, guint variant)
       const CaromRowKind question =
           i % plan->n_each == 0 ? CAROM_ROW_FIRST_QUESTION : CAROM_ROW_QUESTION;
 
-      if (!sheet->is_key && lacks_table (exercises, i))
-        add_row (sheet, CAROM_ROW_TABLE, exercises->pdata[i], i + 1);
       add_row (sheet, sheet->is_key ? CAROM_ROW_ANSWER : question, exercises->pdata[i], i + 1);
     }
 }
