@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/carom/Carom">
     <file>window.ui</file>
+    <file>worksheet-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file alias="icons/scalable/apps/app.carom.Carom.svg">../data/icons/app.carom.Carom.svg</file>
   </gresource>

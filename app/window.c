@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/exchange.h"
+#include "app/handouts.h"
 #include "app/keys.h"
 #include "app/pages.h"
 #include "app/presenter.h"
@@ -21,6 +22,7 @@ struct _CaromWindow
 
   GtkLabel *title;
   GMenu *examples;
+  GMenu *exports;
   GtkStack *stack;
 
   CaromDocument *document;
@@ -144,6 +146,7 @@ carom_window_class_init (CaromWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, exports);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
 }
 
@@ -167,6 +170,7 @@ carom_window_init (CaromWindow *self)
 
   self->pages = carom_pages_new (self->stack, self->document);
   self->presenter = carom_presenter_new (GTK_APPLICATION_WINDOW (self), self->pages);
+  carom_add_handouts (self->stack, self->document, self->exports);
   update_title (self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);

@@ -1,7 +1,12 @@
 #include "core/formats/trace.h"
 
+#include "core/base/error.h"
 #include "core/base/fixed.h"
 #include "core/sim/cursor.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 
 /* Exactly, which takes at most twelve places, and with a point in every locale. */
 static void
@@ -36,9 +41,9 @@ write_row (const CaromCursor *cursor, const CaromStep *step, const GPtrArray *co
     }
 }
 
-void
-carom_trace_write (CaromSimulation *simulation, guint n_frames, CaromTraceDetail detail,
-                   FILE *output)
+static void
+write_trace (CaromSimulation *simulation, guint n_frames, CaromTraceDetail detail, FILE *output,
+             GCancellable *cancellable)
 {
   const CaromVocabulary *vocabulary = carom_simulation_get_vocabulary (simulation);
   const CaromMoment end = carom_moment_after_frame (n_frames);
@@ -51,7 +56,8 @@ carom_trace_write (CaromSimulation *simulation, guint n_frames, CaromTraceDetail
       fprintf (output, "%s%c", *name, name[1] != NULL ? ',' : '\n');
     }
 
-  while (carom_moment_is_before (cursor->moment, end) && !ferror (output))
+  while (carom_moment_is_before (cursor->moment, end) && !ferror (output) &&
+         !g_cancellable_is_cancelled (cancellable))
     if (vocabulary->traces_frames)
       {
         carom_cursor_run_frame (cursor);
@@ -64,4 +70,50 @@ carom_trace_write (CaromSimulation *simulation, guint n_frames, CaromTraceDetail
             (detail == CAROM_TRACE_EVERY_MOVE && cursor->step.ends_move))
           write_row (cursor, &cursor->step, columns, output);
       }
+}
+
+void
+carom_trace_write (CaromSimulation *simulation, guint n_frames, CaromTraceDetail detail,
+                   FILE *output)
+{
+  write_trace (simulation, n_frames, detail, output, NULL);
+}
+
+static gboolean
+write_draft (CaromSimulation *simulation, guint n_frames, const char *path,
+             GCancellable *cancellable)
+{
+  FILE *output = g_fopen (path, "wbx");
+
+  if (output == NULL)
+    return FALSE;
+  write_trace (simulation, n_frames, CAROM_TRACE_EVENTS, output, cancellable);
+
+  const gboolean is_whole = !ferror (output) && !g_cancellable_is_cancelled (cancellable);
+
+  return fclose (output) == 0 && is_whole;
+}
+
+/* A long run would not fit in memory, so it goes to a draft beside the file. */
+gboolean
+carom_trace_save (CaromSimulation *simulation, guint n_frames, GFile *file,
+                  GCancellable *cancellable, GError **error)
+{
+  const char *path = g_file_peek_path (file);
+
+  if (path == NULL)
+    return carom_reject (error, _ ("Carom can save only to a folder on this computer"));
+
+  g_autofree char *draft = g_strdup_printf ("%s.%08x", path, g_random_int ());
+
+  if (write_draft (simulation, n_frames, draft, cancellable) && g_rename (draft, path) == 0)
+    return TRUE;
+
+  const int code = errno;
+
+  g_unlink (draft);
+  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
+    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  carom_error_name_file (error, file);
+  return FALSE;
 }

@@ -4,6 +4,7 @@
 
 #include "core/sim/simulation.h"
 
+#include <gio/gio.h>
 #include <stdio.h>
 
 typedef enum
@@ -16,3 +17,7 @@ typedef enum
  * frames has no use for @detail. */
 void carom_trace_write (CaromSimulation *simulation, guint n_frames, CaromTraceDetail detail,
                         FILE *output);
+
+/* The events, to a file that is replaced whole or not at all. */
+gboolean carom_trace_save (CaromSimulation *simulation, guint n_frames, GFile *file,
+                           GCancellable *cancellable, GError **error);

@@ -40,6 +40,7 @@ window_tests = [
   'files',
   'flight',
   'geometry',
+  'handouts',
   'maze-editor',
   'predict',
   'present',

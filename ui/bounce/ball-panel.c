@@ -1,9 +1,12 @@
 #include "ui/bounce/ball-panel.h"
 
+#include "core/base/error.h"
 #include "core/bounce/story.h"
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
+#include "ui/common/exportable.h"
 #include "ui/paint/chain-painter.h"
+#include "ui/print/strip-artwork.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -55,6 +58,40 @@ get_collision (CaromDebugger *debugger)
   return reading.move.event != CAROM_BOUNCE_EVENT_NONE
              ? reading
              : carom_reading_new_for_incident (cursor->state, setup, ball);
+}
+
+static gboolean
+check_has_ball (gpointer self, GError **error)
+{
+  return carom_debugger_get_selected (carom_panel_get_debugger (self)) != CAROM_NO_ACTOR ||
+         carom_reject (error, _ ("This scene has no balls. The ball tool adds them."));
+}
+
+static CaromArtwork *
+export_chain (gpointer self, GError **error)
+{
+  if (!check_has_ball (self, error))
+    return NULL;
+  return carom_artwork_new_for_drawing (paint, self, CAROM_CHAIN_WIDTH, CAROM_CHAIN_HEIGHT);
+}
+
+/* The panel's own reading comes first, because a prediction hides parts of it. */
+static CaromArtwork *
+export_strip (gpointer data, GError **error)
+{
+  const CaromBallPanel *self = data;
+
+  if (!check_has_ball (data, error))
+    return NULL;
+
+  const CaromReading collision = self->reading.move.looked_up
+                                     ? self->reading
+                                     : get_collision (carom_panel_get_debugger (data));
+
+  if (collision.frame > 0)
+    return carom_strip_artwork_new ((CaromMaze *) self->maze, &collision);
+  carom_reject (error, _ ("The selected ball has not had a collision yet."));
+  return NULL;
 }
 
 /* Goes back to the Move that began the collision. */
@@ -153,5 +190,7 @@ carom_ball_panel_init (CaromBallPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   carom_drawing_set_paint_func (self->chain, paint, self);
+  carom_widget_offer_export (self, CAROM_EXPORT_CHAIN, export_chain);
+  carom_widget_offer_export (self, CAROM_EXPORT_STRIP, export_strip);
   carom_drawing_set_natural_ratio (self->chain, CHAIN_RATIO);
 }

@@ -2,6 +2,7 @@
 
 #include "core/edit/edits.h"
 #include "ui/common/controls.h"
+#include "ui/common/exportable.h"
 #include "ui/paint/fate-painter.h"
 #include "ui/paint/ghost-painter.h"
 #include "ui/paint/maze-painter.h"
@@ -25,7 +26,7 @@ struct _CaromMazeView
 G_DEFINE_FINAL_TYPE (CaromMazeView, carom_maze_view, CAROM_TYPE_PANEL)
 
 static void
-paint (gpointer data, const CaromPen *pen, double width, double height)
+paint_scene (gpointer data, const CaromPen *pen, double width, double height)
 {
   CaromMazeView *self = data;
   const CaromMazePicture *picture = &self->picture;
@@ -42,7 +43,19 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
     carom_paint_ghosts (pen, viewport, picture->ghosts,
                         carom_debugger_get_cursor (carom_panel_get_debugger (self)));
   carom_paint_balls (pen, viewport, &picture->balls);
-  carom_toolbox_paint (self->toolbox, pen);
+}
+
+static void
+paint (gpointer data, const CaromPen *pen, double width, double height)
+{
+  paint_scene (data, pen, width, height);
+  carom_toolbox_paint (CAROM_MAZE_VIEW (data)->toolbox, pen);
+}
+
+static CaromArtwork *
+export_maze (gpointer self, GError **error)
+{
+  return carom_artwork_new_for_canvas (paint_scene, self, CAROM_MAZE_VIEW (self)->canvas);
 }
 
 static void
@@ -100,6 +113,7 @@ carom_maze_view_init (CaromMazeView *self)
   self->canvas = g_object_new (CAROM_TYPE_CANVAS, NULL);
   self->toolbox = carom_toolbox_new (self->canvas);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
+  carom_widget_offer_export (self, CAROM_EXPORT_MAZE, export_maze);
   carom_set_accessible_name (carom_canvas_get_drawing (self->canvas), _ ("Maze"));
   g_signal_connect_swapped (self->canvas, "clicked", G_CALLBACK (on_clicked), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));

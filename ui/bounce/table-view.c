@@ -4,6 +4,7 @@
 #include "ui/bounce/compass.h"
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
+#include "ui/common/exportable.h"
 #include "ui/common/key-meanings.h"
 #include "ui/common/panel.h"
 
@@ -11,6 +12,9 @@
 
 /* A shorter drag is a click. */
 #define MIN_DRAG 12
+
+#define EXPORT_WIDTH 540
+#define EXPORT_STRETCH 1.6
 
 struct _CaromTableView
 {
@@ -66,6 +70,27 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
   if (self->aim != CAROM_DIRECTION_NONE)
     carom_table_set (&picture.report.table, picture.focus.mask, picture.focus.from, self->aim);
   carom_paint_table (pen, &layout, &picture);
+}
+
+/* Unscrolled, and without the keyboard's focus. */
+static void
+paint_whole (gpointer data, const CaromPen *pen, double width, double height)
+{
+  const CaromTableView *self = data;
+  const CaromTableLayout layout =
+      carom_table_layout_new (get_ways (self), self->rows, (CaromRect){ 0, 0, width, height });
+  CaromTablePicture picture = self->picture;
+
+  picture.focus.from = CAROM_DIRECTION_NONE;
+  carom_paint_table (pen, &layout, &picture);
+}
+
+static CaromArtwork *
+export_table (gpointer self, GError **error)
+{
+  return carom_artwork_new_for_drawing (
+      paint_whole, self, EXPORT_WIDTH,
+      EXPORT_STRETCH * carom_table_get_min_height (CAROM_TABLE_VIEW (self)->rows));
 }
 
 static void
@@ -326,5 +351,6 @@ carom_table_view_init (CaromTableView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   carom_drawing_set_paint_func (self->drawing, paint, self);
+  carom_widget_offer_export (self, CAROM_EXPORT_TABLE, export_table);
   carom_compass_set_middle (self->compass, _ ("No Rule"));
 }

@@ -8,6 +8,7 @@
 #include "ui/common/breakpoint-list.h"
 #include "ui/common/controls.h"
 #include "ui/common/event-list.h"
+#include "ui/common/exportable.h"
 #include "ui/common/inspector.h"
 #include "ui/common/listing.h"
 #include "ui/common/narrator.h"
@@ -71,6 +72,12 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
   if (is_hiding (self))
     self->picture.overlays &= ~(CAROM_FLIGHT_VECTORS | CAROM_FLIGHT_BEARING | CAROM_FLIGHT_WRAP);
   carom_paint_flight (pen, carom_canvas_get_viewport (self->canvas), &self->picture);
+}
+
+static CaromArtwork *
+export_screen (gpointer self, GError **error)
+{
+  return carom_artwork_new_for_canvas (paint, self, CAROM_FLIGHT_PAGE (self)->canvas);
 }
 
 static void
@@ -304,6 +311,7 @@ carom_flight_page_init (CaromFlightPage *self)
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   carom_transport_speak_of_events (self->transport);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
+  carom_widget_offer_export (self, CAROM_EXPORT_SCREEN, export_screen);
   carom_set_accessible_name (get_screen (self), _ ("Game screen"));
   carom_canvas_set_world (self->canvas,
                           (CaromRect){ 0, 0, CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT });

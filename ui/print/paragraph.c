@@ -44,7 +44,8 @@ carom_paint_paragraph (const CaromPen *pen, PangoLayout *paragraph, CaromPoint c
 void
 carom_paint_text (const CaromPen *pen, const char *markup, double size, CaromRect box)
 {
-  g_autoptr (PangoLayout) paragraph = carom_paragraph_new (pen->typesetter, markup, size, box.width);
+  g_autoptr (PangoLayout) paragraph =
+      carom_paragraph_new (pen->typesetter, markup, size, box.width);
 
   carom_paint_paragraph (pen, paragraph, (CaromPoint){ box.x, box.y });
 }

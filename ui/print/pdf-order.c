@@ -66,7 +66,8 @@ replace_reference (const GMatchInfo *match, GString *result, gpointer data)
   const Ordering *ordering = data;
   g_autofree char *reference = g_match_info_fetch (match, 0);
   const guint old = read_number (reference);
-  Object *object = &g_array_index (ordering->objects, Object, old < ordering->objects->len ? old : 0);
+  Object *object =
+      &g_array_index (ordering->objects, Object, old < ordering->objects->len ? old : 0);
 
   if (object->number == 0 && object->start != NULL)
     {
@@ -98,7 +99,8 @@ write_object (Ordering *ordering, const Object *object, GString *output)
 static void
 write_body (Ordering *ordering, const char *old_trailer, GString *output)
 {
-  g_autofree char *trailer = renumber (ordering, strstr (old_trailer, "/Root"), strstr (old_trailer, ">>"));
+  g_autofree char *trailer =
+      renumber (ordering, strstr (old_trailer, "/Root"), strstr (old_trailer, ">>"));
   g_autoptr (GString) entries = g_string_new ("0000000000 65535 f \n");
 
   for (guint i = 0; i < ordering->reached->len; i++)
@@ -119,7 +121,8 @@ GString *
 carom_pdf_put_in_order (const GString *pdf)
 {
   const char *pointer = g_strrstr (pdf->str + pdf->len - MIN (pdf->len, 32), "startxref");
-  const char *table = pdf->str + (pointer != NULL ? read_number (pointer + strlen ("startxref")) : 0);
+  const char *table =
+      pdf->str + (pointer != NULL ? read_number (pointer + strlen ("startxref")) : 0);
 
   if (!g_str_has_prefix (table, "xref\n0 "))
     return g_string_new_len (pdf->str, (gssize) pdf->len);

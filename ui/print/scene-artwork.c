@@ -7,7 +7,8 @@
 #include "ui/paint/maze-painter.h"
 #include "ui/print/figure-artwork.h"
 
-/* The article's maze fits the first at three points to a pixel, and the games' screen the second. */
+/* The article's maze fits the first at three points to a pixel, and the games' screen the second.
+ */
 static const CaromViewport maze_surface = { 986, 626 };
 static const CaromViewport flight_surface = { 788, 596 };
 static const CaromViewport figure_surface = { 640, 520, .is_endless = TRUE };

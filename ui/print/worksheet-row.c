@@ -40,7 +40,7 @@ carom_worksheet_row_new (CaromTypesetter *typesetter, CaromRowKind kind,
 {
   g_autoptr (GString) markup = g_string_new (NULL);
 
-write_exercise (markup, kind, exercise, number);
+  write_exercise (markup, kind, exercise, number);
 
   PangoLayout *words =
       carom_paragraph_new (typesetter, markup->str, TEXT_SIZE, width - PICTURE_WIDTH - GUTTER);
@@ -83,8 +83,7 @@ carom_paint_worksheet_row (const CaromPen *pen, const CaromWorksheetRow *row)
   const double left = box.x + PICTURE_WIDTH + GUTTER;
 
   rule_off (pen, box, pen->palette->grid);
-  carom_paint_exercise (pen, picture, row->exercise,
-                        row->kind == CAROM_ROW_ANSWER);
+  carom_paint_exercise (pen, picture, row->exercise, row->kind == CAROM_ROW_ANSWER);
   carom_paint_paragraph (pen, row->words, (CaromPoint){ left, picture.y });
   if (row->kind != CAROM_ROW_ANSWER)
     paint_answer_line (pen,

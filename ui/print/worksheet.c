@@ -126,9 +126,9 @@ paint (const CaromArtwork *artwork, const CaromPen *pen, guint index)
   const Page *page = &g_array_index (sheet->pages, Page, index);
   g_autofree char *place = g_strdup_printf (_ ("Seed %u, variant %u, page %u"), sheet->plan.seed,
                                             page->variant, page->number);
-  g_autofree char *header =
-      g_markup_printf_escaped ("<span size='x-large'><b>%s</b></span>\n%s",
-                               sheet->is_key ? _ ("Carom answer key") : _ ("Carom worksheet"), place);
+  g_autofree char *header = g_markup_printf_escaped (
+      "<span size='x-large'><b>%s</b></span>\n%s",
+      sheet->is_key ? _ ("Carom answer key") : _ ("Carom worksheet"), place);
 
   carom_paint_text (pen, header, 9, get_frame (sheet));
   if (!sheet->is_key)

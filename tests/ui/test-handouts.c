@@ -1,0 +1,120 @@
+/* The Export menu and the worksheet dialog. */
+
+#include "app/printing.h"
+#include "tests/ui/fixture.h"
+#include "ui/common/exportable.h"
+#include "ui/print/worksheet.h"
+
+static void
+choose (const char *view, const char *item)
+{
+  click ("Main Menu");
+  click (view);
+  if (item != NULL)
+    click (item);
+}
+
+static GBytes *
+receive (const Fixture *fixture, const char *name)
+{
+  g_autoptr (GFile) file = make_file (fixture, name, NULL);
+
+  choose_file (file);
+  await (g_file_query_exists (file, NULL));
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
+
+static void
+assert_exports (const Fixture *fixture, const char *view, const char *name, const char *signature)
+{
+  choose (view, "Save as SVG…");
+
+  g_autoptr (GBytes) bytes = receive (fixture, name);
+
+  g_assert_true (g_str_has_prefix (g_bytes_get_data (bytes, NULL), signature));
+}
+
+static void
+test_every_view (Fixture *fixture, gconstpointer data)
+{
+  go_to_frame (fixture, 7);
+  assert_exports (fixture, "Maze and Balls", "maze.svg", "<?xml");
+  assert_exports (fixture, "Collision Strip", "strip.pdf", "%PDF");
+  assert_exports (fixture, "Bounce Table", "table.png", "\x89PNG");
+  click ("Geometry");
+  assert_exports (fixture, "Figure and Working", "figure.png", "\x89PNG");
+  click ("Ship");
+  assert_exports (fixture, "Game Screen", "screen.pdf", "%PDF");
+}
+
+static void
+test_copy_and_events (Fixture *fixture, gconstpointer data)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (fixture->window));
+
+  choose ("Selected Ball", "Copy");
+  await (
+      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_TEXTURE));
+  choose ("Collision Strip", "Copy");
+  await (shows ("has not had a collision yet"));
+  press ("Return");
+
+  go_to_frame (fixture, 5);
+  choose ("Events as CSV…", NULL);
+
+  g_autoptr (GBytes) csv = receive (fixture, "run.csv");
+
+  g_assert_cmpstr (g_bytes_get_data (csv, NULL), ==,
+                   "frame,ball,x,y,mask,from,to,event\n5,1,9,10,9,6,4,bounce\n");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+}
+
+static void
+test_worksheets (Fixture *fixture, gconstpointer data)
+{
+  const CaromWorksheetPlan plan = { 42, CAROM_PAPER_LETTER, CAROM_PAPER_TOPICS & ~1U, 1, 1 };
+  g_autoptr (CaromArtwork) key = carom_worksheet_new (&plan, TRUE);
+  g_autoptr (GBytes) expected = carom_artwork_encode (key, CAROM_FORMAT_PDF, NULL);
+
+  choose ("Worksheets…", NULL);
+  click ("Letter");
+  click ("Masks");
+  press ("alt+e ctrl+a 4 2 Tab");
+  click ("Save Key…");
+
+  g_autoptr (GBytes) saved = receive (fixture, "key.pdf");
+
+  g_assert_true (g_bytes_equal (saved, expected));
+  press ("Escape");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+}
+
+static void
+test_print_to_file (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *view = carom_widget_find_export (GTK_WIDGET (fixture->window), CAROM_EXPORT_MAZE);
+  g_autoptr (CaromArtwork) artwork = carom_widget_export (view, CAROM_EXPORT_MAZE, NULL);
+  g_autoptr (GtkPrintOperation) operation = carom_print_operation_new (artwork);
+  g_autoptr (GFile) file = make_file (fixture, "printed.pdf", NULL);
+
+  gtk_print_operation_set_export_filename (operation, g_file_peek_path (file));
+  g_assert_cmpint (
+      gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
+      GTK_PRINT_OPERATION_RESULT_APPLY);
+
+  g_autoptr (GBytes) pdf = g_file_load_bytes (file, NULL, NULL, NULL);
+
+  /* A blank page is under a kilobyte. */
+  g_assert_cmpuint (g_bytes_get_size (pdf), >, 2000);
+}
+
+int
+main (int argc, char **argv)
+{
+  start_application (&argc, &argv);
+  add_window_test ("/handouts/print-to-file", "one-floor", test_print_to_file);
+  add_window_test ("/handouts/worksheets", "one-floor", test_worksheets);
+  add_window_test ("/handouts/copy-and-events", "one-floor", test_copy_and_events);
+  add_window_test ("/handouts/every-view", "one-floor", test_every_view);
+  return g_test_run ();
+}
