@@ -57,9 +57,10 @@ test_copy_and_events (Fixture *fixture, gconstpointer data)
       gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), GDK_TYPE_TEXTURE));
   choose ("Collision Strip", "Copy");
   await (shows ("has not had a collision yet"));
-  press ("Return");
+  click ("Close");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
 
-  go_to_frame (fixture, 5);
+  carom_debugger_go_to (fixture->debugger, carom_moment_after_frame (5));
   choose ("Events as CSV…", NULL);
 
   g_autoptr (GBytes) csv = receive (fixture, "run.csv");
