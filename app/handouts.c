@@ -26,7 +26,8 @@ struct _CaromHandouts
 {
   GSimpleActionGroup parent_instance;
 
-  GtkStack *pages;
+  GtkStack *stack;
+  CaromPages *pages;
   CaromDocument *document;
   GMenu *menu;
   CaromChooser chooser;
@@ -39,7 +40,7 @@ G_DEFINE_FINAL_TYPE (CaromHandouts, carom_handouts, G_TYPE_SIMPLE_ACTION_GROUP)
 static GtkWindow *
 get_window (const CaromHandouts *self)
 {
-  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->pages)));
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self->stack)));
 }
 
 static CaromDebugger *
@@ -54,7 +55,7 @@ get_debugger (const CaromHandouts *self)
 static GtkWidget *
 find_view (const CaromHandouts *self, CaromExport kind)
 {
-  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  GtkWidget *page = gtk_stack_get_visible_child (self->stack);
 
   return page != NULL && kind < CAROM_N_EXPORTS ? carom_widget_find_export (page, kind) : NULL;
 }
@@ -73,6 +74,8 @@ take_artwork (const CaromHandouts *self, CaromExport kind)
   g_autoptr (GError) error = NULL;
 
   carom_debugger_pause (get_debugger (self));
+  /* A submenu keeps the focus when it closes, and the window's shortcuts would go unheard. */
+  carom_pages_refocus (self->pages);
 
   CaromArtwork *artwork = view != NULL ? carom_widget_export (view, kind, &error) : NULL;
 
@@ -193,7 +196,7 @@ add_view (GMenu *menu, CaromExport kind)
 static void
 fill_menu (CaromHandouts *self)
 {
-  if (gtk_widget_in_destruction (GTK_WIDGET (self->pages)))
+  if (gtk_widget_in_destruction (GTK_WIDGET (self->stack)))
     return;
 
   g_menu_remove_all (self->menu);
@@ -234,10 +237,11 @@ carom_handouts_init (CaromHandouts *self)
 }
 
 void
-carom_add_handouts (GtkStack *pages, CaromDocument *document, GMenu *menu)
+carom_add_handouts (GtkStack *stack, CaromPages *pages, CaromDocument *document, GMenu *menu)
 {
   g_autoptr (CaromHandouts) self = g_object_new (CAROM_TYPE_HANDOUTS, NULL);
 
+  self->stack = stack;
   self->pages = pages;
   self->document = document;
   self->menu = menu;
@@ -245,6 +249,6 @@ carom_add_handouts (GtkStack *pages, CaromDocument *document, GMenu *menu)
                                   G_ACTION_GROUP (self));
   fill_menu (self);
   /* After the page has been made. */
-  g_signal_connect_object (pages, "notify::visible-child", G_CALLBACK (fill_menu), self,
+  g_signal_connect_object (stack, "notify::visible-child", G_CALLBACK (fill_menu), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

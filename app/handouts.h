@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "app/document.h"
+#include "app/pages.h"
 
 #define CAROM_TYPE_HANDOUTS (carom_handouts_get_type ())
 G_DECLARE_FINAL_TYPE (CaromHandouts, carom_handouts, CAROM, HANDOUTS, GSimpleActionGroup)
 
-/* Gives the window of @pages the "handouts" actions, and keeps @menu in step with the page in
- * front. The window owns all three arguments. */
-void carom_add_handouts (GtkStack *pages, CaromDocument *document, GMenu *menu);
+/* Gives the window of @stack the "handouts" actions, and keeps @menu in step with the page in
+ * front. The window owns all of them. */
+void carom_add_handouts (GtkStack *stack, CaromPages *pages, CaromDocument *document, GMenu *menu);

@@ -170,7 +170,7 @@ carom_window_init (CaromWindow *self)
 
   self->pages = carom_pages_new (self->stack, self->document);
   self->presenter = carom_presenter_new (GTK_APPLICATION_WINDOW (self), self->pages);
-  carom_add_handouts (self->stack, self->document, self->exports);
+  carom_add_handouts (self->stack, self->pages, self->document, self->exports);
   update_title (self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);

@@ -60,11 +60,29 @@ test_key_is_apart (void)
   g_assert_false (g_bytes_equal (sheet, key));
 }
 
+static void
+test_figure (void)
+{
+  g_autoptr (GBytes) saved = make ("save -o", "a.carom");
+  g_autofree char *scene =
+      carom_test_replace (g_bytes_get_data (saved, NULL), "Shown=false", "Shown=true");
+
+  carom_test_put ("figure.carom", scene);
+
+  g_autoptr (GBytes) balls = make ("render a.carom -o", "a.pdf");
+  g_autoptr (GBytes) figure = make ("render figure.carom -o", "a.pdf");
+  g_autoptr (GBytes) chosen = make ("render figure.carom --sim bounce -o", "a.pdf");
+
+  g_assert_false (g_bytes_equal (figure, balls));
+  g_assert_true (g_bytes_equal (chosen, balls));
+}
+
 int
 main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
   carom_test_add_cases ("/handouts", cases, test_only_the_arguments_matter);
   g_test_add_func ("/handouts/key-is-apart", test_key_is_apart);
+  g_test_add_func ("/handouts/figure", test_figure);
   return g_test_run ();
 }

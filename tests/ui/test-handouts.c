@@ -41,6 +41,7 @@ test_every_view (Fixture *fixture, gconstpointer data)
   assert_exports (fixture, "Maze and Balls", "maze.svg", "<?xml");
   assert_exports (fixture, "Collision Strip", "strip.pdf", "%PDF");
   assert_exports (fixture, "Bounce Table", "table.png", "\x89PNG");
+  go_to_frame (fixture, 8);
   click ("Geometry");
   assert_exports (fixture, "Figure and Working", "figure.png", "\x89PNG");
   click ("Ship");
@@ -60,7 +61,7 @@ test_copy_and_events (Fixture *fixture, gconstpointer data)
   click ("Close");
   await (get_front_window () == GTK_WINDOW (fixture->window));
 
-  carom_debugger_go_to (fixture->debugger, carom_moment_after_frame (5));
+  go_to_frame (fixture, 5);
   choose ("Events as CSV…", NULL);
 
   g_autoptr (GBytes) csv = receive (fixture, "run.csv");
@@ -68,6 +69,31 @@ test_copy_and_events (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (g_bytes_get_data (csv, NULL), ==,
                    "frame,ball,x,y,mask,from,to,event\n5,1,9,10,9,6,4,bounce\n");
   await (get_front_window () == GTK_WINDOW (fixture->window));
+}
+
+static GBytes *
+export_strip (const Fixture *fixture)
+{
+  GtkWidget *view = carom_widget_find_export (GTK_WIDGET (fixture->window), CAROM_EXPORT_STRIP);
+  g_autoptr (CaromArtwork) artwork = carom_widget_export (view, CAROM_EXPORT_STRIP, NULL);
+
+  return carom_artwork_encode (artwork, CAROM_FORMAT_PNG, NULL);
+}
+
+static void
+test_strip_keeps_a_secret (Fixture *fixture, gconstpointer data)
+{
+  press ("F4 Next Next");
+  await (shows ("What is the mask?"));
+
+  g_autoptr (GBytes) hidden = export_strip (fixture);
+
+  /* The debugger stays at the same sub-step, so only the hiding can differ. */
+  press ("F4");
+
+  g_autoptr (GBytes) shown = export_strip (fixture);
+
+  g_assert_false (g_bytes_equal (hidden, shown));
 }
 
 static void
@@ -117,5 +143,6 @@ main (int argc, char **argv)
   add_window_test ("/handouts/worksheets", "one-floor", test_worksheets);
   add_window_test ("/handouts/copy-and-events", "one-floor", test_copy_and_events);
   add_window_test ("/handouts/every-view", "one-floor", test_every_view);
+  add_window_test ("/handouts/strip-keeps-a-secret", "one-floor", test_strip_keeps_a_secret);
   return g_test_run ();
 }
