@@ -11,6 +11,7 @@
 #define TEXT_PIXELS 24
 #define SCREEN_WIDTH 1280.0
 #define SCREEN_HEIGHT 720.0
+#define DETAILS_WIDTH 450
 
 #define SIZE_STEP 1.125
 #define MAX_SIZE_STEPS 3
@@ -28,12 +29,27 @@ struct _CaromPresenter
   int text_pixels;
   guint inhibition;
   AdwColorScheme old_scheme;
+  int old_width, old_height;
 };
 
 G_DEFINE_FINAL_TYPE (CaromPresenter, carom_presenter, G_TYPE_OBJECT)
 
-void
-carom_presenter_size_text (CaromPresenter *self)
+static gboolean
+overflows_screen (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GdkMonitor *monitor =
+      gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
+  GdkRectangle screen = { 0, 0, G_MAXINT, G_MAXINT };
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+  return gtk_widget_get_width (GTK_WIDGET (window)) > screen.width ||
+         gtk_widget_get_height (GTK_WIDGET (window)) > screen.height;
+}
+
+static void
+size_text (CaromPresenter *self)
 {
   GtkWidget *window = GTK_WIDGET (self->window);
   const double room = fmin (gtk_widget_get_width (window) / SCREEN_WIDTH,
@@ -47,12 +63,21 @@ carom_presenter_size_text (CaromPresenter *self)
   if (self->style == NULL || pixels == self->text_pixels)
     return;
 
-  g_autofree char *css =
-      g_strdup_printf (".presenting, .presenting * { font-size: %dpx; }", pixels);
+  g_autofree char *css = g_strdup_printf (".presenting, .presenting * { font-size: %dpx; }"
+                                          ".presenting .details { min-width: %dpx; }",
+                                          pixels, (int) (DETAILS_WIDTH * fmax (room, 1)));
 
   self->text_pixels = pixels;
   gtk_css_provider_load_from_data (self->style, css, -1);
   carom_staging_apply (window);
+}
+
+void
+carom_presenter_follow_size (CaromPresenter *self)
+{
+  if (self->style != NULL && self->size_steps > 0 && overflows_screen (self->window))
+    self->size_steps--;
+  size_text (self);
 }
 
 static void
@@ -62,6 +87,7 @@ begin (CaromPresenter *self)
 
   self->style = gtk_css_provider_new ();
   self->text_pixels = 0;
+  gtk_window_get_default_size (self->window, &self->old_width, &self->old_height);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
@@ -102,10 +128,14 @@ on_present (GSimpleAction *action, GVariant *state, gpointer data)
     end (self);
 
   carom_widget_set_css_class (self->window, "presenting", presents);
-  g_object_set (self->window, "fullscreened", presents, NULL);
-  carom_presenter_size_text (self);
+  size_text (self);
   carom_pages_refocus (self->pages);
   carom_staging_apply (GTK_WIDGET (self->window));
+
+  /* Last, or the large text would set the size that the window returns to. */
+  g_object_set (self->window, "fullscreened", presents, NULL);
+  if (!presents)
+    gtk_window_set_default_size (self->window, self->old_width, self->old_height);
 }
 
 static void
@@ -152,7 +182,7 @@ on_resize_text (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromPresenter *self = data;
 
   self->size_steps += g_str_equal (g_action_get_name (G_ACTION (action)), "larger-text") ? 1 : -1;
-  carom_presenter_size_text (self);
+  size_text (self);
 }
 
 /* Before any widget, since a clicker cannot move the focus. */
@@ -212,7 +242,7 @@ carom_presenter_new (GtkApplicationWindow *window, CaromPages *pages)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
-  carom_presenter_size_text (self);
+  size_text (self);
   return self;
 }
 

@@ -14,5 +14,5 @@ CaromPresenter *carom_presenter_new (GtkApplicationWindow *window, CaromPages *p
 /* The actions next and previous, which go before a page's own advance and go-back. */
 void carom_presenter_set_lesson_actions (CaromPresenter *self, GActionGroup *actions);
 
-/* Call it when the window's size has changed. */
-void carom_presenter_size_text (CaromPresenter *self);
+/* Call it after each layout of the window. */
+void carom_presenter_follow_size (CaromPresenter *self);

@@ -57,7 +57,7 @@ resize_text (gpointer data)
       carom_staging_apply (window);
     }
   if (gtk_widget_get_realized (window))
-    carom_presenter_size_text (CAROM_WINDOW (window)->presenter);
+    carom_presenter_follow_size (CAROM_WINDOW (window)->presenter);
 }
 
 /* Styles must not change in the middle of a layout. */

@@ -194,6 +194,15 @@ name_offset (mpq_srcptr radius, mpq_srcptr degrees)
     }
 }
 
+static gboolean
+has_two_places (mpq_srcptr value)
+{
+  g_auto (CaromInteger) hundred;
+
+  mpz_init_set_ui (hundred, 100);
+  return mpz_divisible_p (hundred, mpq_denref (value)) != 0;
+}
+
 void
 carom_work_offset (CaromWorking *w, const CaromFigure *figure)
 {
@@ -216,8 +225,7 @@ carom_work_offset (CaromWorking *w, const CaromFigure *figure)
   CaromHeading turned = offset.heading;
 
   /* Two decimal places are shown. */
-  turned.is_exact |= heading.is_exact && mpz_cmp_ui (mpq_denref (degrees), 100) <= 0 &&
-                     100 % mpz_get_ui (mpq_denref (degrees)) == 0;
+  turned.is_exact |= heading.is_exact && has_two_places (degrees);
   carom_working_add_step (w, _ ("Add the offset"),
                           carom_write (w,
                                        sum >= 0 && sum < 360 ? _ ("angle = %s + %s° %s")

@@ -49,7 +49,7 @@ tell_legs (const CaromTopic *topic)
   const CaromShipView *ship = &topic->view->ship;
 
   return carom_say (
-      NULL, _ ("The step is %u/16 × cos %d° = %.3f across, and %u/16 × sin %d° = %.3f down."),
+      NULL, _ ("The step is %u/16 × cos %d° ≈ %.3f across, and %u/16 × sin %d° ≈ %.3f down."),
       ship->speed, ship->heading, ship->step.x, ship->speed, ship->heading, ship->step.y);
 }
 
@@ -68,7 +68,7 @@ tell_wrap (const CaromTopic *topic)
     return carom_say (aside,
                       _ ("The ship left by a corner, so (%.2f, %.2f) wraps to (%.2f, %.2f)."),
                       x->before + x->step, y->before + y->step, x->after, y->after);
-  return carom_say (aside, _ ("The ship left the screen, so %s wraps: %.2f mod %d = %.2f."),
+  return carom_say (aside, _ ("The ship left the screen, so %s wraps: %.2f mod %d ≈ %.2f."),
                     x->has_wrapped ? _ ("x") : _ ("y"), axis->before + axis->step, axis->size,
                     axis->after);
 }
@@ -174,7 +174,8 @@ carom_flight_summarize (const CaromFlightState *state)
   const double y = carom_fixed_to_double (sprite->position.y);
 
   if (state->step.event == CAROM_FLIGHT_EVENT_WRAP)
-    return g_strdup_printf (_ ("to (%.0f, %.0f)"), x, y);
+    return g_strdup_printf (_ ("to (%.2f, %.2f)"), (int) (100 * x) / 100.0,
+                            (int) (100 * y) / 100.0);
   if (state->step.event == CAROM_FLIGHT_EVENT_FIRE)
     return g_strdup_printf (_ ("bullet %u, heading %d°"), game->last_bullet, sprite->heading);
   return g_strdup_printf (_ ("rock %u, at (%.0f, %.0f)"), carom_sprite_get_number (game->touched),

@@ -228,3 +228,16 @@ carom_flight_work (const CaromFlightView *view, guint selected)
     work_clash (working, clash);
   return working;
 }
+
+CaromWorking *
+carom_flight_work_givens (const CaromFlightView *view)
+{
+  CaromWorking *w = carom_working_new_blank ();
+
+  carom_working_add_step (
+      w, carom_write (w, _ ("Frame %u"), view->frame),
+      view->is_game
+          ? _ ("A sign is +1 to the ship’s left and −1 to its right, as the pilot sees it.")
+          : carom_write (w, "dy = %u/16 × sin %d° = ?", view->ship.speed, view->ship.heading));
+  return w;
+}

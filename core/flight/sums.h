@@ -9,6 +9,9 @@
  * Asteroid, the sprite's latest hit or contact follows. It has no verdict. */
 CaromWorking *carom_flight_work (const CaromFlightView *view, guint selected);
 
+/* Only the formula that a prediction calls for. */
+CaromWorking *carom_flight_work_givens (const CaromFlightView *view);
+
 /* To four places, with a true minus sign. */
 char *carom_format_pixels (double pixels);
 

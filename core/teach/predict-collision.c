@@ -93,7 +93,7 @@ go_to_secret (CaromCollisionGuess *guess, CaromDebugger *debugger, CaromSecret s
   static const CaromBounceLine lines[] = { CAROM_BOUNCE_LINE_MOVE, CAROM_BOUNCE_LINE_P4,
                                            CAROM_BOUNCE_LINE_P4, CAROM_BOUNCE_LINE_LOOK_UP,
                                            CAROM_BOUNCE_LINE_TURN };
-  const CaromMoment moment = find_moment (debugger, lines[secret]);
+  const CaromMoment moment = find_moment (debugger, lines[MIN (secret, CAROM_SECRET_NONE)]);
 
   guess->mask_moment = secret == CAROM_SECRET_CELL ? moment : (CaromMoment){ 0 };
   carom_debugger_go_to (debugger, moment);
@@ -125,8 +125,8 @@ carom_collision_conceal (CaromCollisionGuess *guess, CaromDebugger *debugger)
 static CaromPrompt
 ask_for_turn (CaromWays ways)
 {
-  static const char *const eight[] = { "1 ←", "2 ↖", "3 ↑", "4 ↗", "5 →", "6 ↘", "7 ↓", "8 ↙" };
-  static const char *const four[] = { "1 ←", "2 ↑", "3 →", "4 ↓" };
+  static const char *const eight[] = { "1←", "2↖", "3↑", "4↗", "5→", "6↘", "7↓", "8↙" };
+  static const char *const four[] = { "1←", "2↑", "3→", "4↓" };
   CaromPrompt prompt = { CAROM_PROMPT_ONE_OF,
                          g_strdup (_ ("Which way does the ball go now?")),
                          { _ ("Stops") } };

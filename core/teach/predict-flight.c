@@ -8,22 +8,44 @@
 /* As a share of the step. */
 #define TOLERANCE 0.06
 
+static gboolean
+is_rock_in_sight (const CaromFlightView *view, guint actor)
+{
+  const CaromPair at = view->sprites[actor].position;
+
+  return actor >= CAROM_FIRST_ROCK && view->sprites[actor].is_in_play && at.x >= 0 &&
+         at.x < CAROM_SCREEN_WIDTH && at.y >= 0 && at.y < CAROM_SCREEN_HEIGHT;
+}
+
 guint
 carom_flight_get_subject (const CaromFlightView *view, guint selected)
 {
-  if (!view->is_game)
-    return CAROM_SHIP_ACTOR;
-  return selected >= CAROM_FIRST_ROCK && view->sprites[selected].is_in_play ? selected
-                                                                            : CAROM_FIRST_ROCK;
+  if (!view->is_game || is_rock_in_sight (view, selected))
+    return selected;
+
+  for (guint actor = CAROM_FIRST_ROCK; actor < view->n_sprites; actor++)
+    if (is_rock_in_sight (view, actor))
+      return actor;
+  return CAROM_FIRST_ROCK;
+}
+
+/* With the numbers, since the rock may be off the screen. */
+static char *
+ask_for_side (const CaromFlightView *view, guint rock)
+{
+  const CaromPair ship = view->sprites[CAROM_SHIP_ACTOR].position;
+  const CaromPair target = view->sprites[rock].position;
+
+  return g_strdup_printf (
+      _ ("The ship at (%.0f, %.0f) faces %d°. What is the sign of rock %u, at (%.0f, %.0f)?"),
+      ship.x, ship.y, view->ship.heading, carom_sprite_get_number (rock), target.x, target.y);
 }
 
 CaromPrompt
 carom_flight_ask (const CaromFlightView *view, guint selected)
 {
   if (view->is_game)
-    return carom_prompt_for_sign (
-        g_strdup_printf (_ ("What is the sign of rock %u against the way that the ship faces?"),
-                         carom_sprite_get_number (carom_flight_get_subject (view, selected))));
+    return carom_prompt_for_sign (ask_for_side (view, carom_flight_get_subject (view, selected)));
 
   return (CaromPrompt){ CAROM_PROMPT_TYPED,
                         g_strdup_printf (

@@ -23,7 +23,10 @@ static double
 get_percentile (GTimeSpan spans[N_MOVES], int percent)
 {
   qsort (spans, N_MOVES, sizeof spans[0], compare_spans);
-  return (double) spans[N_MOVES * percent / 100] / G_TIME_SPAN_MILLISECOND;
+
+  const GTimeSpan span = spans[N_MOVES * percent / 100];
+
+  return (double) span / G_TIME_SPAN_MILLISECOND;
 }
 
 static void

@@ -49,7 +49,7 @@ test_play_rewind_and_take_over (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (flown.readouts.shots, ==, 1 + (last - 1) / 6);
 
   go_to_frame (fixture, 10);
-  g_assert_true (shows ("Replay of"));
+  g_assert_true (shows ("Replay to"));
   click ("Take Over");
   hold ("Left");
   await (get_view (fixture).ship.heading > 180);

@@ -34,9 +34,9 @@ test_answer_a_collision (Fixture *fixture, gconstpointer data)
   g_assert_true (shows ("Row and column are swapped"));
   answer ("9 6");
 
-  click ("6 ↘");
+  click ("6↘");
   g_assert_true (shows ("the way it came in"));
-  click ("4 ↗");
+  click ("4↗");
   g_assert_true (shows ("so it turns right-up"));
 }
 
@@ -222,11 +222,11 @@ test_answer_a_flight (Fixture *fixture, gconstpointer data)
   go_to_frame (fixture, 100);
   press ("F4");
   g_assert_true (shows ("Roughly what is dy?"));
-  g_assert_false (shows ("dy = ") || shows ("moved by"));
+  g_assert_false (shows ("dx = ") || shows ("moved by"));
   answer ("99");
   g_assert_true (shows ("Not quite."));
   press ("Next");
-  g_assert_true (shows ("dy = "));
+  g_assert_true (shows ("dx = "));
 }
 
 int

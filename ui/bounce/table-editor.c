@@ -146,7 +146,7 @@ choose_focus (CaromTableEditor *self, const CaromTablePicture *next)
   const gboolean is_in_use =
       (gtk_widget_get_state_flags (GTK_WIDGET (self->view)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 
-  if (is_newly_lit && !is_in_use && !carom_debugger_is_predicting (carom_panel_get_debugger (self)))
+  if (is_newly_lit && !is_in_use && !next->hides_focus)
     return (CaromCell){ g_bit_nth_lsf (light->row, -1), light->column };
   if (next->report.table.ways == self->picture.report.table.ways)
     return self->picture.focus;
@@ -163,12 +163,15 @@ carom_table_editor_show (CaromTableEditor *self, const CaromCursor *cursor,
   const CaromTable *table =
       carom_bounce_setup_get_table (carom_bounce_get_setup (CAROM_BOUNCE (cursor->simulation)));
   CaromTablePicture next = { { *table, ((const CaromBounceState *) cursor->state)->uses, fates },
-                             carom_table_light_new (reading) };
+                             carom_table_light_new (reading),
+                             .hides_focus =
+                                 carom_debugger_is_predicting (carom_panel_get_debugger (self)) };
   const CaromTablePicture *old = &self->picture;
   const gboolean has_new_fates = carom_fate_map_assign (&self->known, (CaromFateMap){ fates });
 
   /* Most frames of play leave the table as it is. */
-  if (!has_new_fates && carom_table_equal (table, &old->report.table) &&
+  if (!has_new_fates && next.hides_focus == old->hides_focus &&
+      carom_table_equal (table, &old->report.table) &&
       memcmp (&next.report.uses, &old->report.uses, sizeof (CaromCellUses)) == 0 &&
       carom_table_light_equal (next.light, old->light))
     return;

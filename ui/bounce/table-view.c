@@ -65,6 +65,7 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
 
   if (self->aim != CAROM_DIRECTION_NONE)
     carom_table_set (&picture.report.table, picture.focus.mask, picture.focus.from, self->aim);
+  picture.hides_focus &= !gtk_widget_is_focus (GTK_WIDGET (self->drawing));
   carom_paint_table (pen, &layout, &picture);
 }
 

@@ -58,14 +58,14 @@ show_tense (CaromEventList *self, GtkListItem *item)
 static GtkWidget *
 create_columns (void)
 {
-  static const int widths[N_COLUMNS] = { 6, 4, 7, -1 };
+  static const int widths[N_COLUMNS] = { 6, 7, 7, -1 };
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
   for (Column column = 0; column < N_COLUMNS; column++)
     gtk_box_append (
         GTK_BOX (box),
         g_object_new (GTK_TYPE_LABEL, "width-chars", widths[column], "xalign",
-                      column < COLUMN_EVENT ? 1.0F : 0.0F, "ellipsize",
+                      column == COLUMN_FRAME ? 1.0F : 0.0F, "ellipsize",
                       column == COLUMN_SUMMARY ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL));
   return box;
 }
@@ -98,7 +98,8 @@ on_bind (CaromEventList *self, GtkListItem *item)
       carom_debugger_get_vocabulary (carom_panel_get_debugger (self));
   const CaromEvent *event = get_event (self, gtk_list_item_get_position (item));
   g_autofree char *frame = g_strdup_printf ("%u", event->moment.frame);
-  g_autofree char *actor = g_strdup_printf ("%u", event->actor + 1);
+  g_autofree char *actor = carom_simulation_name_actor (
+      carom_scene_get_simulation (carom_panel_get_scene (self)), event->actor);
   g_autofree char *kind = carom_field_describe_value (
       carom_vocabulary_get_field (vocabulary, CAROM_FIELD_EVENT), (int) event->event);
   GtkWidget *box = gtk_list_item_get_child (item);
@@ -111,8 +112,7 @@ on_bind (CaromEventList *self, GtkListItem *item)
 
   /* Translators: what a screen reader says for a row: "Frame 4, Ball 1, Bounce: mask 9…". */
   g_autofree char *name =
-      g_strdup_printf (_ ("Frame %s, %s %s, %s: %s"), frame,
-                       get_heading (vocabulary, CAROM_FIELD_ACTOR), actor, kind, event->summary);
+      g_strdup_printf (_ ("Frame %s, %s, %s: %s"), frame, actor, kind, event->summary);
   carom_set_accessible_name (gtk_widget_get_parent (box), name);
 
   show_tense (self, item);

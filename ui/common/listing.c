@@ -51,8 +51,9 @@ on_row_activated (CaromListing *self, GtkListBoxRow *row)
 static void
 add_row (CaromListing *self, const CaromListingRow *source)
 {
-  g_autofree char *text = g_strdup_printf ("%2u %*s%s", self->rows->len + 1,
-                                           (int) source->indent * 2, "", _ (source->text));
+  g_autofree char *margin =
+      g_strdup_printf ("%2u %*s", self->rows->len + 1, (int) source->indent * 2, "");
+  g_autofree char *text = g_strconcat (margin, _ (source->text), NULL);
   const gboolean is_step = source->line != CAROM_NO_LINE;
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   const Row row = {
@@ -66,7 +67,11 @@ add_row (CaromListing *self, const CaromListingRow *source)
   gtk_widget_set_opacity (row.breakpoint, is_step);
   gtk_box_append (box, row.breakpoint);
   gtk_box_append (box, row.pointer);
-  gtk_box_append (box, carom_short_label_new (text, "monospace"));
+  /* The number and the indent stand apart, so that a long line wraps under its own start. */
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", margin, "yalign", 0.0F, NULL));
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (source->text), "xalign", 0.0F,
+                                     "wrap", TRUE, "hexpand", TRUE, NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (box), "monospace");
   carom_set_accessible_name (row.row, text);
   gtk_list_box_append (self->list, row.row);
   g_array_append_val (self->rows, row);

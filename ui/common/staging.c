@@ -27,6 +27,8 @@ apply (GtkWidget *widget, gboolean presents)
   /* The details then keep to the width that large text needs. */
   if (gtk_widget_has_css_class (widget, "stage-split"))
     g_object_set (widget, "resize-end-child", !presents, "position-set", FALSE, NULL);
+  if (GTK_IS_STACK (widget) && gtk_widget_has_css_class (gtk_widget_get_parent (widget), "details"))
+    gtk_stack_set_hhomogeneous (GTK_STACK (widget), !presents);
 
   /* GTK may measure before it has noticed new text sizes, and would mix them with those it knew. */
   gtk_widget_queue_resize (widget);

@@ -45,10 +45,10 @@ carom_flight_bar_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange
   CaromFlightBar *self = CAROM_FLIGHT_BAR (panel);
   CaromSimulation *simulation = carom_debugger_get_cursor (debugger)->simulation;
   const gboolean is_replaying = carom_debugger_is_replaying (debugger);
-  g_autofree char *mode = is_replaying
-                              ? g_strdup_printf (_ ("Replay of %u frames"),
-                                                 carom_debugger_get_recording_length (debugger))
-                              : g_strdup (_ ("Live: you are flying"));
+  g_autofree char *mode =
+      is_replaying
+          ? g_strdup_printf (_ ("Replay to %u"), carom_debugger_get_recording_length (debugger))
+          : g_strdup (_ ("Live: you are flying"));
 
   gtk_label_set_label (self->mode, mode);
   gtk_widget_set_sensitive (self->take_over_button, is_replaying);

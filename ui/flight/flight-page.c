@@ -68,9 +68,15 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
   CaromFlightPage *self = data;
 
   self->picture.overlays = carom_overlay_switches_get (self->overlay_switches);
+
+  CaromFlightPicture picture = self->picture;
+
   if (is_hiding (self))
-    self->picture.overlays &= ~(CAROM_FLIGHT_VECTORS | CAROM_FLIGHT_BEARING | CAROM_FLIGHT_WRAP);
-  carom_paint_flight (pen, carom_canvas_get_viewport (self->canvas), &self->picture);
+    {
+      picture.overlays &= ~(CAROM_FLIGHT_VECTORS | CAROM_FLIGHT_BEARING | CAROM_FLIGHT_WRAP);
+      picture.selected = carom_flight_get_subject (&picture.view, picture.selected);
+    }
+  carom_paint_flight (pen, carom_canvas_get_viewport (self->canvas), &picture);
 }
 
 static void
@@ -125,9 +131,10 @@ show_sums (CaromFlightPage *self)
     return;
 
   g_autoptr (CaromWorking) working =
-      carom_flight_work (&self->picture.view, self->picture.selected);
+      is_hiding (self) ? carom_flight_work_givens (&self->picture.view)
+                       : carom_flight_work (&self->picture.view, self->picture.selected);
 
-  carom_working_list_show (self->sums, working, is_hiding (self) ? 0 : G_MAXUINT);
+  carom_working_list_show (self->sums, working, G_MAXUINT);
 }
 
 static void

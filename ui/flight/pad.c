@@ -64,6 +64,8 @@ hold (CaromPad *self, CaromButtons extra)
   if (held == carom_debugger_get_held_buttons (debugger))
     return;
 
+  if (held & ~carom_debugger_get_held_buttons (debugger))
+    carom_debugger_take_over (debugger);
   carom_debugger_hold_buttons (debugger, held);
   light (self, debugger);
 }
@@ -103,10 +105,12 @@ on_key_pressed (CaromPad *self, guint keyval, guint keycode, GdkModifierType mod
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
   const gboolean is_playing =
       carom_debugger_get_activity (carom_panel_get_debugger (self)) == CAROM_PLAYING;
+  const gboolean is_idle_button =
+      GTK_IS_BUTTON (focus) && !carom_debugger_is_replaying (carom_panel_get_debugger (self));
   const CaromButtons button = get_button (self, keyval);
 
   if (button == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
-      (is_playing ? GTK_IS_TEXT (focus) : focus != self->screen))
+      !(is_playing ? !GTK_IS_TEXT (focus) : focus == self->screen || is_idle_button))
     return GDK_EVENT_PROPAGATE;
 
   self->keys_down |= button;

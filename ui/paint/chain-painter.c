@@ -93,8 +93,8 @@ paint_bit (const CaromPen *pen, const CaromReading *reading, guint probe)
   const double x = bits_row.x + (CAROM_N_PROBES - 1 - probe) * pitch;
   const CaromRect box = { x + 5, 18, pitch - 10, 31 };
 
-  carom_pen_printf (pen, (CaromRect){ x, 0, pitch, 14 }, 13, color, "<b>p%u</b>", probe + 1);
-  carom_pen_printf (pen, (CaromRect){ x, 53, pitch, 14 }, 13, color, "×%u", 1U << probe);
+  carom_pen_printf (pen, (CaromRect){ x, -2, pitch, 20 }, 13, color, "<b>p%u</b>", probe + 1);
+  carom_pen_printf (pen, (CaromRect){ x, 50, pitch, 20 }, 13, color, "×%u", 1U << probe);
 
   if (reading->line == CAROM_BOUNCE_LINE_P1 + probe && reading->move.looked_up)
     {

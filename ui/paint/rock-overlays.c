@@ -32,8 +32,8 @@ paint_selected_glide (const CaromFlightPainting *painting, const CaromSpriteView
   carom_pen_fill (pen, color, 1);
   carom_flight_note (painting,
                      carom_pair_along (sprite->position, (CaromPair){ 0, -1 }, CAROM_SPRITE_RADIUS),
-                     sprite->position, color, _ ("MAP: %u of %u frames, so %u%% of the way"),
-                     glide->elapsed, glide->duration, 100 * glide->elapsed / glide->duration);
+                     sprite->position, color, _ ("MAP: %u of %u frames, so %.0f%% of the way"),
+                     glide->elapsed, glide->duration, 100.0 * glide->elapsed / glide->duration);
 }
 
 void

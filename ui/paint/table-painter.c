@@ -163,7 +163,7 @@ paint_cell (const Painting *painting, CaromRect box, CaromCell cell)
   /* Most empty cells are out of reach, and the want of a tile says so quietly. */
   paint_badge (pen, box, is_empty ? marks & ~CAROM_MARK_UNREACHABLE : marks);
 
-  if (carom_cell_equal (cell, picture->focus))
+  if (carom_cell_equal (cell, picture->focus) && !picture->hides_focus)
     {
       carom_pen_trace_rect (pen, carom_rect_grow (box, -0.8), ROUNDING);
       carom_pen_stroke (pen, palette->ink, 1.6);

@@ -21,6 +21,7 @@ typedef struct
   CaromTableLight light;
   CaromCell focus;       /* None has the focus if it has no direction. */
   gboolean shows_counts; /* How often each cell has been used, in place of its entry. */
+  gboolean hides_focus;  /* A class would take it for the answer to a prediction. */
 } CaromTablePicture;
 
 /* @reading may be NULL. */
