@@ -5,6 +5,7 @@
 #include "core/formats/table-formats.h"
 
 static const char *const scene_extensions[] = { "carom", NULL };
+static const char *const lesson_extensions[] = { "lesson", NULL };
 
 /* A spreadsheet's own formats too, for which the table's reader says to save as CSV. */
 static const char *const table_extensions[] = { "csv", "tsv", "bas", "ods", "xls", "xlsx", NULL };
@@ -26,6 +27,8 @@ guess_from_text (const char *text)
 {
   CaromTable table;
 
+  if (strstr (text, "[Carom Lesson]") != NULL)
+    return CAROM_FILE_LESSON;
   if (strstr (text, "[Carom]") != NULL)
     return CAROM_FILE_SCENE;
   if (is_mostly (text, "#."))
@@ -54,6 +57,8 @@ carom_file_guess_kind (GFile *file)
 {
   if (carom_file_has_extension (file, scene_extensions))
     return CAROM_FILE_SCENE;
+  if (carom_file_has_extension (file, lesson_extensions))
+    return CAROM_FILE_LESSON;
   if (carom_file_has_extension (file, table_extensions))
     return CAROM_FILE_TABLE;
   if (carom_file_is_atari_picture (file))

@@ -7,6 +7,7 @@ typedef enum
   CAROM_FILE_SCENE,
   CAROM_FILE_MAZE, /* A picture or a text maze. */
   CAROM_FILE_TABLE,
+  CAROM_FILE_LESSON,
 } CaromFileKind;
 
 /* Which reader should be given a file that the user opens or drops. Never fails: a file that suits

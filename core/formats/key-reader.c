@@ -87,6 +87,12 @@ carom_key_reader_has_key (CaromKeyReader *reader, const char *group, const char 
 }
 
 GStrv
+carom_key_reader_get_groups (CaromKeyReader *reader)
+{
+  return g_key_file_get_groups (reader->file, NULL);
+}
+
+GStrv
 carom_key_reader_get_keys (CaromKeyReader *reader, const char *group)
 {
   GStrv keys = g_key_file_get_keys (reader->file, group, NULL, NULL);

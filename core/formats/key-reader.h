@@ -13,6 +13,8 @@ void carom_key_reader_free (CaromKeyReader *reader);
 gboolean carom_key_reader_has_group (CaromKeyReader *reader, const char *group);
 gboolean carom_key_reader_has_key (CaromKeyReader *reader, const char *group, const char *key);
 
+GStrv carom_key_reader_get_groups (CaromKeyReader *reader);
+
 /* In the file's order. Empty for a group that is absent. */
 GStrv carom_key_reader_get_keys (CaromKeyReader *reader, const char *group);
 

@@ -5,3 +5,17 @@ teach_sources = files(
   'predict-flight.c',
   'prompt.c',
 )
+
+teach_sources += files(
+  'goal-changes.c',
+  'goal-facts.c',
+  'goal.c',
+  'lesson-course.c',
+  'lesson-file.c',
+  'lesson-rules.c',
+  'lesson-scenes.c',
+  'lesson-view.c',
+  'lesson.c',
+  'progress.c',
+)
+teach_sources += lesson_resources

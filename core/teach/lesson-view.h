@@ -1,0 +1,19 @@
+/* How a step's page is dressed: what a scene file does not hold. */
+
+#pragma once
+
+#include "core/teach/lesson.h"
+
+typedef struct
+{
+  guint overlays;  /* The bits of the page's painter. */
+  const char *tab; /* The name of a page of its details. */
+  gboolean shows_fates;
+} CaromLessonView;
+
+/* @book is the step's scene. Errors start with the key at fault. */
+gboolean carom_lesson_view_read (CaromLessonView *view, const CaromLessonStep *step,
+                                 CaromBook *book, GError **error);
+
+/* Makes @book, seen as @view, the step's scene. */
+void carom_lesson_view_write (const CaromLessonView *view, CaromLessonStep *step, CaromBook *book);
