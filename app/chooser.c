@@ -60,6 +60,7 @@ add_filters (GtkFileChooser *dialog, CaromFilters filters)
     const char *suffixes[10];
   } kinds[] = {
     { CAROM_FILTER_SCENES, { "carom" } },
+    { CAROM_FILTER_LESSONS, { "lesson" } },
     { CAROM_FILTER_MAZES, { "txt", "pi1", "pi2", "pi3", "pc1", "pc2", "pc3", "neo" } },
     { CAROM_FILTER_TABLES, { "txt", "csv", "tsv", "bas", "asc" } },
   };

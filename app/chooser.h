@@ -9,6 +9,7 @@ typedef enum
   CAROM_FILTER_SCENES = 1 << 0,
   CAROM_FILTER_MAZES = 1 << 1,
   CAROM_FILTER_TABLES = 1 << 2,
+  CAROM_FILTER_LESSONS = 1 << 7,
 } CaromFilters;
 
 typedef void (*CaromChosenFunc) (gpointer data, GFile *file);

@@ -7,11 +7,12 @@
 
 #include <glib/gi18n.h>
 
-/* A scene's origin: a file, or else an example. */
+/* A scene's origin: a file, an example, or else something with a title, such as a lesson. */
 typedef struct
 {
   GFile *file;
   const CaromExample *example;
+  char *title;
 } Source;
 
 struct _CaromDocument
@@ -60,10 +61,13 @@ load_example (const CaromExample *example)
 }
 
 static void
-set_source (Source *source, GFile *file, const CaromExample *example)
+set_source (Source *source, Source other)
 {
-  g_set_object (&source->file, file);
-  source->example = example;
+  g_autofree char *old_title = source->title;
+
+  g_set_object (&source->file, other.file);
+  source->example = other.example;
+  source->title = g_strdup (other.title);
 }
 
 /* A field takes in what was typed as it loses the focus. */
@@ -84,7 +88,7 @@ stay (CaromDocument *self)
 {
   self->is_leaving = FALSE;
   g_clear_object (&self->next_book);
-  set_source (&self->next, NULL, NULL);
+  set_source (&self->next, (Source){ NULL });
 }
 
 static void
@@ -111,7 +115,7 @@ leave (CaromDocument *self)
       return;
     }
 
-  set_source (&self->source, self->next.file, self->next.example);
+  set_source (&self->source, self->next);
   stay (self);
   set_book (self, book);
   g_hash_table_foreach (self->debuggers, open_scene, self);
@@ -130,7 +134,7 @@ save_to (gpointer data, GFile *file)
       return;
     }
 
-  set_source (&self->source, file, NULL);
+  set_source (&self->source, (Source){ .file = file });
   g_signal_emit (self, changed_signal, 0);
 
   /* What was read from this very file is now out of date. */
@@ -176,7 +180,7 @@ ask_to_leave (CaromDocument *self, CaromBook *book, Source source)
   finish_typing (self);
   self->is_leaving = TRUE;
   g_set_object (&self->next_book, book);
-  set_source (&self->next, source.file, source.example);
+  set_source (&self->next, source);
 
   if (!carom_book_is_modified (self->book))
     {
@@ -233,7 +237,7 @@ carom_document_finalize (GObject *object)
   stay (self);
   carom_chooser_clear (&self->chooser);
   g_clear_weak_pointer (&self->question);
-  g_clear_object (&self->source.file);
+  set_source (&self->source, (Source){ NULL });
 
   g_object_unref (self->actions);
   g_hash_table_unref (self->debuggers);
@@ -318,6 +322,8 @@ carom_document_get_file (CaromDocument *self)
 char *
 carom_document_dup_title (CaromDocument *self)
 {
+  if (self->source.title != NULL)
+    return g_strdup (self->source.title);
   if (self->source.file == NULL)
     return g_strdup (_ (self->source.example->title));
   return carom_file_dup_title (self->source.file);
@@ -333,6 +339,23 @@ carom_document_open (CaromDocument *self, GFile *file)
     ask_to_leave (self, book, (Source){ .file = file });
   else
     carom_show_failure (self->window, _ ("Could Not Open the Scene"), error);
+}
+
+void
+carom_document_show (CaromDocument *self, CaromBook *book, const char *title, gboolean may_discard)
+{
+  const Source source = { .title = (char *) title };
+
+  if (!may_discard)
+    {
+      ask_to_leave (self, book, source);
+      return;
+    }
+
+  finish_typing (self);
+  g_set_object (&self->next_book, book);
+  set_source (&self->next, source);
+  leave (self);
 }
 
 void

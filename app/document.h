@@ -29,3 +29,7 @@ char *carom_document_dup_title (CaromDocument *self);
 /* Each asks first if there are unsaved changes. A bad file leaves the open scene alone. */
 void carom_document_open (CaromDocument *self, GFile *file);
 void carom_document_close (CaromDocument *self);
+
+/* Opens a book that has no file. With @may_discard it does not ask. */
+void carom_document_show (CaromDocument *self, CaromBook *book, const char *title,
+                          gboolean may_discard);

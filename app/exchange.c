@@ -26,6 +26,7 @@ struct _CaromExchange
 G_DEFINE_FINAL_TYPE (CaromExchange, carom_exchange, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static guint editing_signal;
+static guint lesson_signal;
 
 static CaromDebugger *
 get_debugger (const CaromExchange *self)
@@ -236,6 +237,8 @@ carom_exchange_open (CaromExchange *self, GFile *file)
     import_maze (self, file);
   else if (kind == CAROM_FILE_TABLE)
     import_table (self, file);
+  else if (kind == CAROM_FILE_LESSON)
+    g_signal_emit (self, lesson_signal, 0, file);
   else
     carom_document_open (self->document, file);
 }
@@ -252,7 +255,7 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromExchange *self = data;
 
   carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Open"),
-                             CAROM_FILTER_SCENES | CAROM_FILTER_MAZES | CAROM_FILTER_TABLES,
+                             CAROM_FILTER_SCENES | CAROM_FILTER_MAZES | CAROM_FILTER_TABLES | CAROM_FILTER_LESSONS,
                              open_any, self);
 }
 
@@ -270,6 +273,7 @@ carom_exchange_class_init (CaromExchangeClass *klass)
   G_OBJECT_CLASS (klass)->finalize = carom_exchange_finalize;
   editing_signal = g_signal_new ("editing", CAROM_TYPE_EXCHANGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  lesson_signal = g_signal_new ("lesson-chosen", CAROM_TYPE_EXCHANGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
 }
 
 static void

@@ -1,5 +1,5 @@
 /* Brings mazes and tables into a window's scene, each as an edit to undo, and exports them.
- * It emits "editing" just before such an edit. */
+ * It emits "editing" just before such an edit, and "lesson-chosen" with a file that is a lesson. */
 
 #pragma once
 

@@ -54,6 +54,9 @@ focus_needs_key (GtkWidget *focus, guint keyval, GdkModifierType held)
   if (!gtk_widget_get_mapped (focus))
     return FALSE;
 
+  if (GTK_IS_TEXT_VIEW (focus))
+    return TRUE;
+
   if (GTK_IS_TEXT (focus) && held & GDK_CONTROL_MASK &&
       !gtk_editable_get_enable_undo (GTK_EDITABLE (focus)))
     return FALSE;

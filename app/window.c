@@ -2,6 +2,8 @@
 
 #include "app/exchange.h"
 #include "app/keys.h"
+#include "app/lesson-menu.h"
+#include "app/lessons.h"
 #include "app/pages.h"
 #include "app/presenter.h"
 #include "core/formats/examples.h"
@@ -21,9 +23,12 @@ struct _CaromWindow
 
   GtkLabel *title;
   GMenu *examples;
+  GtkMenuButton *lessons_button;
+  GtkBox *lesson_slot;
   GtkStack *stack;
 
   CaromDocument *document;
+  CaromLessons *lessons;
   CaromExchange *exchange;
   CaromPages *pages;
   CaromPresenter *presenter;
@@ -115,7 +120,7 @@ carom_window_realize (GtkWidget *widget)
 static gboolean
 carom_window_close_request (GtkWindow *window)
 {
-  carom_document_close (CAROM_WINDOW (window)->document);
+  carom_lessons_close_window (CAROM_WINDOW (window)->lessons);
   return GDK_EVENT_STOP;
 }
 
@@ -127,6 +132,7 @@ carom_window_finalize (GObject *object)
   g_object_unref (self->presenter);
   g_object_unref (self->pages);
   g_object_unref (self->exchange);
+  g_object_unref (self->lessons);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (carom_window_parent_class)->finalize (object);
@@ -144,7 +150,19 @@ carom_window_class_init (CaromWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, lessons_button);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
+}
+
+static void
+offer_lessons (CaromWindow *self)
+{
+  self->lessons =
+      carom_lessons_new (GTK_WINDOW (self), self->document, self->stack, self->lesson_slot);
+  carom_lesson_menu_attach (self->lessons_button);
+  g_signal_connect_swapped (self->exchange, "lesson-chosen", G_CALLBACK (carom_lessons_open),
+                            self->lessons);
 }
 
 static void
@@ -164,6 +182,7 @@ carom_window_init (CaromWindow *self)
   accept_drops (self);
   carom_add_plain_keys (GTK_WINDOW (self));
   list_examples (self->examples);
+  offer_lessons (self);
 
   self->pages = carom_pages_new (self->stack, self->document);
   self->presenter = carom_presenter_new (GTK_APPLICATION_WINDOW (self), self->pages);

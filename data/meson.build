@@ -2,6 +2,8 @@ scene_resources = gnome.compile_resources('scene-resources', 'scenes.gresource.x
   c_name: 'carom_scenes',
 )
 
+subdir('lessons')
+
 if get_option('gui')
   install_data('icons' / app_id + '.svg',
     install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',

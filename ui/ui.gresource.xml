@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/app/carom/Carom">
     <file>style.css</file>
+    <file>teach/lesson-editor.ui</file>
+    <file>teach/lesson-panel.ui</file>
     <file>bounce/ball-panel.ui</file>
     <file>bounce/blame-list.ui</file>
     <file>bounce/bounce-page.ui</file>

@@ -94,8 +94,8 @@ read_steps (CaromKeyReader *reader, CaromLesson *lesson, GError **error)
   return lesson->steps->len > 0 || carom_reject (error, _ ("The lesson has no [Step 1]"));
 }
 
-static gboolean
-validate_steps (const CaromLesson *lesson, GError **error)
+gboolean
+carom_lesson_validate (const CaromLesson *lesson, GError **error)
 {
   for (guint i = 0; i < lesson->steps->len; i++)
     if (!carom_lesson_step_validate (carom_lesson_get_step (lesson, i), error))
@@ -120,7 +120,7 @@ carom_lesson_parse (const char *text, GError **error)
   /* A misspelt key is reported as that, before whatever follows from its absence. */
   g_autoptr (CaromLesson) lesson = carom_lesson_new (title);
   if (!read_steps (reader, lesson, error) || !carom_key_reader_finish (reader, error) ||
-      !validate_steps (lesson, error))
+      !carom_lesson_validate (lesson, error))
     return NULL;
   return g_steal_pointer (&lesson);
 }
@@ -190,5 +190,5 @@ carom_lesson_save (const CaromLesson *lesson, GFile *file, GError **error)
   if (strlen (text) >> 20 >= CAROM_MAX_FILE_MIB)
     return carom_reject (error, _ ("The lesson’s scenes come to more than %d MiB"),
                          CAROM_MAX_FILE_MIB);
-  return validate_steps (lesson, error) && carom_text_save (file, text, error);
+  return carom_lesson_validate (lesson, error) && carom_text_save (file, text, error);
 }

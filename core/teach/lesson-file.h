@@ -11,6 +11,9 @@
 CaromLesson *carom_lesson_parse (const char *text, GError **error);
 char *carom_lesson_format (const CaromLesson *lesson);
 
+/* Errors name the step and the key, as the file has them. */
+gboolean carom_lesson_validate (const CaromLesson *lesson, GError **error);
+
 /* The title and the number of steps of a text that is known to parse. */
 char *carom_lesson_peek (const char *text, guint *n_steps);
 

@@ -59,3 +59,15 @@ carom_overlay_switches_get (CaromOverlaySwitches *self)
 {
   return self->chosen;
 }
+
+void
+carom_overlay_switches_set (CaromOverlaySwitches *self, guint overlays)
+{
+  for (int row = 0; row < (int) sizeof overlays * CHAR_BIT; row++)
+    {
+      GtkWidget *toggle = gtk_grid_get_child_at (self->grid, 1, row);
+
+      if (toggle != NULL)
+        gtk_switch_set_active (GTK_SWITCH (toggle), (overlays & 1U << row) != 0);
+    }
+}

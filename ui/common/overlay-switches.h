@@ -12,3 +12,4 @@ void carom_overlay_switches_add (CaromOverlaySwitches *self, guint overlay, cons
 
 /* The bits whose switches are on. */
 guint carom_overlay_switches_get (CaromOverlaySwitches *self);
+void carom_overlay_switches_set (CaromOverlaySwitches *self, guint overlays);

@@ -1,0 +1,20 @@
+/* Where a window's lesson comes from and goes to, and asking before changes to it are lost. It is
+ * the "lessons" actions: start with a name in the course, open, new, edit, finish, save, save-as,
+ * close and forget. */
+
+#pragma once
+
+#include "app/document.h"
+
+#define CAROM_TYPE_LESSONS (carom_lessons_get_type ())
+G_DECLARE_FINAL_TYPE (CaromLessons, carom_lessons, CAROM, LESSONS, GSimpleActionGroup)
+
+/* Puts the lesson's strips in @slot, and gives @window, which owns it, all of a lesson's actions.
+ * @stack has the pages. */
+CaromLessons *carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack,
+                                 GtkBox *slot);
+
+void carom_lessons_open (CaromLessons *self, GFile *file);
+
+/* Asks about the lesson's changes, and then leaves the scene's to the document. */
+void carom_lessons_close_window (CaromLessons *self);

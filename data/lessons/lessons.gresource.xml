@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/carom/Carom/lessons">
+    <file alias="01-four-directions" compressed="true">01-four-directions.lesson</file>
+    <file alias="02-probes" compressed="true">02-probes.lesson</file>
+    <file alias="03-look-up" compressed="true">03-look-up.lesson</file>
+    <file alias="04-outside-corner" compressed="true">04-outside-corner.lesson</file>
+    <file alias="05-speed" compressed="true">05-speed.lesson</file>
+    <file alias="06-map" compressed="true">06-map.lesson</file>
+    <file alias="07-left-or-right" compressed="true">07-left-or-right.lesson</file>
+    <file alias="08-headings" compressed="true">08-headings.lesson</file>
+    <file alias="09-cones-and-triangles" compressed="true">09-cones-and-triangles.lesson</file>
+    <file alias="10-crossing" compressed="true">10-crossing.lesson</file>
+    <file alias="11-rounding" compressed="true">11-rounding.lesson</file>
+    <file alias="12-ship" compressed="true">12-ship.lesson</file>
+    <file alias="13-asteroid" compressed="true">13-asteroid.lesson</file>
+  </gresource>
+</gresources>

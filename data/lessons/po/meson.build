@@ -1,0 +1,14 @@
+# The course has a catalogue of its own, since xgettext must be told how to read its files.
+i18n.gettext('carom-lessons',
+  args: [
+    '--language=Desktop',
+    '--from-code=UTF-8',
+    '--keyword=',
+    '--keyword=Title',
+    '--keyword=Text',
+    '--keyword=Question',
+    '--keyword=Choices',
+    '--keyword=Hint',
+    '--keyword=Explanation',
+  ],
+)
