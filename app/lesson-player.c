@@ -31,6 +31,7 @@ struct _CaromLessonPlayer
   /* What follows if the document takes the book. */
   Place wanted;
   CaromBook *wanted_book;
+  gboolean wants_solution;
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessonPlayer, carom_lesson_player, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -72,6 +73,7 @@ enable_actions (CaromLessonPlayer *self)
   const CaromLesson *lesson = self->place.lesson;
   const CaromLessonStep *step = lesson != NULL && !self->is_editing ? get_step (self->place) : NULL;
   g_autofree char *sequel = step != NULL ? carom_course_dup_next (lesson) : NULL;
+  const gboolean is_solvable = step != NULL && carom_lesson_step_has_solution (step);
   GActionMap *actions = G_ACTION_MAP (self);
 
   carom_action_enable (actions, "next",
@@ -81,7 +83,8 @@ enable_actions (CaromLessonPlayer *self)
   carom_action_enable (actions, "restart", step != NULL);
   carom_action_enable (actions, "check",
                        step != NULL && carom_lesson_step_has (step, CAROM_LESSON_GOAL));
-  carom_action_enable (actions, "solution", step != NULL && step->solution != NULL);
+  carom_action_enable (actions, "solution", is_solvable);
+  carom_action_enable (actions, "reveal", is_solvable);
 }
 
 static void
@@ -117,6 +120,20 @@ set_predicting (CaromLessonPlayer *self, gboolean predicts)
 }
 
 static void
+stop_hiding (CaromLessonPlayer *self)
+{
+  carom_action_enable (G_ACTION_MAP (self), "reveal", FALSE);
+  set_predicting (self, FALSE);
+}
+
+static void
+explain (CaromLessonPlayer *self)
+{
+  carom_lesson_panel_explain (self->panel);
+  stop_hiding (self);
+}
+
+static void
 on_opened (CaromLessonPlayer *self)
 {
   g_autoptr (CaromBook) book = g_steal_pointer (&self->wanted_book);
@@ -135,19 +152,26 @@ on_opened (CaromLessonPlayer *self)
   if (carom_lesson_view_read (&view, step, book, NULL))
     carom_page_set_view (carom_lesson_player_get_page (self), &view);
   set_predicting (self, step->predicts && !self->is_editing);
+  if (self->wants_solution)
+    explain (self);
 }
+
+typedef enum
+{
+  MAY_DISCARD = 1 << 0,
+  IS_SOLUTION = 1 << 1,
+} Terms;
 
 /* Takes @book. */
 static void
-offer (CaromLessonPlayer *self, Place place, CaromBook *book, gboolean may_discard)
+offer (CaromLessonPlayer *self, Place place, CaromBook *book, Terms terms)
 {
   g_autoptr (CaromBook) taken = book;
 
-  /* Or the step's scene would at once run on to its first collision. */
-  set_predicting (self, FALSE);
+  self->wants_solution = (terms & IS_SOLUTION) != 0;
   set_place (&self->wanted, place);
   g_set_object (&self->wanted_book, book);
-  carom_document_show (self->document, taken, place.lesson->title, may_discard);
+  carom_document_show (self->document, taken, place.lesson->title, (terms & MAY_DISCARD) != 0);
 }
 
 static gboolean
@@ -156,12 +180,14 @@ is_same (gpointer step, gpointer book, gpointer other)
   return book == other;
 }
 
-/* Whether the window's scene is one of the steps', rather than the user's own. */
-static gboolean
-is_on_script (CaromLessonPlayer *self)
+/* A step's scene may be replaced without asking, but not one of the user's own. */
+static Terms
+get_terms (CaromLessonPlayer *self)
 {
-  return carom_document_get_file (self->document) == NULL &&
+  const gboolean is_on_script = carom_document_get_file (self->document) == NULL &&
          g_hash_table_find (self->books, is_same, carom_document_get_book (self->document)) != NULL;
+
+  return is_on_script ? MAY_DISCARD : 0;
 }
 
 static void
@@ -170,7 +196,7 @@ go_to (CaromLessonPlayer *self, Place place)
   CaromBook *book = g_hash_table_lookup (self->books, get_step (place));
 
   offer (self, place, book != NULL ? g_object_ref (book) : carom_lesson_step_open (get_step (place)),
-         is_on_script (self));
+         get_terms (self));
 }
 
 static void
@@ -203,16 +229,19 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromLessonPlayer *self = data;
 
-  offer (self, self->place, carom_lesson_step_open (get_step (self->place)), is_on_script (self));
+  offer (self, self->place, carom_lesson_step_open (get_step (self->place)), get_terms (self));
 }
 
 static void
 on_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromLessonPlayer *self = data;
+  const CaromLessonStep *step = get_step (self->place);
 
-  offer (self, self->place, carom_book_parse (get_step (self->place)->solution, NULL),
-         is_on_script (self));
+  if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
+    offer (self, self->place, carom_book_parse (step->solution, NULL), get_terms (self) | IS_SOLUTION);
+  else
+    explain (self);
 }
 
 /* --- Checking a goal, on a thread, since a teacher's may take long --- */
@@ -268,6 +297,7 @@ static void
 on_solved (CaromLessonPlayer *self)
 {
   remember (self, TRUE);
+  stop_hiding (self);
 }
 
 static void
@@ -304,7 +334,7 @@ carom_lesson_player_init (CaromLessonPlayer *self)
 {
   static const GActionEntry entries[] = {
     { "next", on_next },   { "previous", on_previous }, { "restart", on_restart },
-    { "check", on_check }, { "solution", on_solution },
+    { "check", on_check }, { "solution", on_solution }, { "reveal", on_solution },
   };
 
   self->books = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
@@ -354,7 +384,7 @@ carom_lesson_player_start (CaromLessonPlayer *self, CaromLesson *lesson)
   const gboolean is_finished = carom_progress_count_done (&record) == lesson->steps->len;
   const Place place = { lesson, is_finished ? 0 : record.step };
 
-  offer (self, place, carom_lesson_step_open (get_step (place)), FALSE);
+  offer (self, place, carom_lesson_step_open (get_step (place)), 0);
 }
 
 void
@@ -386,5 +416,5 @@ carom_lesson_player_finish_editing (CaromLessonPlayer *self)
 void
 carom_lesson_player_reload (CaromLessonPlayer *self)
 {
-  offer (self, self->place, carom_lesson_step_open (get_step (self->place)), TRUE);
+  offer (self, self->place, carom_lesson_step_open (get_step (self->place)), MAY_DISCARD);
 }

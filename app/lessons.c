@@ -68,8 +68,10 @@ on_player_changed (CaromLessons *self)
 
   if (lesson != self->lesson)
     {
+      GFile *file = lesson == self->next ? self->next_file : NULL;
+
       set_lesson (&self->lesson, lesson);
-      g_set_object (&self->file, lesson == self->next ? self->next_file : NULL);
+      g_set_object (&self->file, file);
       g_clear_pointer (&self->saved_text, g_free);
     }
 
@@ -329,4 +331,10 @@ carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack, 
                            G_CONNECT_SWAPPED);
   on_player_changed (self);
   return self;
+}
+
+GActionGroup *
+carom_lessons_get_step_actions (CaromLessons *self)
+{
+  return G_ACTION_GROUP (self->player);
 }

@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (CaromLessons, carom_lessons, CAROM, LESSONS, GSimpleAction
 CaromLessons *carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack,
                                  GtkBox *slot);
 
+/* The "lesson" actions, which include next and previous. */
+GActionGroup *carom_lessons_get_step_actions (CaromLessons *self);
+
 void carom_lessons_open (CaromLessons *self, GFile *file);
 
 /* Asks about the lesson's changes, and then leaves the scene's to the document. */

@@ -146,10 +146,16 @@ on_predict (GSimpleAction *action, GVariant *state, gpointer self)
 }
 
 static gboolean
+can_act (GActionGroup *actions, const char *name)
+{
+  return actions != NULL && g_action_group_has_action (actions, name) &&
+         g_action_group_get_action_enabled (actions, name);
+}
+
+static gboolean
 try_action (GActionGroup *actions, const char *name)
 {
-  if (actions == NULL || !g_action_group_has_action (actions, name) ||
-      !g_action_group_get_action_enabled (actions, name))
+  if (!can_act (actions, name))
     return FALSE;
 
   g_action_group_activate_action (actions, name, NULL);
@@ -162,7 +168,9 @@ on_forward (GSimpleAction *action, GVariant *parameter, gpointer data)
   const CaromPresenter *self = data;
   GActionGroup *page = carom_pages_get_actions (self->pages);
 
-  if (!try_action (page, "reveal") && !try_action (self->lesson, "next"))
+  if (try_action (page, "reveal") || (self->style != NULL && try_action (self->lesson, "reveal")))
+    return;
+  if (!try_action (self->lesson, "next"))
     try_action (page, "advance");
 }
 
@@ -191,7 +199,8 @@ on_key (CaromPresenter *self, guint keyval)
 {
   GActionGroup *actions = G_ACTION_GROUP (self->window);
 
-  if (self->style == NULL && !carom_action_is_on (actions, "predict"))
+  if (self->style == NULL && !carom_action_is_on (actions, "predict") &&
+      !can_act (self->lesson, "next") && !can_act (self->lesson, "previous"))
     return GDK_EVENT_PROPAGATE;
 
   if (keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_KP_Page_Down)

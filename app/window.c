@@ -160,6 +160,8 @@ offer_lessons (CaromWindow *self)
 {
   self->lessons =
       carom_lessons_new (GTK_WINDOW (self), self->document, self->stack, self->lesson_slot);
+  carom_presenter_set_lesson_actions (self->presenter,
+                                      carom_lessons_get_step_actions (self->lessons));
   carom_lesson_menu_attach (self->lessons_button);
   g_signal_connect_swapped (self->exchange, "lesson-chosen", G_CALLBACK (carom_lessons_open),
                             self->lessons);
@@ -182,10 +184,10 @@ carom_window_init (CaromWindow *self)
   accept_drops (self);
   carom_add_plain_keys (GTK_WINDOW (self));
   list_examples (self->examples);
-  offer_lessons (self);
 
   self->pages = carom_pages_new (self->stack, self->document);
   self->presenter = carom_presenter_new (GTK_APPLICATION_WINDOW (self), self->pages);
+  offer_lessons (self);
   update_title (self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);

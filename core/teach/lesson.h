@@ -70,6 +70,13 @@ carom_lesson_step_has_task (const CaromLessonStep *step)
          carom_lesson_step_has (step, CAROM_LESSON_GOAL);
 }
 
+static inline gboolean
+carom_lesson_step_has_solution (const CaromLessonStep *step)
+{
+  return carom_lesson_step_has (step, CAROM_LESSON_QUESTION) ||
+         (carom_lesson_step_has (step, CAROM_LESSON_GOAL) && step->solution != NULL);
+}
+
 void carom_lesson_step_set (CaromLessonStep *step, CaromLessonKey key, const char *value);
 
 /* A fresh copy of the step's scene. */

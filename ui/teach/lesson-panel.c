@@ -72,7 +72,7 @@ static void
 offer_solution (CaromLessonPanel *self)
 {
   gtk_widget_set_visible (self->solution,
-                          has (self, CAROM_LESSON_QUESTION) || self->step->solution != NULL);
+                          carom_lesson_step_has_solution (self->step));
 }
 
 void
@@ -148,15 +148,13 @@ describe_answer (const CaromLessonStep *step)
                           choice < g_strv_length (choices) ? choices[choice] : answer);
 }
 
-static void
-on_solution (CaromLessonPanel *self)
+void
+carom_lesson_panel_explain (CaromLessonPanel *self)
 {
   const gboolean is_goal = has (self, CAROM_LESSON_GOAL);
   g_autofree char *opening =
       is_goal ? g_strdup (_ ("This is one solution.")) : describe_answer (self->step);
 
-  if (is_goal)
-    gtk_widget_activate_action (GTK_WIDGET (self), "lesson.solution", NULL);
   say (self, "aside", opening, self->step->values[CAROM_LESSON_EXPLANATION]);
 }
 
@@ -238,7 +236,6 @@ carom_lesson_panel_class_init (CaromLessonPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, next);
   gtk_widget_class_bind_template_callback (widget_class, on_check);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
-  gtk_widget_class_bind_template_callback (widget_class, on_solution);
 }
 
 static void

@@ -17,3 +17,6 @@ void carom_lesson_panel_show (CaromLessonPanel *self, const CaromLesson *lesson,
 /* Says that the goal is being checked, and then how that came out: NULL if it is met. */
 void carom_lesson_panel_wait (CaromLessonPanel *self);
 void carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall);
+
+/* Gives a question's answer, or says that the goal's solution is showing. */
+void carom_lesson_panel_explain (CaromLessonPanel *self);
