@@ -40,6 +40,7 @@ window_tests = [
   'files',
   'flight',
   'geometry',
+  'lessons',
   'maze-editor',
   'predict',
   'present',
