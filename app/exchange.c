@@ -255,7 +255,8 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromExchange *self = data;
 
   carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Open"),
-                             CAROM_FILTER_SCENES | CAROM_FILTER_MAZES | CAROM_FILTER_TABLES | CAROM_FILTER_LESSONS,
+                             CAROM_FILTER_SCENES | CAROM_FILTER_MAZES | CAROM_FILTER_TABLES |
+                                 CAROM_FILTER_LESSONS,
                              open_any, self);
 }
 
@@ -273,7 +274,8 @@ carom_exchange_class_init (CaromExchangeClass *klass)
   G_OBJECT_CLASS (klass)->finalize = carom_exchange_finalize;
   editing_signal = g_signal_new ("editing", CAROM_TYPE_EXCHANGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  lesson_signal = g_signal_new ("lesson-chosen", CAROM_TYPE_EXCHANGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
+  lesson_signal = g_signal_new ("lesson-chosen", CAROM_TYPE_EXCHANGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
 }
 
 static void

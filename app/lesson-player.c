@@ -184,8 +184,9 @@ is_same (gpointer step, gpointer book, gpointer other)
 static Terms
 get_terms (CaromLessonPlayer *self)
 {
-  const gboolean is_on_script = carom_document_get_file (self->document) == NULL &&
-         g_hash_table_find (self->books, is_same, carom_document_get_book (self->document)) != NULL;
+  const gboolean is_on_script =
+      carom_document_get_file (self->document) == NULL &&
+      g_hash_table_find (self->books, is_same, carom_document_get_book (self->document)) != NULL;
 
   return is_on_script ? MAY_DISCARD : 0;
 }
@@ -195,7 +196,8 @@ go_to (CaromLessonPlayer *self, Place place)
 {
   CaromBook *book = g_hash_table_lookup (self->books, get_step (place));
 
-  offer (self, place, book != NULL ? g_object_ref (book) : carom_lesson_step_open (get_step (place)),
+  offer (self, place,
+         book != NULL ? g_object_ref (book) : carom_lesson_step_open (get_step (place)),
          get_terms (self));
 }
 
@@ -239,7 +241,8 @@ on_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
   const CaromLessonStep *step = get_step (self->place);
 
   if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
-    offer (self, self->place, carom_book_parse (step->solution, NULL), get_terms (self) | IS_SOLUTION);
+    offer (self, self->place, carom_book_parse (step->solution, NULL),
+           get_terms (self) | IS_SOLUTION);
   else
     explain (self);
 }

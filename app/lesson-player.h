@@ -1,5 +1,6 @@
 /* Takes a window through a lesson's steps. It is the "lesson" actions: next, previous, restart,
- * check, solution, and reveal, which is the solution until that is known. It emits "changed" when it has another lesson, step or mode. */
+ * check, solution, and reveal, which is the solution until that is known. It emits "changed" when
+ * it has another lesson, step or mode. */
 
 #pragma once
 

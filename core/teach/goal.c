@@ -52,7 +52,8 @@ read_facts (CaromGoal *goal, const char *text, GError **error)
     return carom_reject (error, _ ("Say what must be true of the figure, as in “figure inside”"));
 
   goal->facts = g_regex_split_simple ("\\s+", folded, 0, 0);
-  return carom_figure_check_facts (get_figure_kind (goal), (const char *const *) goal->facts, error);
+  return carom_figure_check_facts (get_figure_kind (goal), (const char *const *) goal->facts,
+                                   error);
 }
 
 static gboolean
@@ -75,8 +76,9 @@ read_aim (CaromGoal *goal, const char *text, GError **error)
   if (kind == ALL_LOOP)
     return *rest == '\0' || carom_reject (error, _ ("Nothing may follow “all-loop”"));
 
-  goal->condition = carom_condition_parse (
-      rest + strspn (rest, " \t"), carom_simulation_get_vocabulary (get_front (goal->start)), error);
+  goal->condition =
+      carom_condition_parse (rest + strspn (rest, " \t"),
+                             carom_simulation_get_vocabulary (get_front (goal->start)), error);
   return goal->condition != NULL;
 }
 
@@ -176,7 +178,8 @@ check_run (const CaromGoal *goal, CaromSimulation *simulation, GCancellable *can
 static char *
 check_fates (CaromBounce *bounce, GCancellable *cancellable)
 {
-  g_autoptr (CaromFates) fates = carom_fates_new (carom_bounce_get_setup (bounce), cancellable, NULL);
+  g_autoptr (CaromFates) fates =
+      carom_fates_new (carom_bounce_get_setup (bounce), cancellable, NULL);
 
   if (fates == NULL)
     return NULL;

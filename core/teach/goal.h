@@ -1,4 +1,5 @@
-/* A step's goal, which is checked by running the pupil's scene. Any scene that works is accepted. */
+/* A step's goal, which is checked by running the pupil's scene. Any scene that works is accepted.
+ */
 
 #pragma once
 

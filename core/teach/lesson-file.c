@@ -48,7 +48,8 @@ static gboolean
 read_values (CaromKeyReader *reader, const char *group, CaromLessonStep *step, GError **error)
 {
   for (CaromLessonKey key = 0; key < CAROM_N_LESSON_KEYS; key++)
-    if (key == CAROM_LESSON_TEXT || carom_key_reader_has_key (reader, group, carom_lesson_keys[key]))
+    if (key == CAROM_LESSON_TEXT ||
+        carom_key_reader_has_key (reader, group, carom_lesson_keys[key]))
       {
         g_autofree char *value =
             carom_key_reader_get_string (reader, group, carom_lesson_keys[key], error);

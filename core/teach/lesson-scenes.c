@@ -61,7 +61,8 @@ lay_figure (const char *text, GKeyFile *scene, GError **error)
     names[kind] = carom_figure_types[kind].name;
 
   const int kind = carom_lesson_find_word (name, names, error);
-  g_autoptr (CaromFigure) figure = kind >= 0 ? carom_figure_parse (kind, text + length, error) : NULL;
+  g_autoptr (CaromFigure) figure =
+      kind >= 0 ? carom_figure_parse (kind, text + length, error) : NULL;
 
   if (figure == NULL)
     return FALSE;

@@ -35,7 +35,7 @@ struct _CaromLessonEditor
   GtkEditable *entries[G_N_ELEMENTS (fields)];
 
   CaromLesson *lesson;
-  CaromLessonStep *step; /* NULL while the fields are being filled. */
+  CaromLessonStep *step; /* NULL while it is hidden, or its fields are being filled. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessonEditor, carom_lesson_editor, ADW_TYPE_BIN)
@@ -104,6 +104,12 @@ carom_lesson_editor_write (CaromLessonEditor *self)
 }
 
 static void
+forget_step (CaromLessonEditor *self)
+{
+  self->step = NULL;
+}
+
+static void
 carom_lesson_editor_class_init (CaromLessonEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -126,6 +132,7 @@ static void
 carom_lesson_editor_init (CaromLessonEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "hide", G_CALLBACK (forget_step), NULL);
   g_signal_connect_object (gtk_text_view_get_buffer (self->text), "changed",
                            G_CALLBACK (on_words_changed), self, G_CONNECT_SWAPPED);
 

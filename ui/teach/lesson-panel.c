@@ -71,8 +71,7 @@ show_place (CaromLessonPanel *self, gboolean is_done)
 static void
 offer_solution (CaromLessonPanel *self)
 {
-  gtk_widget_set_visible (self->solution,
-                          carom_lesson_step_has_solution (self->step));
+  gtk_widget_set_visible (self->solution, carom_lesson_step_has_solution (self->step));
 }
 
 void
@@ -186,8 +185,8 @@ show_task (CaromLessonPanel *self)
   set_prose (self->question, self->step->values[CAROM_LESSON_QUESTION]);
   gtk_editable_set_text (self->answer, "");
   offer_choices (self);
-  gtk_widget_set_visible (self->task, carom_lesson_step_has_task (self->step) ||
-                                          has (self, CAROM_LESSON_HINT));
+  gtk_widget_set_visible (self->task,
+                          carom_lesson_step_has_task (self->step) || has (self, CAROM_LESSON_HINT));
   gtk_widget_set_visible (GTK_WIDGET (self->question), has (self, CAROM_LESSON_QUESTION));
   gtk_widget_set_visible (GTK_WIDGET (self->choices), has (self, CAROM_LESSON_CHOICES));
   gtk_widget_set_visible (GTK_WIDGET (self->answer), is_typed);
