@@ -153,11 +153,13 @@ describe_hit (const CaromCursor *cursor)
     return g_strdup_printf (_ ("It goes wrong in frame %u."), cursor->moment.frame);
 
   g_autofree char *actor = carom_simulation_name_actor (cursor->simulation, cursor->step.actor);
-  g_autofree char *summary = carom_cursor_summarize (cursor);
+  const CaromField *events = carom_vocabulary_get_field (
+      carom_simulation_get_vocabulary (cursor->simulation), CAROM_FIELD_EVENT);
+  const CaromTerm *event = carom_field_get_term (events, (int) cursor->step.event);
 
-  /* Translators: the first %s is such as "Ball 3", and the second says what happened to it. */
-  return g_strdup_printf (_ ("It goes wrong in frame %u. %s: %s."), cursor->moment.frame, actor,
-                          summary);
+  /* Translators: the first %s is such as "Ball 3", and the second an event such as "Buried". */
+  return g_strdup_printf (_ ("It goes wrong in frame %u (%s: %s)."), cursor->moment.frame, actor,
+                          _ (event->label));
 }
 
 static char *

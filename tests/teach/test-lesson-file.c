@@ -128,9 +128,13 @@ test_slip (gconstpointer data)
   carom_assert_contains (error->message, slip->message);
 }
 
+/* GLib reads the variable once, so only one test may use the state folder. */
 static void
 test_progress (void)
 {
+  g_setenv ("XDG_STATE_HOME", carom_test_get_folder (), TRUE);
+  g_assert_cmpstr (g_get_user_state_dir (), ==, carom_test_get_folder ());
+
   g_autoptr (CaromLesson) lesson = load_sample ();
   g_autofree char *key = carom_progress_dup_key (lesson);
   CaromProgressRecord record = { .step = 2, .is_done = { TRUE, FALSE, FALSE, TRUE } };
@@ -161,15 +165,6 @@ test_progress (void)
   g_assert_cmpuint (carom_progress_load (key, 4).step, ==, 3);
 }
 
-/* GLib reads the variable once, so only one test may use the folder. */
-static void
-test_progress_away_from_home (void)
-{
-  g_setenv ("XDG_STATE_HOME", carom_test_get_folder (), TRUE);
-  g_assert_cmpstr (g_get_user_state_dir (), ==, carom_test_get_folder ());
-  test_progress ();
-}
-
 int
 main (int argc, char **argv)
 {
@@ -178,6 +173,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/typed-answers", test_typed_answers);
   g_test_add_func ("/lesson/saving", test_saving);
   carom_test_add_cases ("/lesson/slip", slips, test_slip);
-  g_test_add_func ("/lesson/progress", test_progress_away_from_home);
+  g_test_add_func ("/lesson/progress", test_progress);
   return g_test_run ();
 }

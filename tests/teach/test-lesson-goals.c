@@ -16,7 +16,7 @@ typedef struct
 } Attempt;
 
 static const Attempt attempts[] = {
-  { "fault", CORNER "Goal=never event=fault", "frame 4. Ball 1: " },
+  { "fault", CORNER "Goal=never event=fault", "frame 4 (Ball 1: No rule)" },
   { "before-fault", CORNER "Goal=never event=fault\nFrames=3", NULL },
   { "last-frame", CORNER "Goal=reach mask=8\nFrames=4", NULL },
   { "too-late", CORNER "Goal=reach mask=8\nFrames=3", "end of frame 3" },

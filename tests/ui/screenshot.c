@@ -43,6 +43,12 @@ main (int argc, char **argv)
   await (shows ("masks:"));
   save (&fixture, argv[1], "flight.png");
 
+  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "lessons.start", "s",
+                              "04-outside-corner");
+  press ("Next Next Next");
+  await (shows ("starts freeze"));
+  save (&fixture, argv[1], "lesson.png");
+
   fixture_tear_down (&fixture, NULL);
   return 0;
 }

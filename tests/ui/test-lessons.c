@@ -46,7 +46,7 @@ walk_step (const Fixture *fixture, const CaromLessonStep *step)
       await (shows ("Not yet"));
       activate (fixture, "lesson.solution");
       activate (fixture, "lesson.check");
-      await (shows ("Right."));
+      await (shows ("Correct."));
     }
   else if (carom_lesson_step_has_task (step))
     activate (fixture, "lesson.solution");

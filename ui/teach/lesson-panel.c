@@ -84,7 +84,7 @@ carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall)
       return;
     }
 
-  say (self, "right", _ ("✓ Right."), self->step->values[CAROM_LESSON_EXPLANATION]);
+  say (self, "right", _ ("✓ Correct."), self->step->values[CAROM_LESSON_EXPLANATION]);
   show_place (self, TRUE);
   g_signal_emit (self, solved_signal, 0);
 }
