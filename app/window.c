@@ -3,6 +3,8 @@
 #include "app/exchange.h"
 #include "app/handouts.h"
 #include "app/keys.h"
+#include "app/lesson-menu.h"
+#include "app/lessons.h"
 #include "app/pages.h"
 #include "app/presenter.h"
 #include "core/formats/examples.h"
@@ -23,9 +25,12 @@ struct _CaromWindow
   GtkLabel *title;
   GMenu *examples;
   GMenu *exports;
+  GtkMenuButton *lessons_button;
+  GtkBox *lesson_slot;
   GtkStack *stack;
 
   CaromDocument *document;
+  CaromLessons *lessons;
   CaromExchange *exchange;
   CaromPages *pages;
   CaromPresenter *presenter;
@@ -59,7 +64,7 @@ resize_text (gpointer data)
       carom_staging_apply (window);
     }
   if (gtk_widget_get_realized (window))
-    carom_presenter_size_text (CAROM_WINDOW (window)->presenter);
+    carom_presenter_follow_size (CAROM_WINDOW (window)->presenter);
 }
 
 /* Styles must not change in the middle of a layout. */
@@ -117,7 +122,7 @@ carom_window_realize (GtkWidget *widget)
 static gboolean
 carom_window_close_request (GtkWindow *window)
 {
-  carom_document_close (CAROM_WINDOW (window)->document);
+  carom_lessons_close_window (CAROM_WINDOW (window)->lessons);
   return GDK_EVENT_STOP;
 }
 
@@ -129,6 +134,7 @@ carom_window_finalize (GObject *object)
   g_object_unref (self->presenter);
   g_object_unref (self->pages);
   g_object_unref (self->exchange);
+  g_object_unref (self->lessons);
   g_object_unref (self->document);
 
   G_OBJECT_CLASS (carom_window_parent_class)->finalize (object);
@@ -147,7 +153,21 @@ carom_window_class_init (CaromWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, exports);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, lessons_button);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
+}
+
+static void
+offer_lessons (CaromWindow *self)
+{
+  self->lessons =
+      carom_lessons_new (GTK_WINDOW (self), self->document, self->stack, self->lesson_slot);
+  carom_presenter_set_lesson_actions (self->presenter,
+                                      carom_lessons_get_step_actions (self->lessons));
+  carom_lesson_menu_attach (self->lessons_button);
+  g_signal_connect_swapped (self->exchange, "lesson-chosen", G_CALLBACK (carom_lessons_open),
+                            self->lessons);
 }
 
 static void
@@ -171,6 +191,7 @@ carom_window_init (CaromWindow *self)
   self->pages = carom_pages_new (self->stack, self->document);
   self->presenter = carom_presenter_new (GTK_APPLICATION_WINDOW (self), self->pages);
   carom_add_handouts (self->stack, self->pages, self->document, self->exports);
+  offer_lessons (self);
   update_title (self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);

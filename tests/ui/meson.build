@@ -41,6 +41,7 @@ window_tests = [
   'flight',
   'geometry',
   'handouts',
+  'lessons',
   'maze-editor',
   'predict',
   'present',
