@@ -4,6 +4,7 @@
     <file>homework-window.ui</file>
     <file>marks-window.ui</file>
     <file>window.ui</file>
+    <file>worksheet-dialog.ui</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file alias="icons/scalable/apps/app.carom.Carom.svg">../data/icons/app.carom.Carom.svg</file>
   </gresource>

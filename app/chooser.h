@@ -10,6 +10,7 @@ typedef enum
   CAROM_FILTER_MAZES = 1 << 1,
   CAROM_FILTER_TABLES = 1 << 2,
   CAROM_FILTER_ANSWERS = 1 << 3,
+  CAROM_FILTER_LESSONS = 1 << 7,
 } CaromFilters;
 
 typedef void (*CaromChosenFunc) (gpointer data, GFile *file);

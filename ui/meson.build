@@ -1,3 +1,5 @@
+subdir('print')
+
 # The painters know cairo and Pango, but no widget.
 paint_deps = [core_deps, dependency('pangocairo', include_type: 'system')]
 paint_lib = static_library('carom-paint',
@@ -40,10 +42,15 @@ paint_lib = static_library('carom-paint',
   'plot/plot.c',
   'plot/polygon.c',
   'plot/triangle-painter.c',
+  print_sources,
   include_directories: root_include,
   dependencies: paint_deps,
 )
 paint_dep = declare_dependency(link_with: paint_lib, dependencies: [core_dep, paint_deps])
+
+if not get_option('gui')
+  subdir_done()
+endif
 
 ui_deps = [
   paint_deps,
@@ -78,6 +85,7 @@ ui_lib = static_library('carom-ui',
   'common/debugger-actions.c',
   'common/drawing.c',
   'common/event-list.c',
+  'common/exportable.c',
   'common/inspector.c',
   'common/listing.c',
   'common/narrator.c',
@@ -104,6 +112,9 @@ ui_lib = static_library('carom-ui',
   'geometry/value-grid.c',
   'teach/homework-repair.c',
   'teach/homework-view.c',
+  'teach/lesson-dress.c',
+  'teach/lesson-editor.c',
+  'teach/lesson-panel.c',
   'teach/marks-view.c',
   gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'carom_ui'),
   include_directories: root_include,

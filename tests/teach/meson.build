@@ -1,4 +1,14 @@
-foreach name : ['answers', 'exercise-judges', 'exercise-keys', 'marking']
+names = [
+  'answers',
+  'exercise-judges',
+  'exercise-keys',
+  'lesson-course',
+  'lesson-file',
+  'lesson-goals',
+  'marking',
+]
+
+foreach name : names
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     env: test_env,
     protocol: 'tap',

@@ -8,6 +8,7 @@
 #include "ui/common/breakpoint-list.h"
 #include "ui/common/controls.h"
 #include "ui/common/event-list.h"
+#include "ui/common/exportable.h"
 #include "ui/common/inspector.h"
 #include "ui/common/listing.h"
 #include "ui/common/narrator.h"
@@ -68,9 +69,21 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
   CaromFlightPage *self = data;
 
   self->picture.overlays = carom_overlay_switches_get (self->overlay_switches);
+
+  CaromFlightPicture picture = self->picture;
+
   if (is_hiding (self))
-    self->picture.overlays &= ~(CAROM_FLIGHT_VECTORS | CAROM_FLIGHT_BEARING | CAROM_FLIGHT_WRAP);
-  carom_paint_flight (pen, carom_canvas_get_viewport (self->canvas), &self->picture);
+    {
+      picture.overlays &= ~(CAROM_FLIGHT_VECTORS | CAROM_FLIGHT_BEARING | CAROM_FLIGHT_WRAP);
+      picture.selected = carom_flight_get_subject (&picture.view, picture.selected);
+    }
+  carom_paint_flight (pen, carom_canvas_get_viewport (self->canvas), &picture);
+}
+
+static CaromArtwork *
+export_screen (gpointer self, GError **error)
+{
+  return carom_artwork_new_for_canvas (paint, self, CAROM_FLIGHT_PAGE (self)->canvas);
 }
 
 static void
@@ -125,9 +138,10 @@ show_sums (CaromFlightPage *self)
     return;
 
   g_autoptr (CaromWorking) working =
-      carom_flight_work (&self->picture.view, self->picture.selected);
+      is_hiding (self) ? carom_flight_work_givens (&self->picture.view)
+                       : carom_flight_work (&self->picture.view, self->picture.selected);
 
-  carom_working_list_show (self->sums, working, is_hiding (self) ? 0 : G_MAXUINT);
+  carom_working_list_show (self->sums, working, G_MAXUINT);
 }
 
 static void
@@ -304,6 +318,7 @@ carom_flight_page_init (CaromFlightPage *self)
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   carom_transport_speak_of_events (self->transport);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
+  carom_widget_offer_export (self, CAROM_EXPORT_SCREEN, export_screen);
   carom_set_accessible_name (get_screen (self), _ ("Game screen"));
   carom_canvas_set_world (self->canvas,
                           (CaromRect){ 0, 0, CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT });
