@@ -4,8 +4,9 @@ scene_resources = gnome.compile_resources('scene-resources', 'scenes.gresource.x
 
 subdir('lessons')
 
+subdir('man')
+
 if get_option('gui')
-  install_data('icons' / app_id + '.svg',
-    install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps',
-  )
+  subdir('desktop')
+  subdir('icons')
 endif

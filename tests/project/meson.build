@@ -1,8 +1,29 @@
+programs = get_option('gui') ? [carom_cli, carom] : [carom_cli]
+program_paths = []
+foreach program : programs
+  program_paths += program.full_path()
+endforeach
+
 project_checks = {
   'includes': {},
   'potfiles': {},
   'cli-libraries': {'args': [carom_cli.full_path()], 'depends': carom_cli},
+  'man': {'args': program_paths, 'depends': programs},
 }
+
+if get_option('gui')
+  project_checks += {
+    'desktop': {
+      'args': [
+        meson.project_version(),
+        desktop_file.full_path(),
+        metainfo_file.full_path(),
+        mime_file.full_path(),
+      ],
+      'depends': [desktop_file, metainfo_file, mime_file],
+    },
+  }
+endif
 
 if get_option('default_library') != 'static'
   example_compiler = cc.cmd_array()
@@ -18,7 +39,7 @@ if get_option('default_library') != 'static'
         get_option('prefix') / get_option('libdir'),
         example_compiler,
       ],
-      'depends': [libcarom, carom_cli, get_variable('carom', [])],
+      'depends': [libcarom, programs],
     },
   }
 endif
@@ -32,9 +53,11 @@ foreach name, options : project_checks
   )
 endforeach
 
-# test-install builds the example as a user would. This target shows it to the lint.
-executable('example', 'example.c',
-  include_directories: [root_include, include_directories('../../core')],
-  link_with: libcarom,
-  dependencies: gio_dep,
-)
+# test-install builds the examples as a user would. These targets show them to the lint.
+foreach name : ['example', 'example-aim']
+  executable(name, name + '.c',
+    include_directories: [root_include, include_directories('../../core')],
+    link_with: libcarom,
+    dependencies: gio_dep,
+  )
+endforeach

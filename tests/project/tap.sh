@@ -21,6 +21,12 @@ check() {
   fi
 }
 
+# quietly COMMAND...: shows what a talkative command said only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1) || { echo "$output" && false; }
+}
+
 # Comes last, so that a script that stops early has no plan.
 finish() {
   echo "1..$n_checks"
