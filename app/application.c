@@ -4,6 +4,7 @@
 
 #include "app/homework-window.h"
 #include "app/marks-window.h"
+#include "app/preferences.h"
 #include "app/window.h"
 #include "core/teach/answers.h"
 
@@ -87,6 +88,7 @@ carom_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Carom"));
   gtk_window_set_default_icon_name (CAROM_APP_ID);
+  carom_preferences_apply (GTK_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)

@@ -4,6 +4,7 @@
 #include "app/dialogs.h"
 #include "core/formats/examples.h"
 #include "core/formats/scene-file.h"
+#include "ui/common/settings.h"
 
 #include <glib/gi18n.h>
 
@@ -56,8 +57,10 @@ static CaromBook *
 load_example (const CaromExample *example)
 {
   g_autoptr (CaromScene) scene = carom_example_load (example);
+  CaromBook *book = carom_book_new (scene);
 
-  return carom_book_new (scene);
+  carom_settings_restyle (carom_book_get_album (book));
+  return book;
 }
 
 static void

@@ -21,6 +21,24 @@ if not get_option('gui')
   subdir_done()
 endif
 
+# The compiled copy is for preferences.c, and the source is for the gsettings tool.
+schema = files('../data' / app_id + '.gschema.xml')
+compiled_schema = custom_target('schema',
+  output: 'gschemas.compiled',
+  command: [
+    find_program('glib-compile-schemas'),
+    '--strict',
+    '--targetdir=@OUTDIR@',
+    meson.project_source_root() / 'data',
+  ],
+  depend_files: schema,
+  install: true,
+  install_dir: get_option('datadir') / 'carom',
+  install_tag: 'runtime',
+)
+install_data(schema, install_dir: get_option('datadir') / 'glib-2.0/schemas')
+gnome.post_install(glib_compile_schemas: true)
+
 # All but main(), so that the tests can drive the real window.
 app_lib = static_library('carom-app',
   'application.c',
@@ -38,11 +56,13 @@ app_lib = static_library('carom-app',
   'lessons.c',
   'marks-window.c',
   'pages.c',
+  'preferences.c',
   'presenter.c',
   'printing.c',
   'window.c',
   'worksheet-dialog.c',
   gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'carom_app'),
+  compiled_schema,
   include_directories: root_include,
   dependencies: ui_deps,
 )

@@ -2,6 +2,7 @@
 
 #include "ui/common/actions.h"
 #include "ui/common/controls.h"
+#include "ui/common/settings.h"
 #include "ui/common/staging.h"
 
 #include <glib/gi18n.h>
@@ -87,6 +88,7 @@ begin (CaromPresenter *self)
 
   self->style = gtk_css_provider_new ();
   self->text_pixels = 0;
+  self->size_steps = g_settings_get_int (carom_get_settings (), "presentation-text-size");
   gtk_window_get_default_size (self->window, &self->old_width, &self->old_height);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->style),
@@ -190,6 +192,7 @@ on_resize_text (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromPresenter *self = data;
 
   self->size_steps += g_str_equal (g_action_get_name (G_ACTION (action)), "larger-text") ? 1 : -1;
+  carom_settings_remember ("presentation-text-size", g_variant_new_int32 (self->size_steps));
   size_text (self);
 }
 

@@ -6,6 +6,7 @@
 #include "app/lesson-menu.h"
 #include "app/lessons.h"
 #include "app/pages.h"
+#include "app/preferences.h"
 #include "app/presenter.h"
 #include "core/formats/examples.h"
 #include "ui/common/controls.h"
@@ -179,6 +180,7 @@ carom_window_init (CaromWindow *self)
   /* So that one window's dialog does not block the others. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
   gtk_widget_init_template (widget);
+  carom_preferences_size_window (GTK_WINDOW (self));
   self->document = carom_document_new (GTK_WINDOW (self));
   self->exchange = carom_exchange_new (GTK_WINDOW (self), self->document);
 

@@ -5,6 +5,7 @@
 #include "app/printing.h"
 #include "ui/common/drawing.h"
 #include "ui/common/panel.h"
+#include "ui/common/settings.h"
 #include "ui/print/worksheet.h"
 
 #include <glib/gi18n.h>
@@ -134,6 +135,23 @@ on_print (GtkWidget *widget, const char *action, GVariant *parameter)
   carom_print (GTK_WINDOW (widget), artwork);
 }
 
+static gboolean
+prefers_letter (void)
+{
+  g_autofree char *paper = g_settings_get_string (carom_get_settings (), "paper");
+
+  if (g_str_equal (paper, "locale"))
+    return g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
+  return g_str_equal (paper, "letter");
+}
+
+static void
+remember_paper (GtkCheckButton *letter)
+{
+  carom_settings_remember (
+      "paper", g_variant_new_string (gtk_check_button_get_active (letter) ? "letter" : "a4"));
+}
+
 static void
 carom_worksheet_dialog_finalize (GObject *object)
 {
@@ -185,8 +203,9 @@ carom_worksheet_dialog_init (CaromWorksheetDialog *self)
 
   gtk_adjustment_set_upper (self->questions, CAROM_MAX_PER_TOPIC);
   gtk_adjustment_set_upper (self->variants, CAROM_MAX_VARIANTS);
-  if (g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER))
+  if (prefers_letter ())
     gtk_check_button_set_active (self->letter, TRUE);
+  g_signal_connect (self->letter, "toggled", G_CALLBACK (remember_paper), NULL);
   carom_drawing_set_paint_func (self->drawing, paint, self);
   refresh (self);
 }

@@ -1,19 +1,37 @@
 #include "tests/ui/fixture.h"
 
 #include "app/application.h"
+#include "app/preferences.h"
 #include "core/formats/examples.h"
 #include "ui/common/canvas.h"
+#include "ui/common/settings.h"
 
 #include <glib/gstdio.h>
 
 void
 start_application (int *argc, char ***argv)
 {
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  carom_preferences_locate (CAROM_PROGRAM);
   g_test_init (argc, argv, NULL);
 
   /* It lives as long as the process, as the default application. */
   GApplication *application = G_APPLICATION (carom_application_new ());
   g_assert_true (g_application_register (application, NULL, NULL));
+}
+
+const char *
+get_program (void)
+{
+  return CAROM_PROGRAM;
+}
+
+CaromWindow *
+open_another_window (void)
+{
+  g_application_activate (g_application_get_default ());
+  settle ();
+  return CAROM_WINDOW (get_front_window ());
 }
 
 void
@@ -49,6 +67,19 @@ is_popover (GtkWidget *widget, gconstpointer data)
   return GTK_IS_POPOVER (widget);
 }
 
+static void
+forget_settings (void)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (carom_get_settings (), "settings-schema", &schema, NULL);
+
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+
+  for (char **key = keys; *key != NULL; key++)
+    g_settings_reset (carom_get_settings (), *key);
+}
+
 void
 fixture_tear_down (Fixture *fixture, gconstpointer example)
 {
@@ -61,6 +92,7 @@ fixture_tear_down (Fixture *fixture, gconstpointer example)
     gtk_window_destroy (get_front_window ());
   await (fixture->window == NULL);
   await (fixture->debugger == NULL);
+  forget_settings ();
 
   for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
     {

@@ -17,6 +17,12 @@ typedef struct
 /* Starts GLib's test framework and the application. */
 void start_application (int *argc, char ***argv);
 
+/* The path of the real program. */
+const char *get_program (void);
+
+/* As starting Carom again does. */
+CaromWindow *open_another_window (void);
+
 /* Adds a test that starts with an example open. */
 void add_window_test (const char *path, const char *example,
                       void (*test) (Fixture *, gconstpointer));

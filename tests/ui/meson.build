@@ -29,6 +29,7 @@ endif
 
 with_display = find_program(meson.project_source_root() / 'build-aux/with-display')
 driver_lib = static_library('driver', 'driver.c', 'fixture.c',
+  c_args: '-DCAROM_PROGRAM="@0@"'.format(carom.full_path()),
   include_directories: root_include,
   dependencies: [ui_deps, x11_dep],
 )
@@ -46,6 +47,7 @@ window_tests = [
   'marks',
   'maze-editor',
   'predict',
+  'preferences',
   'present',
   'stepping',
   'table-editor',

@@ -2,6 +2,7 @@
 
 #include "core/flight/view.h"
 #include "ui/common/controls.h"
+#include "ui/common/settings.h"
 #include "ui/flight/synth.h"
 
 #include <glib/gi18n-lib.h>
@@ -120,6 +121,8 @@ carom_sounds_init (CaromSounds *self)
   carom_set_accessible_name (self->mute, _ ("Mute"));
   g_signal_connect (self->mute, "toggled", G_CALLBACK (on_toggled), NULL);
   on_toggled (self->mute);
+  g_settings_bind (carom_get_settings (), "muted", self->mute, "active",
+                   G_SETTINGS_BIND_NO_SENSITIVITY);
   g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->mute));
 }

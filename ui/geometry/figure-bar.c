@@ -1,6 +1,7 @@
 #include "ui/geometry/figure-bar.h"
 
 #include "ui/common/panel.h"
+#include "ui/common/settings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -53,6 +54,7 @@ on_restyled (CaromFigureBar *self)
   style.has_y_up = gtk_toggle_button_get_active (self->y_up);
   style.snaps_to_grid = gtk_check_button_get_active (self->snaps_to_grid);
   style.snaps_to_lines = gtk_check_button_get_active (self->snaps_to_lines);
+  carom_settings_remember_style (carom_album_get_style (self->album), style);
   carom_album_set_style (self->album, style);
 }
 

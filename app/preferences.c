@@ -1,0 +1,74 @@
+#include "config.h"
+
+#include "app/preferences.h"
+
+#include "ui/common/settings.h"
+
+#include <adwaita.h>
+
+/* GLib looks only under XDG_DATA_DIRS, which few prefixes are in, and aborts without the schema. So
+ * a compiled copy goes beside the program in a build tree, and into Carom's own data folder. */
+void
+carom_preferences_locate (const char *program)
+{
+  g_autofree char *path = g_find_program_in_path (program);
+  g_autofree char *beside = g_path_get_dirname (path != NULL ? path : program);
+  g_autofree char *moved = g_build_filename (beside, "..", "share", "carom", NULL);
+  g_autofree char *folders = g_strjoin (G_SEARCHPATH_SEPARATOR_S, beside, moved, CAROM_DATA_DIR,
+                                        g_getenv ("GSETTINGS_SCHEMA_DIR"), NULL);
+
+  g_setenv ("GSETTINGS_SCHEMA_DIR", folders, TRUE);
+}
+
+static void
+apply_color_scheme (GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string (settings, "color-scheme");
+  AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
+
+  if (g_str_equal (name, "light"))
+    scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
+  else if (g_str_equal (name, "dark"))
+    scheme = ADW_COLOR_SCHEME_FORCE_DARK;
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+}
+
+void
+carom_preferences_apply (GtkApplication *application)
+{
+  GSettings *settings = carom_get_settings ();
+  g_autoptr (GAction) action = g_settings_create_action (settings, "color-scheme");
+
+  g_action_map_add_action (G_ACTION_MAP (application), action);
+  g_signal_connect (settings, "changed::color-scheme", G_CALLBACK (apply_color_scheme), NULL);
+  apply_color_scheme (settings);
+}
+
+static void
+remember_size (GtkWindow *window)
+{
+  int width = 0;
+  int height = 0;
+
+  /* Its large text may have stretched the window. */
+  if (gtk_widget_has_css_class (GTK_WIDGET (window), "presenting"))
+    return;
+
+  gtk_window_get_default_size (window, &width, &height);
+  carom_settings_remember ("window-size", g_variant_new ("(ii)", width, height));
+  carom_settings_remember ("window-maximized",
+                           g_variant_new_boolean (gtk_window_is_maximized (window)));
+}
+
+void
+carom_preferences_size_window (GtkWindow *window)
+{
+  int width = 0;
+  int height = 0;
+
+  g_settings_get (carom_get_settings (), "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (window, CLAMP (width, 1, G_MAXINT16), CLAMP (height, 1, G_MAXINT16));
+  if (g_settings_get_boolean (carom_get_settings (), "window-maximized"))
+    gtk_window_maximize (window);
+  g_signal_connect (window, "unmap", G_CALLBACK (remember_size), NULL);
+}

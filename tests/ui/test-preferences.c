@@ -1,0 +1,132 @@
+/* What one window is told, the next one remembers. */
+
+#include "core/formats/scene-file.h"
+#include "tests/ui/fixture.h"
+#include "ui/common/settings.h"
+#include "ui/common/staging.h"
+
+static void
+act (CaromWindow *window, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
+  settle ();
+}
+
+static void
+assert_size (CaromWindow *window, int width, int height)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  g_assert_cmpint (gdk_surface_get_width (surface), ==, width);
+  g_assert_cmpint (gdk_surface_get_height (surface), ==, height);
+}
+
+static void
+test_size (Fixture *fixture, gconstpointer data)
+{
+  press ("ctrl+w");
+  await (fixture->window == NULL);
+  assert_size (open_another_window (), 1024, 768);
+}
+
+static void
+test_absurd_size (Fixture *fixture, gconstpointer data)
+{
+  g_settings_set (carom_get_settings (), "window-size", "(ii)", -7, G_MAXINT);
+
+  GtkWidget *window = GTK_WIDGET (open_another_window ());
+
+  g_assert_cmpint (gtk_widget_get_width (window), >, 500);
+  g_assert_cmpint (gtk_widget_get_height (window), <=, 1080);
+}
+
+static void
+test_style (Fixture *fixture, gconstpointer data)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+
+  click ("Main Menu");
+  click ("Style");
+  click ("Dark");
+  await (adw_style_manager_get_dark (style));
+
+  act (fixture->window, "win.present");
+  g_assert_false (adw_style_manager_get_dark (style));
+  act (fixture->window, "win.present");
+  g_assert_true (adw_style_manager_get_dark (style));
+
+  g_settings_reset (carom_get_settings (), "color-scheme");
+  await (!adw_style_manager_get_dark (style));
+}
+
+static void
+test_text_size (Fixture *fixture, gconstpointer data)
+{
+  act (fixture->window, "win.present");
+  act (fixture->window, "win.smaller-text");
+  act (fixture->window, "win.smaller-text");
+  act (fixture->window, "win.present");
+
+  act (open_another_window (), "win.present");
+  await (carom_staging_get_least_text (find ("Maze")) == 19);
+}
+
+static void
+test_mute (Fixture *fixture, gconstpointer data)
+{
+  click ("Mute");
+  open_another_window ();
+  click ("Asteroid");
+  g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (find ("Mute"))));
+}
+
+static gboolean
+has_y_up (CaromWindow *window)
+{
+  CaromBook *book = carom_document_get_book (carom_window_get_document (window));
+
+  return carom_album_get_style (carom_book_get_album (book)).has_y_up;
+}
+
+static void
+test_axes (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *text = carom_book_format (get_book (fixture));
+  g_autoptr (GFile) file = make_file (fixture, "y-down.carom", text);
+
+  click ("Geometry");
+  click ("Textbook axes");
+  g_assert_true (has_y_up (fixture->window));
+
+  /* A file keeps its own, and opening it is not a choice. */
+  carom_window_open (fixture->window, file);
+  await (!has_y_up (fixture->window));
+  g_assert_true (has_y_up (open_another_window ()));
+}
+
+static void
+test_paper (Fixture *fixture, gconstpointer data)
+{
+  act (fixture->window, "handouts.worksheets");
+  click ("Letter");
+  press ("Escape");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+
+  act (fixture->window, "handouts.worksheets");
+  g_assert_true (gtk_check_button_get_active (
+      GTK_CHECK_BUTTON (gtk_widget_get_ancestor (find ("Letter"), GTK_TYPE_CHECK_BUTTON))));
+}
+
+int
+main (int argc, char **argv)
+{
+  start_application (&argc, &argv);
+  add_window_test ("/preferences/size", NULL, test_size);
+  add_window_test ("/preferences/absurd-size", NULL, test_absurd_size);
+  add_window_test ("/preferences/style", NULL, test_style);
+  add_window_test ("/preferences/text-size", NULL, test_text_size);
+  add_window_test ("/preferences/mute", "asteroid", test_mute);
+  add_window_test ("/preferences/axes", NULL, test_axes);
+  add_window_test ("/preferences/paper", NULL, test_paper);
+  return g_test_run ();
+}
