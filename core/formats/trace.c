@@ -1,12 +1,14 @@
 #include "core/formats/trace.h"
 
-#include "core/base/error.h"
 #include "core/base/fixed.h"
+#include "core/base/saving.h"
 #include "core/sim/cursor.h"
 
-#include <errno.h>
-#include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
+typedef struct
+{
+  CaromSimulation *simulation;
+  guint n_frames;
+} Run;
 
 /* Exactly, which takes at most twelve places, and with a point in every locale. */
 static void
@@ -79,41 +81,18 @@ carom_trace_write (CaromSimulation *simulation, guint n_frames, CaromTraceDetail
   write_trace (simulation, n_frames, detail, output, NULL);
 }
 
-static gboolean
-write_draft (CaromSimulation *simulation, guint n_frames, const char *path,
-             GCancellable *cancellable)
+static void
+write_run (FILE *output, gconstpointer data, GCancellable *cancellable)
 {
-  FILE *output = g_fopen (path, "wbx");
+  const Run *run = data;
 
-  if (output == NULL)
-    return FALSE;
-  write_trace (simulation, n_frames, CAROM_TRACE_EVENTS, output, cancellable);
-
-  const gboolean is_whole = !ferror (output) && !g_cancellable_is_cancelled (cancellable);
-
-  return fclose (output) == 0 && is_whole;
+  write_trace (run->simulation, run->n_frames, CAROM_TRACE_EVENTS, output, cancellable);
 }
 
-/* A long run would not fit in memory, so it goes to a draft beside the file. */
+/* As it goes, since a long run would not fit in memory. */
 gboolean
 carom_trace_save (CaromSimulation *simulation, guint n_frames, GFile *file,
                   GCancellable *cancellable, GError **error)
 {
-  const char *path = g_file_peek_path (file);
-
-  if (path == NULL)
-    return carom_reject (error, _ ("Carom can save only to a folder on this computer"));
-
-  g_autofree char *draft = g_strdup_printf ("%s.%08x", path, g_random_int ());
-
-  if (write_draft (simulation, n_frames, draft, cancellable) && g_rename (draft, path) == 0)
-    return TRUE;
-
-  const int code = errno;
-
-  g_unlink (draft);
-  if (!g_cancellable_set_error_if_cancelled (cancellable, error))
-    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  carom_error_name_file (error, file);
-  return FALSE;
+  return carom_file_save (file, write_run, &(Run){ simulation, n_frames }, cancellable, error);
 }
