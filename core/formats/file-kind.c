@@ -4,6 +4,9 @@
 #include "core/formats/picture-private.h"
 #include "core/formats/table-formats.h"
 
+/* Enough of a file to tell a maze from a table. */
+#define SAMPLE_SIZE ((gsize) 64 * 1024)
+
 static const char *const scene_extensions[] = { "carom", NULL };
 static const char *const lesson_extensions[] = { "lesson", NULL };
 
@@ -31,10 +34,14 @@ guess_from_text (const char *text)
     return CAROM_FILE_LESSON;
   if (strstr (text, "[Carom]") != NULL)
     return CAROM_FILE_SCENE;
-  if (is_mostly (text, "#."))
+
+  g_autofree char *start = g_strndup (text + strspn (text, " \r\n"), SAMPLE_SIZE);
+  g_autofree char *sample = carom_text_tidy (start);
+
+  if (is_mostly (sample, "#."))
     return CAROM_FILE_MAZE;
-  if (is_mostly (text, "0123456789,;\"") || carom_text_is_basic (text) ||
-      carom_table_read_csv (text, CAROM_EIGHT_WAYS, &table, NULL))
+  if (is_mostly (sample, "0123456789,;\"") || carom_text_is_basic (sample) ||
+      carom_table_read_csv (sample, CAROM_EIGHT_WAYS, &table, NULL))
     return CAROM_FILE_TABLE;
   return CAROM_FILE_SCENE;
 }
@@ -48,8 +55,7 @@ guess_from_contents (GFile *file, GBytes *bytes)
     return CAROM_FILE_MAZE;
 
   g_autofree char *text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-  g_autofree char *tidy = carom_text_tidy (text);
-  return guess_from_text (tidy);
+  return guess_from_text (text);
 }
 
 CaromFileKind

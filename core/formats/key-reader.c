@@ -1,6 +1,7 @@
 #include "core/formats/key-reader.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,11 +12,27 @@ struct _CaromKeyReader
   GHashTable *read_keys; /* Of "group]key", as "]" cannot be in a group's name. */
 };
 
-/* GKeyFile does not say where it stopped, so find the shortest run of lines that it refuses. */
+/* Whether the lines from @start to @end are sound, given that those before them are. */
+static gboolean
+are_sound (const char *text, gsize start, gsize end, gboolean *is_in_group)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GString) lines = g_string_new (*is_in_group ? "[Group]\n" : "");
+
+  g_string_append_len (lines, text + start, (gssize) (end - start));
+  if (!g_key_file_load_from_data (file, lines->str, lines->len, G_KEY_FILE_NONE, NULL))
+    return FALSE;
+
+  g_autofree char *group = g_key_file_get_start_group (file);
+  *is_in_group = group != NULL;
+  return TRUE;
+}
+
+/* GKeyFile does not say where it stopped, so halve the lines in doubt until one is left. */
 static void
 reject_first_bad_line (const char *text, GError **error)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  gboolean is_in_group = FALSE;
   gsize good = 0;
   gsize bad = strlen (text);
 
@@ -28,7 +45,7 @@ reject_first_bad_line (const char *text, GError **error)
       if (middle == good)
         middle += strcspn (text + good, "\n") + 1;
 
-      if (g_key_file_load_from_data (file, text, middle, G_KEY_FILE_NONE, NULL))
+      if (are_sound (text, good, middle, &is_in_group))
         good = middle;
       else
         bad = middle;
@@ -40,9 +57,26 @@ reject_first_bad_line (const char *text, GError **error)
                 carom_text_count_lines (text, text + good), excerpt);
 }
 
+gboolean
+carom_key_text_check_length (const char *text, GError **error)
+{
+  const guint n_lines =
+      carom_text_count_lines (text, text + strlen (text)) - g_str_has_suffix (text, "\n");
+
+  if (n_lines <= CAROM_MAX_KEY_FILE_LINES)
+    return TRUE;
+
+  g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT, _ ("The file is over the limit of %d lines"),
+               CAROM_MAX_KEY_FILE_LINES);
+  return FALSE;
+}
+
 CaromKeyReader *
 carom_key_reader_new (const char *text, GError **error)
 {
+  if (!carom_key_text_check_length (text, error))
+    return NULL;
+
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   if (!g_key_file_load_from_data (file, text, (gsize) -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL))

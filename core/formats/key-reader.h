@@ -5,6 +5,9 @@
 
 #include <glib.h>
 
+/* Whether a reader would take so many lines, which a writer must know too. */
+gboolean carom_key_text_check_length (const char *text, GError **error);
+
 typedef struct _CaromKeyReader CaromKeyReader;
 
 CaromKeyReader *carom_key_reader_new (const char *text, GError **error);

@@ -179,6 +179,13 @@ carom_table_read_csv (const char *text, CaromWays ways, CaromTable *table, GErro
     return FALSE;
 
   *table = (CaromTable){ .ways = reader.layout.ways };
+  if (!read_rows (&reader, rows, error))
+    return FALSE;
+  if (reader.is_past_titles)
+    return TRUE;
+
+  /* If every row passed for a title, one of them is a rule gone wrong. */
+  reader.is_past_titles = TRUE;
   return read_rows (&reader, rows, error);
 }
 

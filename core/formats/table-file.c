@@ -1,14 +1,37 @@
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/table-formats.h"
 
 #include <glib/gi18n-lib.h>
 
+/* A spreadsheet may save a million empty rows after the table. */
+static gsize
+measure_without_empty_rows (const char *text)
+{
+  const char *end = text + strlen (text);
+
+  while (end > text && (g_ascii_isspace (end[-1]) || end[-1] == ',' || end[-1] == ';'))
+    end--;
+  end += strcspn (end, "\r\n");
+  return end + (*end != '\0') - text;
+}
+
 /* A title or a remark may be in any encoding, since all that is read of a table is ASCII. */
 gboolean
 carom_table_parse (const char *text, CaromWays ways, CaromTable *table, GError **error)
 {
-  g_autofree char *tidy = carom_text_tidy (text);
+  const gsize length = measure_without_empty_rows (text);
+
+  if (length > (gsize) CAROM_MAX_TABLE_MIB << 20)
+    {
+      g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT,
+                   _ ("The table is over the limit of %d MiB"), CAROM_MAX_TABLE_MIB);
+      return FALSE;
+    }
+
+  g_autofree char *rows = g_strndup (text, length);
+  g_autofree char *tidy = carom_text_tidy (rows);
   CaromTable result;
   const gboolean is_read = carom_text_is_basic (tidy)
                                ? carom_table_read_basic (tidy, ways, &result, error)

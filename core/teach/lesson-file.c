@@ -191,5 +191,6 @@ carom_lesson_save (const CaromLesson *lesson, GFile *file, GError **error)
   if (strlen (text) >> 20 >= CAROM_MAX_FILE_MIB)
     return carom_reject (error, _ ("The lesson’s scenes come to more than %d MiB"),
                          CAROM_MAX_FILE_MIB);
-  return carom_lesson_validate (lesson, error) && carom_text_save (file, text, error);
+  return carom_key_text_check_length (text, error) && carom_lesson_validate (lesson, error) &&
+         carom_text_save (file, text, error);
 }

@@ -130,6 +130,39 @@ test_file_limit (void)
 }
 
 static void
+put_repeated (const char *name, const char *start, const char *line, guint times)
+{
+  g_autoptr (GString) text = g_string_new (start);
+
+  for (guint i = 0; i < times; i++)
+    g_string_append (text, line);
+  carom_test_put (name, text->str);
+}
+
+static void
+test_table_limit (void)
+{
+  g_autofree char *table = carom_cli_get_output ("table --complete");
+
+  put_repeated ("junk.csv", table, "lorem ipsum, dolor\n", 60000);
+  assert_refused ("table junk.csv", BAD_INPUT, "junk.csv: The table is over the limit of 1 MiB");
+
+  put_repeated ("padded.csv", table, ",,,,,,,,\r\n", 1 << 20);
+  g_autofree char *padded = carom_cli_get_output ("table padded.csv");
+  g_assert_cmpstr (padded, ==, table);
+}
+
+static void
+test_line_limit (void)
+{
+  put_repeated ("full.carom", "[Carom]\nVersion=1\nSimulation=ship\n", "#\n", 250000 - 3);
+  g_free (carom_cli_get_output ("trace --frames 1 full.carom"));
+
+  put_repeated ("long.carom", "[Carom]\n", "#\n", 250000);
+  assert_refused ("trace --frames 1 long.carom", BAD_INPUT, "over the limit of 250000 lines");
+}
+
+static void
 test_bad_input_leaves_the_output_alone (void)
 {
   carom_test_put ("scene.carom", "old");
@@ -160,6 +193,8 @@ main (int argc, char **argv)
   carom_test_add_cases ("/errors/refusal", cases, test_refusal);
   g_test_add_func ("/errors/ball-limit", test_ball_limit);
   g_test_add_func ("/errors/file-limit", test_file_limit);
+  g_test_add_func ("/errors/table-limit", test_table_limit);
+  g_test_add_func ("/errors/line-limit", test_line_limit);
   g_test_add_func ("/errors/bad-input-leaves-the-output-alone",
                    test_bad_input_leaves_the_output_alone);
   g_test_add_data_func ("/errors/full-disk/short-output", "trace --frames 1", test_full_disk);

@@ -47,6 +47,7 @@ static const Case bad_cases[] = {
   { "prose", "Dear pupil,\nno table today.\n", "There is no table here" },
   { "direction-9", HEADER "\n3,5,9\n", "Line 3, column 3: “9” is not a direction" },
   { "fraction", HEADER "3,5.5\n", "Line 2, column 2: “5.5”" },
+  { "no-header-and-no-direction", "3,N,NE,E,SE,S,SW,W,NW\n", "Line 1, column 2: “N”" },
   { "line-after-a-long-cell", "\"a\nb\"\n" HEADER "3,x\n", "Line 4, column 2: “x”" },
   { "mask-16", HEADER "16,1\n", "Line 2, column 1: “16” is not a mask" },
   { "binary-mask", HEADER "0011,5\n", "“0011” is not a mask" },
