@@ -2,9 +2,12 @@
 
 #include "app/application.h"
 
+#include "app/drops.h"
 #include "app/homework-window.h"
+#include "app/loading.h"
 #include "app/marks-window.h"
 #include "app/preferences.h"
+#include "app/recent.h"
 #include "app/window.h"
 #include "core/teach/answers.h"
 
@@ -64,6 +67,12 @@ on_marks (GSimpleAction *action, GVariant *parameter, gpointer application)
   gtk_window_present (GTK_WINDOW (carom_marks_window_new (application)));
 }
 
+static void
+on_clear_recent (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  carom_recent_clear ();
+}
+
 /* Each window may have changes to ask about. */
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -78,9 +87,8 @@ static void
 carom_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "about", on_about },
-    { "homework", on_homework },
-    { "marks", on_marks },
+    { "about", on_about },       { "clear-recent", on_clear_recent },
+    { "homework", on_homework }, { "marks", on_marks },
     { "quit", on_quit },
   };
 
@@ -121,13 +129,32 @@ open_answers (GtkApplication *application, GFile *file)
 }
 
 static void
+open_folder (GtkApplication *application, GFile *folder)
+{
+  CaromMarksWindow *window = carom_marks_window_new (application);
+
+  gtk_window_present (GTK_WINDOW (window));
+  carom_marks_window_open (window, folder);
+}
+
+static void
 carom_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++)
     if (carom_file_is_answers (files[i]))
       open_answers (GTK_APPLICATION (application), files[i]);
+    else if (carom_file_is_folder (files[i]))
+      open_folder (GTK_APPLICATION (application), files[i]);
     else
       open_scene (GTK_APPLICATION (application), files[i]);
+}
+
+static void
+carom_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (carom_application_parent_class)->window_added (application, window);
+
+  carom_accept_drops (window);
 }
 
 static void
@@ -138,6 +165,7 @@ carom_application_class_init (CaromApplicationClass *klass)
   application_class->startup = carom_application_startup;
   application_class->activate = carom_application_activate;
   application_class->open = carom_application_open;
+  GTK_APPLICATION_CLASS (klass)->window_added = carom_application_window_added;
 }
 
 static void

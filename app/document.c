@@ -2,6 +2,7 @@
 
 #include "app/chooser.h"
 #include "app/dialogs.h"
+#include "app/recent.h"
 #include "core/formats/examples.h"
 #include "core/formats/scene-file.h"
 #include "ui/common/settings.h"
@@ -137,6 +138,7 @@ save_to (gpointer data, GFile *file)
       return;
     }
 
+  carom_recent_add (file);
   set_source (&self->source, (Source){ .file = file });
   g_signal_emit (self, changed_signal, 0);
 
@@ -264,7 +266,6 @@ static void
 carom_document_init (CaromDocument *self)
 {
   static const GActionEntry entries[] = {
-
     { "save", on_save },
     { "save-as", on_save_as },
     { "example", on_example, "s" },
@@ -333,15 +334,9 @@ carom_document_dup_title (CaromDocument *self)
 }
 
 void
-carom_document_open (CaromDocument *self, GFile *file)
+carom_document_open (CaromDocument *self, CaromBook *book, GFile *file)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CaromBook) book = carom_book_load (file, &error);
-
-  if (book != NULL)
-    ask_to_leave (self, book, (Source){ .file = file });
-  else
-    carom_show_failure (self->window, _ ("Could Not Open the Scene"), error);
+  ask_to_leave (self, book, (Source){ .file = file });
 }
 
 void

@@ -26,8 +26,8 @@ GActionGroup *carom_document_get_actions (CaromDocument *self);
 GFile *carom_document_get_file (CaromDocument *self);
 char *carom_document_dup_title (CaromDocument *self);
 
-/* Each asks first if there are unsaved changes. A bad file leaves the open scene alone. */
-void carom_document_open (CaromDocument *self, GFile *file);
+/* Each asks first if there are unsaved changes. @book was read from @file. */
+void carom_document_open (CaromDocument *self, CaromBook *book, GFile *file);
 void carom_document_close (CaromDocument *self);
 
 /* Opens a book that has no file. With @may_discard it does not ask. */

@@ -2,15 +2,13 @@
 
 #include "app/chooser.h"
 #include "app/dialogs.h"
-#include "ui/bounce/table-actions.h"
-
+#include "app/loading.h"
 #include "core/base/saving.h"
 #include "core/edit/edits.h"
-#include "core/formats/file-kind.h"
 #include "core/formats/table-file.h"
-#include "core/teach/answers.h"
 #include "ui/bounce/new-maze-dialog.h"
 #include "ui/bounce/picture-dialog.h"
+#include "ui/bounce/table-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -53,6 +51,8 @@ ask_to_export (CaromExchange *self, const char *title, const char *name, CaromCh
   carom_chooser_ask_to_save (&self->chooser, self->window, title,
                              carom_document_get_file (self->document), name, chosen, self);
 }
+
+static void load_as (CaromExchange *self, GFile *file, CaromLoadKind kind);
 
 /* --- Mazes --- */
 
@@ -115,31 +115,29 @@ on_new_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-import_maze (gpointer data, GFile *file)
+take_picture (CaromExchange *self, CaromLoad *load)
 {
-  CaromExchange *self = data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CaromPicture) picture = carom_picture_load (file, &error);
-
-  if (picture == NULL)
-    carom_show_failure (self->window, _ ("Could Not Open the Maze"), error);
-  else if (carom_picture_is_text (picture))
+  if (carom_picture_is_text (load->picture))
     {
-      g_autoptr (CaromMaze) maze =
-          carom_picture_to_maze (picture, carom_picture_get_default_wall (picture), NULL);
+      g_autoptr (CaromMaze) maze = carom_picture_to_maze (
+          load->picture, carom_picture_get_default_wall (load->picture), NULL);
 
       install_maze (self, maze);
+      return;
     }
-  else
-    {
-      g_autofree char *name = carom_file_dup_title (file);
-      CaromPictureDialog *dialog =
-          carom_picture_dialog_new (self->window, g_steal_pointer (&picture), name);
 
-      g_signal_connect_object (dialog, "accepted", G_CALLBACK (install_maze), self,
-                               G_CONNECT_SWAPPED);
-      gtk_window_present (GTK_WINDOW (dialog));
-    }
+  g_autofree char *name = carom_file_dup_title (load->file);
+  CaromPictureDialog *dialog =
+      carom_picture_dialog_new (self->window, g_steal_pointer (&load->picture), name);
+
+  g_signal_connect_object (dialog, "accepted", G_CALLBACK (install_maze), self, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+import_maze (gpointer self, GFile *file)
+{
+  load_as (self, file, CAROM_LOAD_MAZE);
 }
 
 static void
@@ -171,20 +169,23 @@ on_export_maze (GSimpleAction *action, GVariant *parameter, gpointer self)
 /* --- Tables --- */
 
 static void
-import_table (gpointer data, GFile *file)
+import_table (gpointer self, GFile *file)
 {
-  const CaromExchange *self = data;
-  g_autoptr (GError) error = NULL;
-  CaromTable table;
+  load_as (self, file, CAROM_LOAD_TABLE);
+}
 
-  if (!carom_table_load (file, get_setup (self)->ways, &table, &error))
+static void
+take_table (CaromExchange *self, const CaromLoad *load)
+{
+  /* The user may have changed the ways while it was being read. */
+  if (load->ways != get_setup (self)->ways)
     {
-      carom_show_failure (self->window, _ ("Could Not Open the Table"), error);
+      import_table (self, load->file);
       return;
     }
 
-  g_signal_emit (data, editing_signal, 0);
-  carom_take_table (get_debugger (self), &table);
+  g_signal_emit (self, editing_signal, 0);
+  carom_take_table (get_debugger (self), &load->table);
 }
 
 static void
@@ -229,21 +230,42 @@ on_export_table (GSimpleAction *action, GVariant *parameter, gpointer data)
 
 /* --- Any file --- */
 
+static void
+on_loaded (gpointer data, CaromLoad *load)
+{
+  CaromExchange *self = data;
+
+  if (load->kind == CAROM_LOAD_SCENE)
+    carom_document_open (self->document, load->book, load->file);
+  else if (load->kind == CAROM_LOAD_LESSON)
+    g_signal_emit (self, lesson_signal, 0, load->lesson, load->file);
+  else if (load->kind == CAROM_LOAD_MAZE)
+    take_picture (self, load);
+  else if (load->kind == CAROM_LOAD_TABLE)
+    take_table (self, load);
+  else
+    g_application_open (G_APPLICATION (gtk_window_get_application (self->window)), &load->file, 1,
+                        "");
+}
+
+static void
+load_as (CaromExchange *self, GFile *file, CaromLoadKind kind)
+{
+  carom_load (self->window, (CaromLoad){ file, kind, get_setup (self)->ways }, on_loaded, self);
+}
+
 void
 carom_exchange_open (CaromExchange *self, GFile *file)
 {
-  const CaromFileKind kind = carom_file_guess_kind (file);
+  load_as (self, file, CAROM_LOAD_ANY);
+}
 
-  if (carom_file_is_answers (file))
-    g_application_open (G_APPLICATION (gtk_window_get_application (self->window)), &file, 1, "");
-  else if (kind == CAROM_FILE_MAZE)
-    import_maze (self, file);
-  else if (kind == CAROM_FILE_TABLE)
-    import_table (self, file);
-  else if (kind == CAROM_FILE_LESSON)
-    g_signal_emit (self, lesson_signal, 0, file);
-  else
-    carom_document_open (self->document, file);
+static void
+on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  carom_exchange_open (self, file);
 }
 
 static void
@@ -259,7 +281,7 @@ on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Open"),
                              CAROM_FILTER_SCENES | CAROM_FILTER_MAZES | CAROM_FILTER_TABLES |
-                                 CAROM_FILTER_LESSONS,
+                                 CAROM_FILTER_LESSONS | CAROM_FILTER_ANSWERS,
                              open_any, self);
 }
 
@@ -277,8 +299,8 @@ carom_exchange_class_init (CaromExchangeClass *klass)
   G_OBJECT_CLASS (klass)->finalize = carom_exchange_finalize;
   editing_signal = g_signal_new ("editing", CAROM_TYPE_EXCHANGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
-  lesson_signal = g_signal_new ("lesson-chosen", CAROM_TYPE_EXCHANGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                NULL, NULL, G_TYPE_NONE, 1, G_TYPE_FILE);
+  lesson_signal = g_signal_new ("lesson-loaded", CAROM_TYPE_EXCHANGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_FILE);
 }
 
 static void
@@ -286,6 +308,7 @@ carom_exchange_init (CaromExchange *self)
 {
   static const GActionEntry entries[] = {
     { "open", on_open },
+    { "open-uri", on_open_uri, "s" },
     { "new-maze", on_new_maze },
     { "import-maze", on_import_maze },
     { "export-maze", on_export_maze },

@@ -2,6 +2,7 @@
 
 #include "app/chooser.h"
 #include "app/dialogs.h"
+#include "app/recent.h"
 #include "core/base/error.h"
 #include "core/base/saving.h"
 #include "ui/common/panel.h"
@@ -101,6 +102,7 @@ carom_homework_window_open (CaromHomeworkWindow *self, GFile *file)
       return;
     }
 
+  carom_recent_add (file);
   g_set_object (&self->file, file);
   begin (self, answers);
 }
@@ -128,6 +130,7 @@ save_to (gpointer data, GFile *file)
       return;
     }
 
+  carom_recent_add (file);
   g_set_object (&self->file, file);
   set_modified (self, FALSE);
   if (self->closes_when_saved)

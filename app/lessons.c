@@ -3,6 +3,8 @@
 #include "app/chooser.h"
 #include "app/dialogs.h"
 #include "app/lesson-author.h"
+#include "app/loading.h"
+#include "app/recent.h"
 #include "core/teach/lesson-course.h"
 #include "core/teach/lesson-file.h"
 #include "core/teach/progress.h"
@@ -96,6 +98,7 @@ save_to (gpointer data, GFile *file)
       return;
     }
 
+  carom_recent_add (file);
   g_set_object (&self->file, file);
   mark_saved (self);
 
@@ -189,21 +192,22 @@ carom_lessons_close_window (CaromLessons *self)
 }
 
 void
-carom_lessons_open (CaromLessons *self, GFile *file)
+carom_lessons_open (CaromLessons *self, CaromLesson *lesson, GFile *file)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CaromLesson) lesson = carom_lesson_load (file, &error);
+  leave_for (self, start_next, lesson, file);
+}
 
-  if (lesson != NULL)
-    leave_for (self, start_next, lesson, file);
-  else
-    carom_show_failure (self->window, _ ("Could Not Open the Lesson"), error);
+static void
+on_loaded (gpointer self, CaromLoad *load)
+{
+  carom_lessons_open (self, load->lesson, load->file);
 }
 
 static void
 open_chosen (gpointer self, GFile *file)
 {
-  carom_lessons_open (self, file);
+  carom_load (CAROM_LESSONS (self)->window, (CaromLoad){ file, CAROM_LOAD_LESSON }, on_loaded,
+              self);
 }
 
 static void

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/document.h"
+#include "core/teach/lesson.h"
 
 #define CAROM_TYPE_LESSONS (carom_lessons_get_type ())
 G_DECLARE_FINAL_TYPE (CaromLessons, carom_lessons, CAROM, LESSONS, GSimpleActionGroup)
@@ -17,7 +18,8 @@ CaromLessons *carom_lessons_new (GtkWindow *window, CaromDocument *document, Gtk
 /* The "lesson" actions, which include next and previous. */
 GActionGroup *carom_lessons_get_step_actions (CaromLessons *self);
 
-void carom_lessons_open (CaromLessons *self, GFile *file);
+/* Starts a lesson that was read from @file. */
+void carom_lessons_open (CaromLessons *self, CaromLesson *lesson, GFile *file);
 
 /* Asks about the lesson's changes, and then leaves the scene's to the document. */
 void carom_lessons_close_window (CaromLessons *self);

@@ -8,6 +8,7 @@
 #include "app/pages.h"
 #include "app/preferences.h"
 #include "app/presenter.h"
+#include "app/recent.h"
 #include "core/formats/examples.h"
 #include "ui/common/controls.h"
 #include "ui/common/panel.h"
@@ -26,6 +27,8 @@ struct _CaromWindow
   GtkLabel *title;
   GMenu *examples;
   GMenu *exports;
+  GMenu *recent;
+  GtkMenuButton *menu_button;
   GtkMenuButton *lessons_button;
   GtkBox *lesson_slot;
   GtkStack *stack;
@@ -95,20 +98,11 @@ list_examples (GMenu *menu)
     }
 }
 
-static gboolean
-on_drop (CaromWindow *self, const GValue *value)
-{
-  carom_window_open (self, g_value_get_object (value));
-  return TRUE;
-}
-
+/* The list is read only when the menu opens. */
 static void
-accept_drops (CaromWindow *self)
+list_recent_files (GtkMenuButton *button, gpointer menu)
 {
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
-
-  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
+  carom_recent_fill_menu (menu);
 }
 
 static void
@@ -154,6 +148,8 @@ carom_window_class_init (CaromWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, exports);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, recent);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lessons_button);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
@@ -167,7 +163,7 @@ offer_lessons (CaromWindow *self)
   carom_presenter_set_lesson_actions (self->presenter,
                                       carom_lessons_get_step_actions (self->lessons));
   carom_lesson_menu_attach (self->lessons_button);
-  g_signal_connect_swapped (self->exchange, "lesson-chosen", G_CALLBACK (carom_lessons_open),
+  g_signal_connect_swapped (self->exchange, "lesson-loaded", G_CALLBACK (carom_lessons_open),
                             self->lessons);
 }
 
@@ -186,7 +182,7 @@ carom_window_init (CaromWindow *self)
 
   gtk_widget_insert_action_group (widget, "file", carom_document_get_actions (self->document));
   gtk_widget_insert_action_group (widget, "exchange", G_ACTION_GROUP (self->exchange));
-  accept_drops (self);
+  gtk_menu_button_set_create_popup_func (self->menu_button, list_recent_files, self->recent, NULL);
   carom_add_plain_keys (GTK_WINDOW (self));
   list_examples (self->examples);
 

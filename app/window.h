@@ -8,5 +8,6 @@ G_DECLARE_FINAL_TYPE (CaromWindow, carom_window, CAROM, WINDOW, AdwApplicationWi
 CaromWindow *carom_window_new (GtkApplication *application);
 CaromDocument *carom_window_get_document (CaromWindow *self);
 
-/* Opens a scene or a lesson, or brings a maze or a table into the one that is open. */
+/* Opens a scene or a lesson, or brings a maze or a table into the one that is open. It
+ * returns before the file is read. */
 void carom_window_open (CaromWindow *self, GFile *file);

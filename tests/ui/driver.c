@@ -226,6 +226,29 @@ drag (GtkWidget *widget, CaromPoint from, CaromPoint to)
   xdotool ("mouseup 1");
 }
 
+static gboolean
+is_dropped_on (GtkWidget *widget)
+{
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_DROP_ACTIVE) != 0;
+}
+
+void
+drag_and_drop (GtkWidget *source, GtkWidget *target)
+{
+  const gint64 deadline = g_get_monotonic_time () + PATIENCE;
+  const CaromPoint from = get_middle (source);
+  const CaromPoint to = get_middle (target);
+
+  point_at (source, from);
+  xdotool ("mousedown 1");
+  /* A drag starts only with a move that comes some time after the press. */
+  for (int i = 0; !is_dropped_on (target) && g_get_monotonic_time () < deadline; i++)
+    point_at (target, (CaromPoint){ to.x + i % 2, to.y });
+  g_assert_true (is_dropped_on (target));
+  xdotool ("mouseup 1");
+  await (!is_dropped_on (target));
+}
+
 void
 scroll_up_at (GtkWidget *widget, CaromPoint point)
 {

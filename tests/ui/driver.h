@@ -38,6 +38,8 @@ CaromPoint get_middle (GtkWidget *widget);
 void click (const char *name);
 void click_at (GtkWidget *widget, CaromPoint point);
 void drag (GtkWidget *widget, CaromPoint from, CaromPoint to);
+/* From the middle of a window that has a drag source to that of another window. */
+void drag_and_drop (GtkWidget *source, GtkWidget *target);
 void scroll_up_at (GtkWidget *widget, CaromPoint point);
 
 /* Keys by xdotool's names, with spaces between: "ctrl+g Return". */

@@ -154,6 +154,20 @@ go_to_frame (const Fixture *fixture, guint frame)
   await (get_frame (fixture) == frame && is_paused (fixture));
 }
 
+void
+await_errands (void)
+{
+  await (!g_application_get_is_busy (g_application_get_default ()));
+  settle ();
+}
+
+void
+open_file (const Fixture *fixture, GFile *file)
+{
+  carom_window_open (fixture->window, file);
+  await_errands ();
+}
+
 static gboolean
 has_chosen (GtkFileChooser *chooser, GFile *file)
 {
@@ -179,6 +193,7 @@ choose_file (GFile *file)
   await (has_chosen (chooser, file));
   gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
   await (get_front_window () != dialog);
+  await_errands ();
 }
 
 const CaromViewport *

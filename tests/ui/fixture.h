@@ -44,6 +44,12 @@ GFile *make_file (const Fixture *fixture, const char *name, const char *contents
 /* Types a frame into Go to Frame, and waits to arrive. */
 void go_to_frame (const Fixture *fixture, guint frame);
 
+/* Waits until no window is reading a file. */
+void await_errands (void);
+
+/* Opens any kind of file in the fixture's window, and waits for it. */
+void open_file (const Fixture *fixture, GFile *file);
+
 /* Answers the file chooser that is opening. */
 void choose_file (GFile *file);
 

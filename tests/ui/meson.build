@@ -33,7 +33,11 @@ driver_lib = static_library('driver', 'driver.c', 'fixture.c',
   include_directories: root_include,
   dependencies: [ui_deps, x11_dep],
 )
-driver_dep = declare_dependency(link_with: driver_lib, dependencies: app_dep)
+driver_dep = declare_dependency(
+  link_with: driver_lib,
+  dependencies: app_dep,
+  compile_args: '-D_DEFAULT_SOURCE',
+)
 
 window_tests = [
   'breakpoints',
@@ -46,6 +50,7 @@ window_tests = [
   'lessons',
   'marks',
   'maze-editor',
+  'opening',
   'predict',
   'preferences',
   'present',

@@ -5,6 +5,10 @@
 #include "core/formats/scene-file.h"
 #include "tests/ui/fixture.h"
 
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
 static void
 test_examples_menu (Fixture *fixture, gconstpointer data)
 {
@@ -52,7 +56,7 @@ test_bad_file_changes_nothing (Fixture *fixture, gconstpointer data)
 
   /* With changes, which it must not ask about. */
   press ("period ctrl+d");
-  carom_window_open (fixture->window, file);
+  open_file (fixture, file);
   await (shows ("<bad>.carom: The scene is from a newer Carom"));
   press ("Return");
   await (shows ("Frame 1"));
@@ -95,7 +99,7 @@ test_failed_save_keeps_the_window (Fixture *fixture, gconstpointer data)
   g_autofree char *text = carom_book_format (get_book (fixture));
   g_autoptr (GFile) file = make_file (fixture, "gone.carom", text);
 
-  carom_window_open (fixture->window, file);
+  open_file (fixture, file);
   g_assert_true (g_file_delete (file, NULL, NULL));
   g_assert_true (g_file_make_directory (file, NULL, NULL));
 
@@ -103,6 +107,67 @@ test_failed_save_keeps_the_window (Fixture *fixture, gconstpointer data)
   click ("Save");
   await (shows ("Could Not Save the Scene"));
   g_assert_true (carom_scene_is_modified (get_scene (fixture)));
+}
+
+/* Saves a change to a scene's file between two calls that spoil and mend its folder. */
+static void
+assert_nothing_is_lost (Fixture *fixture, void (*spoil) (const char *folder, gboolean is_spoilt),
+                        int cause)
+{
+  g_autofree char *text = carom_book_format (get_book (fixture));
+  g_autoptr (GFile) file = make_file (fixture, "precious.carom", text);
+  g_autofree char *kept = NULL;
+
+  open_file (fixture, file);
+  press ("ctrl+d");
+  spoil (fixture->folder, TRUE);
+  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "file.save", NULL);
+  spoil (fixture->folder, FALSE);
+
+  await (shows ("Could Not Save the Scene") && shows (g_strerror (cause)));
+  g_assert_true (g_file_load_contents (file, NULL, &kept, NULL, NULL, NULL));
+  g_assert_cmpstr (kept, ==, text);
+  g_assert_true (carom_scene_is_modified (get_scene (fixture)));
+
+  click ("Close");
+  press ("ctrl+s");
+  await (!carom_scene_is_modified (get_scene (fixture)));
+}
+
+/* A limit on a file's size fails a write part of the way through, as a full disk does. */
+static void
+fill_disk (const char *folder, gboolean is_full)
+{
+  struct rlimit limit;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = is_full ? 16384 : limit.rlim_max;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+static void
+test_full_disk (Fixture *fixture, gconstpointer data)
+{
+  assert_nothing_is_lost (fixture, fill_disk, EFBIG);
+}
+
+static void
+lock_folder (const char *folder, gboolean is_locked)
+{
+  static const uid_t nobody = 65534;
+
+  /* Root may write anywhere. */
+  if (getuid () == 0)
+    g_assert_no_errno (seteuid (is_locked ? nobody : 0));
+  else
+    g_assert_no_errno (g_chmod (folder, is_locked ? 0500 : 0700));
+}
+
+static void
+test_read_only_folder (Fixture *fixture, gconstpointer data)
+{
+  assert_nothing_is_lost (fixture, lock_folder, EACCES);
 }
 
 static void
@@ -142,6 +207,8 @@ main (int argc, char **argv)
   add_window_test ("/files/asks-before-replacing", NULL, test_asks_before_replacing);
   add_window_test ("/files/saves-before-closing", NULL, test_saves_before_closing);
   add_window_test ("/files/failed-save-keeps-the-window", NULL, test_failed_save_keeps_the_window);
+  add_window_test ("/files/full-disk", NULL, test_full_disk);
+  add_window_test ("/files/read-only-folder", NULL, test_read_only_folder);
   add_window_test ("/files/saves-what-is-being-typed", NULL, test_saves_what_is_being_typed);
   add_window_test ("/files/close-while-playing", NULL, test_close_while_playing);
   return g_test_run ();

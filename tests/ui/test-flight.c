@@ -206,7 +206,7 @@ test_every_page_is_saved (Fixture *fixture, gconstpointer data)
   click ("Examples");
   click ("One Floor");
   await (shows ("Ball 1 starts"));
-  carom_window_open (fixture->window, file);
+  open_file (fixture, file);
   await (shows ("Frame 2") && shows ("dx = 1/16"));
   click ("Bounce");
   g_assert_true (gtk_switch_get_active (GTK_SWITCH (find ("Sweep"))));

@@ -205,7 +205,7 @@ test_saved_with_the_scene (Fixture *fixture, gconstpointer data)
   click ("Examples");
   click ("One Floor");
   await (shows ("Ball 1 starts"));
-  carom_window_open (fixture->window, file);
+  open_file (fixture, file);
   await (shows ("would wrongly accept P"));
   g_assert_true (gtk_check_button_get_active (
       GTK_CHECK_BUTTON (find ("Show where “the signs differ” fails"))));

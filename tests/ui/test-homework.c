@@ -175,7 +175,7 @@ test_damaged_file (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) file =
       make_file (fixture, "<bad>.carom-answers", "[Carom Homework]\nVersion=9\n");
 
-  carom_window_open (fixture->window, file);
+  open_file (fixture, file);
   await (shows ("<bad>.carom-answers: The answers are from a newer Carom"));
   press ("Return");
   find ("Start");

@@ -194,7 +194,7 @@ test_writing (Fixture *fixture, gconstpointer data)
 
   click ("Done");
   click ("Close the Lesson");
-  carom_window_open (fixture->window, file);
+  open_file (fixture, file);
   await (shows ("1 of 2") && get_setup (fixture)->speed == 2);
   click ("Skip");
   await (shows ("<b>One</b> & so.") && get_setup (fixture)->speed == 1);
@@ -206,7 +206,7 @@ test_bad_file (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) file = make_file (fixture, "bad.lesson", "[Carom Lesson]\nVersion=1\nTitle=\n");
   const CaromBook *book = get_book (fixture);
 
-  carom_window_open (fixture->window, file);
+  open_file (fixture, file);
   await (shows ("no [Step 1]"));
   g_assert_true (get_book (fixture) == book);
 }

@@ -219,7 +219,7 @@ test_bad_picture (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = make_file (fixture, "cut.png", "\x89PNG\r\n");
 
-  carom_window_open (fixture->window, file);
+  open_file (fixture, file);
   await (shows ("Could Not Open the Maze") && shows ("cut.png"));
   g_assert_false (carom_scene_is_modified (get_scene (fixture)));
 }

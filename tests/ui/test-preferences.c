@@ -99,7 +99,7 @@ test_axes (Fixture *fixture, gconstpointer data)
   g_assert_true (has_y_up (fixture->window));
 
   /* A file keeps its own, and opening it is not a choice. */
-  carom_window_open (fixture->window, file);
+  open_file (fixture, file);
   await (!has_y_up (fixture->window));
   g_assert_true (has_y_up (open_another_window ()));
 }

@@ -1,0 +1,43 @@
+#include "app/banner.h"
+
+#include "ui/common/controls.h"
+
+GtkWidget *
+carom_banner_show (GtkWindow *window, const char *text)
+{
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  GtkWidget *banner = g_object_new (GTK_TYPE_BOX, "css-name", "newsstrip", "spacing", 6,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+  GtkWidget *label = carom_short_label_new (text, NULL);
+
+  carom_set_accessible_name (banner, text);
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_widget_set_tooltip_text (label, text);
+  gtk_box_append (GTK_BOX (banner), label);
+  gtk_box_insert_child_after (GTK_BOX (content), banner, gtk_widget_get_first_child (content));
+  return banner;
+}
+
+GtkWidget *
+carom_banner_add_button (GtkWidget *banner, const char *label, GCallback clicked, gpointer data)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic (label);
+
+  gtk_widget_set_focus_on_click (button, FALSE);
+  g_signal_connect_swapped (button, "clicked", clicked, data);
+  gtk_box_append (GTK_BOX (banner), button);
+  return button;
+}
+
+void
+carom_banner_dismiss (GtkWidget *banner)
+{
+  GtkWidget *content = gtk_widget_get_parent (banner);
+  const gboolean had_focus = gtk_widget_get_focus_child (content) == banner;
+
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (banner), NULL);
+  gtk_box_remove (GTK_BOX (content), banner);
+  if (had_focus)
+    gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
+}
