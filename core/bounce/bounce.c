@@ -56,10 +56,11 @@ start (CaromSimulation *simulation, gpointer state)
   carom_bounce_state_start (state, setup_of (simulation));
 }
 
-static CaromTally
-run_frame (CaromSimulation *simulation, gpointer state)
+static guint64
+run_frames (CaromSimulation *simulation, gpointer state, guint n_frames,
+            CaromEventSet *frame_events)
 {
-  return carom_bounce_state_run_frame (state, setup_of (simulation));
+  return carom_bounce_state_run_frames (state, setup_of (simulation), n_frames, frame_events);
 }
 
 static CaromStep
@@ -105,7 +106,7 @@ carom_bounce_class_init (CaromBounceClass *klass)
   simulation_class->get_n_actors = get_n_actors;
   simulation_class->get_size_beside = get_size_beside;
   simulation_class->start = start;
-  simulation_class->run_frame = run_frame;
+  simulation_class->run_frames = run_frames;
   simulation_class->run_step = run_step;
   simulation_class->read_field = read_field;
   simulation_class->summarize = summarize;

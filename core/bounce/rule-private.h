@@ -89,3 +89,34 @@ carom_rule_move (const CaromMaze *maze, const CaromTable *table, int x, int y,
     move.event = CAROM_BOUNCE_EVENT_NO_RULE;
   return move;
 }
+
+/* How many pixels, up to @limit, a ball can go with no wall or edge near enough to matter. The rule
+ * would find nothing in the moves that stay within them, so a run need not ask it. */
+static inline int
+carom_rule_measure_clearance (const CaromMaze *maze, CaromWays ways, int x, int y,
+                              CaromDirection direction, int limit)
+{
+  const CaromPixel step = carom_direction_steps[direction];
+  const guint8 *pixel = &maze->pixels[carom_maze_index (maze, x, y)];
+  const int row = carom_maze_index (maze, 0, 1) - carom_maze_index (maze, 0, 0);
+  const int down = step.y * row;
+  int clearance = 0;
+
+  if (step.x != 0)
+    limit = MIN (limit, step.x < 0 ? x : maze->width - 1 - x);
+  if (step.y != 0)
+    limit = MIN (limit, step.y < 0 ? y : maze->height - 1 - y);
+
+  for (; clearance < limit; clearance++)
+    {
+      const int squeezed = pixel[step.x] & pixel[down];
+
+      pixel += down + step.x;
+      if (squeezed | *pixel)
+        break;
+      if (ways == CAROM_FOUR_WAYS &&
+          pixel[-row - 1] | pixel[-row + 1] | pixel[row - 1] | pixel[row + 1])
+        break;
+    }
+  return clearance;
+}

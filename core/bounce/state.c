@@ -24,11 +24,11 @@ add_corner (CaromBall *ball)
 }
 
 static inline void
-apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move)
+apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move, guint frame)
 {
   ball->direction = move.to;
   ball->incident = move;
-  ball->incident_frame = state->frame;
+  ball->incident_frame = frame;
   state->uses.counts[move.mask][move.from - 1] += move.looked_up;
   if (move.event == CAROM_BOUNCE_EVENT_BOUNCE)
     add_corner (ball);
@@ -48,31 +48,56 @@ carom_bounce_state_start (CaromBounceState *state, const CaromBounceSetup *setup
     }
 }
 
-CaromTally
-carom_bounce_state_run_frame (CaromBounceState *state, const CaromBounceSetup *setup)
+/* Balls do not meet, so each can run through all the frames before the next begins. */
+static guint64
+run_ball (CaromBounceState *state, const CaromBounceSetup *setup, CaromBall *ball, guint n_frames,
+          CaromEventSet *frame_events)
 {
-  const CaromMaze *maze = setup->maze;
   const CaromTable *table = carom_bounce_setup_get_table (setup);
-  const int n_moves = get_moves_per_frame (setup);
+  const int moves_per_frame = get_moves_per_frame (setup);
   const int distance = carom_bounce_setup_get_move_distance (setup);
-  const CaromBall *end = state->balls + setup->starts->len;
-  CaromTally tally = { 0 };
+  const int n_moves = (int) n_frames * moves_per_frame;
+  guint64 n_events = 0;
 
-  state->frame++;
-  for (CaromBall *ball = state->balls; ball < end; ball++)
-    for (int i = 0; i < n_moves && ball->direction != CAROM_DIRECTION_NONE; i++)
-      {
-        const CaromMove move =
-            carom_rule_move (maze, table, ball->x, ball->y, ball->direction, distance);
+  for (int done = 0; done < n_moves && ball->direction != CAROM_DIRECTION_NONE; done++)
+    {
+      const CaromPixel step = carom_direction_steps[ball->direction];
+      const int n_quiet =
+          carom_rule_measure_clearance (setup->maze, setup->ways, ball->x, ball->y, ball->direction,
+                                        (n_moves - done) * distance) /
+          distance;
 
-        place (ball, move.x, move.y);
-        if (G_UNLIKELY (move.event != CAROM_BOUNCE_EVENT_NONE))
-          {
-            apply_event (state, ball, move);
-            carom_tally_add (&tally, move.event);
-          }
-      }
-  return tally;
+      place (ball, ball->x + step.x * distance * n_quiet, ball->y + step.y * distance * n_quiet);
+      done += n_quiet;
+      if (done == n_moves)
+        break;
+
+      const CaromMove move =
+          carom_rule_move (setup->maze, table, ball->x, ball->y, ball->direction, distance);
+
+      place (ball, move.x, move.y);
+      if (move.event != CAROM_BOUNCE_EVENT_NONE)
+        {
+          const guint frame = done / moves_per_frame;
+
+          apply_event (state, ball, move, state->frame + 1 + frame);
+          frame_events[frame] |= 1U << move.event;
+          n_events++;
+        }
+    }
+  return n_events;
+}
+
+guint64
+carom_bounce_state_run_frames (CaromBounceState *state, const CaromBounceSetup *setup,
+                               guint n_frames, CaromEventSet *frame_events)
+{
+  guint64 n_events = 0;
+
+  for (guint ball = 0; ball < setup->starts->len; ball++)
+    n_events += run_ball (state, setup, &state->balls[ball], n_frames, frame_events);
+  state->frame += n_frames;
+  return n_events;
 }
 
 CaromBounceLine
@@ -134,7 +159,7 @@ carom_bounce_state_run_step (CaromBounceState *state, const CaromBounceSetup *se
   if (step.ends_move && progress->move.event != CAROM_BOUNCE_EVENT_NONE)
     {
       step.event = progress->move.event;
-      apply_event (state, &state->balls[progress->ball], progress->move);
+      apply_event (state, &state->balls[progress->ball], progress->move, state->frame);
     }
   return step;
 }

@@ -61,7 +61,8 @@ typedef struct
 } CaromBounceState;
 
 void carom_bounce_state_start (CaromBounceState *state, const CaromBounceSetup *setup);
-CaromTally carom_bounce_state_run_frame (CaromBounceState *state, const CaromBounceSetup *setup);
+guint64 carom_bounce_state_run_frames (CaromBounceState *state, const CaromBounceSetup *setup,
+                                       guint n_frames, CaromEventSet *frame_events);
 CaromStep carom_bounce_state_run_step (CaromBounceState *state, const CaromBounceSetup *setup);
 
 /* Whether the last sub-step was this ball's. */

@@ -4,8 +4,8 @@
 #define KEYFRAME_BUDGET ((gsize) 12 << 20)
 /* A crowded scene may exceed the budget, or its keyframes would be too far apart to step back. */
 #define MIN_KEYFRAMES 128
-/* Reading the clock costs as much as a few moves, so it is read about this many moves apart. */
-#define MOVES_PER_CLOCK_READING 2048
+/* A seek looks at the clock between batches of frames, each of about this many moves. */
+#define MOVES_PER_BATCH 32768
 
 typedef struct
 {
@@ -20,7 +20,7 @@ struct _CaromTimeline
   guint max_keyframes;
   guint interval;
   GByteArray *frame_events;
-  guint frames_per_clock_reading;
+  guint frames_per_batch;
 };
 
 static void
@@ -47,16 +47,42 @@ add_keyframe (CaromTimeline *timeline, const CaromCursor *cursor)
     thin_out (timeline);
 }
 
+/* @frame_events are those of the last @n_frames up to the cursor. */
 static void
-record (CaromTimeline *timeline, const CaromCursor *cursor)
+record (CaromTimeline *timeline, const CaromCursor *cursor, const CaromEventSet *frame_events,
+        guint n_frames)
 {
-  if (cursor->moment.frame != timeline->frame_events->len ||
+  const guint n_known = timeline->frame_events->len;
+
+  if (cursor->moment.frame < n_known || cursor->moment.frame >= n_known + n_frames ||
       !carom_moment_is_whole (cursor->moment))
     return;
 
-  g_byte_array_append (timeline->frame_events, &cursor->frame_events, 1);
+  const guint n_new = cursor->moment.frame + 1 - n_known;
+
+  g_byte_array_append (timeline->frame_events, frame_events + n_frames - n_new, n_new);
   if (cursor->moment.frame == timeline->keyframes->len * timeline->interval)
     add_keyframe (timeline, cursor);
+}
+
+/* Goes some way towards the end of frame @last, and stops wherever a keyframe is due. */
+static void
+run_batch (CaromTimeline *timeline, CaromCursor *cursor, guint last)
+{
+  if (!carom_moment_is_whole (cursor->moment))
+    {
+      carom_cursor_run_frame (cursor);
+      record (timeline, cursor, &cursor->frame_events, 1);
+      return;
+    }
+
+  const guint frame = cursor->moment.frame;
+  const guint to_keyframe = timeline->interval - frame % timeline->interval;
+  const guint n_frames = MIN (MIN (last - frame, to_keyframe), timeline->frames_per_batch);
+  CaromEventSet frame_events[CAROM_MAX_FRAMES_AT_ONCE];
+
+  carom_cursor_run_frames (cursor, n_frames, frame_events);
+  record (timeline, cursor, frame_events, n_frames);
 }
 
 static void
@@ -82,9 +108,10 @@ carom_timeline_new_with_limit (CaromSimulation *simulation, guint max_keyframes)
   timeline->max_keyframes = max_keyframes;
   timeline->interval = FIRST_INTERVAL;
   timeline->frame_events = g_byte_array_new ();
-  timeline->frames_per_clock_reading =
-      MOVES_PER_CLOCK_READING / (carom_simulation_get_n_actors (simulation) + 1) + 1;
-  record (timeline, start);
+  timeline->frames_per_batch =
+      CLAMP (MOVES_PER_BATCH / (carom_simulation_get_n_actors (simulation) + 1), 1,
+             CAROM_MAX_FRAMES_AT_ONCE);
+  record (timeline, start, &start->frame_events, 1);
   return timeline;
 }
 
@@ -125,7 +152,6 @@ carom_timeline_seek (CaromTimeline *timeline, CaromCursor *cursor, CaromMoment t
   const CaromMoment last_whole =
       carom_moment_after_frame (carom_moment_get_last_whole_frame (target));
   const guint nearest = MIN (last_whole.frame / timeline->interval, timeline->keyframes->len - 1);
-  guint until_clock_reading = timeline->frames_per_clock_reading;
 
   if (carom_moment_is_before (target, cursor->moment) ||
       cursor->moment.frame < nearest * timeline->interval)
@@ -133,15 +159,10 @@ carom_timeline_seek (CaromTimeline *timeline, CaromCursor *cursor, CaromMoment t
 
   while (carom_moment_is_before (cursor->moment, last_whole))
     {
-      if (until_clock_reading == 0)
-        {
-          if (g_get_monotonic_time () >= deadline)
-            return FALSE;
-          until_clock_reading = timeline->frames_per_clock_reading;
-        }
-      until_clock_reading--;
-      carom_cursor_run_frame (cursor);
-      record (timeline, cursor);
+      run_batch (timeline, cursor, last_whole.frame);
+      if (carom_moment_is_before (cursor->moment, last_whole) &&
+          g_get_monotonic_time () >= deadline)
+        return FALSE;
     }
 
   while (carom_moment_is_before (cursor->moment, target))
@@ -170,7 +191,7 @@ void
 carom_timeline_step (CaromTimeline *timeline, CaromCursor *cursor)
 {
   carom_cursor_run_step (cursor);
-  record (timeline, cursor);
+  record (timeline, cursor, &cursor->frame_events, 1);
 }
 
 guint

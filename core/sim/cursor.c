@@ -72,6 +72,19 @@ carom_cursor_run_step (CaromCursor *cursor)
 }
 
 void
+carom_cursor_run_frames (CaromCursor *cursor, guint n_frames, CaromEventSet *frame_events)
+{
+  g_return_if_fail (carom_moment_is_whole (cursor->moment));
+  g_return_if_fail (n_frames >= 1 && n_frames <= CAROM_MAX_FRAMES_AT_ONCE);
+
+  memset (frame_events, 0, n_frames * sizeof *frame_events);
+  cursor->n_events +=
+      cursor->methods->run_frames (cursor->simulation, cursor->state, n_frames, frame_events);
+  cursor->moment.frame += n_frames;
+  cursor->frame_events = frame_events[n_frames - 1];
+}
+
+void
 carom_cursor_run_frame (CaromCursor *cursor)
 {
   if (!carom_moment_is_whole (cursor->moment))
@@ -81,10 +94,9 @@ carom_cursor_run_frame (CaromCursor *cursor)
       return;
     }
 
-  const CaromTally tally = cursor->methods->run_frame (cursor->simulation, cursor->state);
-  cursor->moment.frame++;
-  cursor->n_events += tally.n_events;
-  cursor->frame_events = tally.events;
+  CaromEventSet events = 0;
+
+  carom_cursor_run_frames (cursor, 1, &events);
 }
 
 gboolean

@@ -35,6 +35,9 @@ void carom_cursor_run_step (CaromCursor *cursor);
 /* Runs the rest of the frame under way, or else the whole of the next. */
 void carom_cursor_run_frame (CaromCursor *cursor);
 
+/* From between two frames, and far quicker than one by one. Stores the events of each. */
+void carom_cursor_run_frames (CaromCursor *cursor, guint n_frames, CaromEventSet *frame_events);
+
 /* Reads a field as of @step, which says whose fields are meant. FALSE where it has no value. */
 gboolean carom_cursor_read (const CaromCursor *cursor, const CaromStep *step,
                             const CaromField *field, int *value);

@@ -23,12 +23,8 @@ typedef struct
   gboolean ends_move; /* The actor's move is over, so a full trace has a row here. */
 } CaromStep;
 
-/* The events of one frame. */
-typedef struct
-{
-  guint n_events;
-  CaromEventSet events;
-} CaromTally;
+/* The most frames that a simulation is asked to run in one go. */
+#define CAROM_MAX_FRAMES_AT_ONCE 1024U
 
 #define CAROM_TYPE_SIMULATION (carom_simulation_get_type ())
 G_DECLARE_DERIVABLE_TYPE (CaromSimulation, carom_simulation, CAROM, SIMULATION, GObject)
@@ -46,8 +42,10 @@ struct _CaromSimulationClass
 
   /* Makes a zeroed state frame 0. */
   void (*start) (CaromSimulation *self, gpointer state);
-  /* Runs a whole frame. The result equals, byte for byte, that of its sub-steps. */
-  CaromTally (*run_frame) (CaromSimulation *self, gpointer state);
+  /* Runs whole frames, adds each one's events to its element of @frame_events, and returns how
+   * many there were. The state is then, byte for byte, what the sub-steps would have left. */
+  guint64 (*run_frames) (CaromSimulation *self, gpointer state, guint n_frames,
+                         CaromEventSet *frame_events);
   /* Runs the next sub-step. The last of each frame is CAROM_LINE_END_OF_FRAME. */
   CaromStep (*run_step) (CaromSimulation *self, gpointer state);
 
@@ -76,10 +74,3 @@ char *carom_simulation_name_actor (CaromSimulation *self, guint actor);
 CaromTape *carom_simulation_get_tape (CaromSimulation *self);
 /* For how many frames the two are known to have the same states. */
 guint carom_simulation_count_shared_frames (CaromSimulation *self, CaromSimulation *other);
-
-static inline void
-carom_tally_add (CaromTally *tally, guint event)
-{
-  tally->n_events++;
-  tally->events |= 1U << event;
-}

@@ -3,6 +3,7 @@
 #include "core/sim/condition.h"
 #include "core/sim/pattern.h"
 #include "tests/support/harness.h"
+#include "tests/support/samples.h"
 #include "tests/support/subjects.h"
 
 static void
@@ -17,6 +18,32 @@ test_frame_equals_its_sub_steps (const CaromRecording *recording)
         carom_assert_same_cursor (cursor, carom_recording_get (recording, i));
       }
   g_assert_cmpuint (cursor->moment.frame, ==, CAROM_SUBJECT_FRAMES);
+}
+
+/* A run of many frames skips the moves far from any wall; the sub-steps ask the rule about all. */
+static void
+test_many_frames_equal_their_sub_steps (void)
+{
+  g_autoptr (GRand) rand = carom_test_rand_new ();
+
+  for (int round = 0; round < 1000; round++)
+    {
+      g_autoptr (CaromSimulation) simulation = carom_sample_random_bounce (rand);
+      g_autoptr (CaromCursor) runner = carom_cursor_new (simulation);
+      g_autoptr (CaromCursor) stepper = carom_cursor_new (simulation);
+      CaromEventSet frame_events[40];
+      const guint n_frames = g_rand_int_range (rand, 1, G_N_ELEMENTS (frame_events) + 1);
+
+      carom_cursor_run_frames (runner, n_frames, frame_events);
+      for (guint frame = 0; frame < n_frames; frame++)
+        {
+          carom_cursor_run_step (stepper);
+          while (!carom_moment_is_whole (stepper->moment))
+            carom_cursor_run_step (stepper);
+          g_assert_cmphex (frame_events[frame], ==, stepper->frame_events);
+        }
+      carom_assert_same_cursor (runner, stepper);
+    }
 }
 
 static void
@@ -110,6 +137,8 @@ main (int argc, char **argv)
   carom_test_init (&argc, &argv);
   carom_test_add_for_subjects ("/simulation/frame-equals-its-sub-steps",
                                test_frame_equals_its_sub_steps);
+  g_test_add_func ("/simulation/many-frames-equal-their-sub-steps",
+                   test_many_frames_equal_their_sub_steps);
   carom_test_add_for_subjects ("/simulation/frame-can-be-finished-from-any-sub-step",
                                test_frame_can_be_finished_from_any_sub_step);
   carom_test_add_for_subjects ("/simulation/vocabulary-covers-the-run",
