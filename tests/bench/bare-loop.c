@@ -40,6 +40,25 @@ bare_loop_free (BareLoop *loop)
   g_free (loop);
 }
 
+void
+bare_loop_move (const BareLoop *loop, CaromStart *restrict balls, guint n_balls, guint n_frames)
+{
+  const int row = loop->width + 2;
+  const int speed = loop->speed;
+
+  for (guint frame = 0; frame < n_frames; frame++)
+    for (CaromStart *ball = balls; ball < balls + n_balls; ball++)
+      {
+        ball->x += step_x[ball->direction] * speed;
+        ball->y += step_y[ball->direction] * speed;
+
+        const guint8 *pixel = &loop->walls[(ball->y + 1) * row + ball->x + 1];
+        if (*pixel)
+          ball->direction = loop->table[pixel[row - 1] + 2 * pixel[-row - 1] + 4 * pixel[-row + 1] +
+                                        8 * pixel[row + 1]][ball->direction];
+      }
+}
+
 /* Lists the new states in @path, and marks them as looping in case the ball meets its own track. */
 static inline guint8
 follow (const BareLoop *loop, guint8 *restrict fates, int x, int y, int direction,

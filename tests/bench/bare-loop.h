@@ -1,5 +1,5 @@
-/* The yardstick for the fates: a plain C loop that follows and memoises each state. It shares no
- * code with the core, knows only eight ways, and keeps neither blame nor reach. */
+/* The yardsticks for running and for the fates, as plain C loops. They share no code with the core,
+ * know only eight ways, and keep no record of what happened. */
 
 #pragma once
 
@@ -11,7 +11,10 @@ typedef struct _BareLoop BareLoop;
 BareLoop *bare_loop_new (const CaromBounceSetup *setup);
 void bare_loop_free (BareLoop *loop);
 
-/* Returns how many starts on free pixels never stop. */
+/* The article's loop: move, detect, probe and look up. No ball may leave the maze. */
+void bare_loop_move (const BareLoop *loop, CaromStart *balls, guint n_balls, guint n_frames);
+
+/* Follows and memoises each state. Returns how many starts on free pixels never stop. */
 guint bare_loop_run (const BareLoop *loop);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BareLoop, bare_loop_free)

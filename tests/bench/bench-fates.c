@@ -1,15 +1,12 @@
-/* How quickly the fate of every start is found, beside a bare loop and as the maze grows.
- * A missed target is printed, not failed, since it may only mean a busy machine. */
+/* How quickly the fate of every start is found, beside a bare loop and as the maze grows. */
 
 #include "core/base/limits.h"
 #include "core/bounce/fates.h"
 #include "core/edit/raster.h"
 #include "tests/bench/bare-loop.h"
+#include "tests/bench/crowds.h"
+#include "tests/bench/gauges.h"
 #include "tests/support/harness.h"
-#include "tests/support/samples.h"
-
-#include <math.h>
-#include <time.h>
 
 #define WIDTH 320
 #define HEIGHT 200
@@ -35,20 +32,6 @@ typedef struct
   double carom, bare; /* The least processor time, in milliseconds. */
 } Times;
 
-/* The maze of the six balls, repeated to fill the size. */
-static CaromMaze *
-make_tiles (int width, int height)
-{
-  g_autoptr (CaromSimulation) six_balls = carom_sample_six_balls (CAROM_ARTICLE_RULES);
-  const CaromMaze *tile = carom_bounce_get_setup (CAROM_BOUNCE (six_balls))->maze;
-  CaromMaze *maze = carom_maze_new (width, height);
-
-  for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      carom_maze_set_wall (maze, x, y, carom_maze_is_wall (tile, x % WIDTH, y % HEIGHT));
-  return maze;
-}
-
 /* The longest flights, and so the worst for the cache. */
 static CaromMaze *
 make_room (int width, int height)
@@ -73,9 +56,9 @@ make_noise (int width, int height)
 }
 
 static const Workload workloads[] = {
-  { "six balls", make_tiles, 1 },
-  { "six balls, completed", make_tiles, 1, TRUE },
-  { "six balls, speed 4", make_tiles, 4 },
+  { "six balls", carom_tile_maze, 1 },
+  { "six balls, completed", carom_tile_maze, 1, TRUE },
+  { "six balls, speed 4", carom_tile_maze, 4 },
   { "one room", make_room, 1 },
   { "noise, completed", make_noise, 1, TRUE },
 };
@@ -91,12 +74,6 @@ build (const Workload *workload, int width, int height)
   if (workload->completes_table)
     carom_table_complete (&setup.eight_way_table);
   return carom_bounce_new (&setup, NULL);
-}
-
-static double
-get_processor_time (void)
-{
-  return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
 }
 
 static guint
@@ -118,11 +95,11 @@ race (const Workload *workload, int width, int height, int n_runs)
 
   for (int i = 0; i < n_runs; i++)
     {
-      const double start = get_processor_time ();
+      const double start = carom_get_processor_time ();
       const guint n_looping = count_looping (setup);
-      const double middle = get_processor_time ();
+      const double middle = carom_get_processor_time ();
       const guint n_bare_looping = bare_loop_run (loop);
-      const double end = get_processor_time ();
+      const double end = carom_get_processor_time ();
 
       g_assert_cmpuint (n_looping, ==, n_bare_looping);
       best = (Times){ MIN (best.carom, middle - start), MIN (best.bare, end - middle) };
@@ -137,8 +114,7 @@ measure_screen (const Workload *workload)
   const double ratio = times.carom / times.bare;
 
   g_print ("  %-20s %5.2f ms, bare loop %5.2f ms, ratio %.2f: %s\n", workload->name, times.carom,
-           times.bare, ratio,
-           times.carom < TIME_TARGET_MS && ratio < RATIO_TARGET ? "met" : "MISSED");
+           times.bare, ratio, carom_judge (times.carom < TIME_TARGET_MS && ratio < RATIO_TARGET));
 }
 
 static void
@@ -156,24 +132,11 @@ measure_growth (const Workload *workload)
   g_print ("\n");
 }
 
-/* In bytes, or NaN except on Linux. getrusage() would start from the parent process's peak. */
-static double
-get_peak_memory (void)
-{
-  static const char label[] = "VmHWM:";
-  g_autofree char *status = NULL;
-  const char *line = g_file_get_contents ("/proc/self/status", &status, NULL, NULL)
-                         ? strstr (status, label)
-                         : NULL;
-
-  return line != NULL ? 1024 * g_ascii_strtod (line + strlen (label), NULL) : NAN;
-}
-
 /* A peak never falls, so the mazes must grow, and nothing large may have run before. */
 static void
 measure_memory (void)
 {
-  const double before = get_peak_memory ();
+  const double before = carom_get_peak_memory ();
 
   g_print ("  %-20s", "most of any maze");
   for (int side = FIRST_SIDE; side <= CAROM_MAX_MAZE_SIDE; side *= 2)
@@ -184,7 +147,7 @@ measure_memory (void)
 
           carom_fates_unref (carom_fates_new (carom_bounce_get_setup (bounce), NULL, NULL));
         }
-      const double growth = get_peak_memory () - before;
+      const double growth = carom_get_peak_memory () - before;
       g_print (" %5.1f (%4.1f)", growth / 1e6, growth / side / side);
     }
   g_print ("\n");
@@ -194,7 +157,7 @@ int
 main (void)
 {
   /* The first scene brings in GLib's own tables, which are not the fates' memory. */
-  carom_maze_unref (make_tiles (1, 1));
+  carom_maze_unref (carom_tile_maze (1, 1));
   g_print ("Peak MB with the maze (and bytes a pixel) at sides of 256, 512, 1024 and 2048\n");
   measure_memory ();
 

@@ -1,14 +1,12 @@
-benchmarks = {
-  'fates': ['bench-fates.c', 'bare-loop.c'],
-  'flight': ['bench-flight.c', 'trials.c'],
-  'history': ['bench-history.c', 'trials.c'],
-  'marking': ['bench-marking.c'],
-}
+bench_lib = static_library('carom-bench', 'bare-loop.c', 'crowds.c', 'gauges.c', 'trials.c',
+  dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
+)
+bench_dep = declare_dependency(link_with: bench_lib, dependencies: support_dep)
 
-foreach name, sources : benchmarks
-  benchmark(name, executable('bench-' + name, sources, dependencies: support_dep),
+foreach name : ['fates', 'figures', 'flight', 'growth', 'history', 'marking', 'painting', 'running']
+  benchmark(name,
+    executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, paint_dep]),
     env: test_env,
-    suite: 'core',
     timeout: 300,
     verbose: true,
   )

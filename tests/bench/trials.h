@@ -1,5 +1,4 @@
-/* Timing a debugger. A missed target is printed, not failed, since it may only mean a busy machine.
- */
+/* Timing a debugger. */
 
 #pragma once
 

@@ -1,17 +1,11 @@
-foreach name : ['exercise-painter', 'paint', 'plot']
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: paint_dep),
+foreach name : ['bitmap', 'exercise-painter', 'paint', 'plot']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [paint_dep, support_dep]),
     protocol: 'tap',
     env: test_env,
     suite: 'ui',
     timeout: 120,
   )
 endforeach
-
-benchmark('figures', executable('bench-figures', 'bench-figures.c', dependencies: paint_dep),
-  env: test_env,
-  timeout: 300,
-  verbose: true,
-)
 
 x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 can_drive = x11_dep.found()
@@ -70,7 +64,7 @@ foreach name : window_tests
 endforeach
 
 benchmark('window', with_display,
-  args: executable('bench-window', 'bench-window.c', dependencies: driver_dep),
+  args: executable('bench-window', 'bench-window.c', dependencies: [driver_dep, bench_dep]),
   env: test_env,
   timeout: 300,
   verbose: true,

@@ -113,6 +113,7 @@ carom_maze_view_init (CaromMazeView *self)
   self->canvas = g_object_new (CAROM_TYPE_CANVAS, NULL);
   self->toolbox = carom_toolbox_new (self->canvas);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
+  carom_drawing_use_bitmap (carom_canvas_get_drawing (self->canvas));
   carom_widget_offer_export (self, CAROM_EXPORT_MAZE, export_maze);
   carom_set_accessible_name (carom_canvas_get_drawing (self->canvas), _ ("Maze"));
   g_signal_connect_swapped (self->canvas, "clicked", G_CALLBACK (on_clicked), self);

@@ -1,6 +1,7 @@
 #include "ui/common/drawing.h"
 
 #include "ui/common/staging.h"
+#include "ui/paint/bitmap.h"
 
 #include <adwaita.h>
 
@@ -12,6 +13,8 @@ struct _CaromDrawing
   gpointer paint_data;
   CaromTypesetter *typesetter;
   double natural_ratio;
+  gboolean uses_bitmap;
+  CaromStamps *stamps;
 };
 
 G_DEFINE_FINAL_TYPE (CaromDrawing, carom_drawing, GTK_TYPE_DRAWING_AREA)
@@ -26,10 +29,8 @@ carom_get_desktop_palette (void)
 }
 
 static void
-draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+paint_with (CaromDrawing *self, cairo_t *cr, const CaromBitmap *bitmap, int width, int height)
 {
-  CaromDrawing *self = CAROM_DRAWING (area);
-
   if (self->typesetter == NULL)
     {
       PangoContext *context = gtk_widget_get_pango_context (GTK_WIDGET (self));
@@ -38,15 +39,68 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     }
 
   const CaromPen pen = { cr, carom_get_desktop_palette (), self->typesetter,
-                         carom_staging_get_least_text (GTK_WIDGET (self)) };
+                         carom_staging_get_least_text (GTK_WIDGET (self)), bitmap };
 
   self->paint (self->paint_data, &pen, width, height);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  paint_with (CAROM_DRAWING (area), cr, NULL, width, height);
+}
+
+/* A texture must never change, so each frame has pixels of its own. */
+static GdkTexture *
+paint_texture (CaromDrawing *self, int width, int height)
+{
+  const int density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  const int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width * density);
+  const gsize size = (gsize) stride * height * density;
+  guchar *pixels = g_malloc (size);
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      pixels, CAIRO_FORMAT_ARGB32, width * density, height * density, stride);
+
+  if (self->stamps == NULL)
+    self->stamps = carom_stamps_new ();
+  cairo_surface_set_device_scale (surface, density, density);
+
+  const CaromBitmap bitmap = carom_bitmap_wrap (surface, self->stamps);
+  cairo_t *cr = cairo_create (surface);
+
+  paint_with (self, cr, &bitmap, width, height);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, size);
+
+  return gdk_memory_texture_new (bitmap.width, bitmap.height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static void
+carom_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  CaromDrawing *self = CAROM_DRAWING (widget);
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
+
+  if (!self->uses_bitmap || width == 0 || height == 0)
+    {
+      GTK_WIDGET_CLASS (carom_drawing_parent_class)->snapshot (widget, snapshot);
+      return;
+    }
+
+  g_autoptr (GdkTexture) texture = paint_texture (self, width, height);
+
+  gtk_snapshot_append_texture (snapshot, texture,
+                               &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
 }
 
 static void
 restyle (CaromDrawing *self)
 {
   g_clear_pointer (&self->typesetter, carom_typesetter_free);
+  g_clear_pointer (&self->stamps, carom_stamps_free);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -72,6 +126,7 @@ static void
 carom_drawing_finalize (GObject *object)
 {
   g_clear_pointer (&CAROM_DRAWING (object)->typesetter, carom_typesetter_free);
+  g_clear_pointer (&CAROM_DRAWING (object)->stamps, carom_stamps_free);
 
   G_OBJECT_CLASS (carom_drawing_parent_class)->finalize (object);
 }
@@ -84,6 +139,7 @@ carom_drawing_class_init (CaromDrawingClass *klass)
   G_OBJECT_CLASS (klass)->finalize = carom_drawing_finalize;
   widget_class->get_request_mode = carom_drawing_get_request_mode;
   widget_class->measure = carom_drawing_measure;
+  widget_class->snapshot = carom_drawing_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "drawing");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -107,6 +163,12 @@ carom_drawing_set_paint_func (CaromDrawing *self, CaromPaintFunc paint, gpointer
   self->paint = paint;
   self->paint_data = data;
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+}
+
+void
+carom_drawing_use_bitmap (CaromDrawing *self)
+{
+  self->uses_bitmap = TRUE;
 }
 
 void

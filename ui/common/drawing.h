@@ -13,6 +13,9 @@ typedef void (*CaromPaintFunc) (gpointer data, const CaromPen *pen, double width
 
 void carom_drawing_set_paint_func (CaromDrawing *self, CaromPaintFunc paint, gpointer data);
 
+/* Gives the pen a bitmap. The paint function must then cover the whole picture. */
+void carom_drawing_use_bitmap (CaromDrawing *self);
+
 /* Asks for a height of @ratio times the width, where there is room. */
 void carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio);
 

@@ -1,11 +1,12 @@
 #include "ui/paint/ball-painter.h"
 
+#include "ui/paint/ball-marks.h"
 #include "ui/paint/callouts.h"
 #include "ui/paint/symbols.h"
+#include "ui/paint/trail-painter.h"
 
 #include <math.h>
 
-#define TRAIL_PIXELS 90
 #define MIN_NUMBERED_RADIUS 6.5
 /* The surface area that a ball needs before its marks start to shrink. */
 #define ELBOW_ROOM (70.0 * 70.0)
@@ -55,8 +56,8 @@ pull_in (const CaromMaze *maze, CaromPixel pixel, CaromDirection heading)
 {
   const CaromPixel step = carom_direction_steps[heading];
 
-  while (!carom_maze_contains (maze, pixel.x, pixel.y) &&
-         !carom_maze_contains (maze, pixel.x - step.x, pixel.y - step.y))
+  while (!carom_maze_has_pixel (maze, pixel.x, pixel.y) &&
+         !carom_maze_has_pixel (maze, pixel.x - step.x, pixel.y - step.y))
     pixel = (CaromPixel){ pixel.x - step.x, pixel.y - step.y };
   return pixel;
 }
@@ -106,54 +107,21 @@ get_ball_color (const Painting *painting, guint ball)
   return ball == painting->balls->selected ? palette->accent : palette->ball;
 }
 
-/* One straight piece of trail, @age pixels behind the ball at @head, fading as it ages. */
-static void
-paint_trail_leg (const Painting *painting, guint ball, CaromPixel head, CaromPixel step, int length,
-                 int age)
-{
-  const CaromPen *pen = painting->pen;
-  const CaromColor color = get_ball_color (painting, ball);
-  const double width = get_ball_sizes (painting, ball)->ball_radius / 3;
-  const int jump = carom_bounce_setup_get_move_distance (painting->balls->setup);
-  const CaromPoint from = to_surface (painting, head);
-  const CaromPoint vector = { step.x * painting->viewport->scale,
-                              step.y * painting->viewport->scale };
-  const CaromPoint to = carom_point_along (from, vector, length);
-  const CaromPoint vanishing = carom_point_along (from, vector, TRAIL_PIXELS - age);
-
-  cairo_move_to (pen->cr, from.x, from.y);
-  cairo_line_to (pen->cr, to.x, to.y);
-  carom_pen_set_fade (pen, color, 0.6 * (TRAIL_PIXELS - age) / TRAIL_PIXELS, from, vanishing);
-  cairo_set_line_width (pen->cr, width);
-  cairo_stroke (pen->cr);
-
-  /* Beads show where the ball landed, and so what it jumped over. */
-  if (jump * painting->viewport->scale < 4 * width)
-    return;
-  for (int i = jump; i <= length; i += jump)
-    carom_pen_trace_circle (pen, carom_point_along (from, vector, i), 1.1 * width);
-  cairo_fill (pen->cr);
-}
-
 static void
 paint_trail (const Painting *painting, guint index)
 {
-  const CaromBall *ball = &painting->balls->state->balls[index];
-  CaromPixel head = get_ball_pixel (painting->balls, index);
-  int age = 0;
+  const CaromBalls *balls = painting->balls;
+  const CaromTrail trail = {
+    .ball = &balls->state->balls[index],
+    .head = get_ball_pixel (balls, index),
+    .length = carom_trail_get_length (balls->setup->maze,
+                                      index == balls->selected ? 1 : balls->setup->starts->len),
+    .jump = carom_bounce_setup_get_move_distance (balls->setup),
+    .width = get_ball_sizes (painting, index)->ball_radius / 3,
+    .color = get_ball_color (painting, index),
+  };
 
-  for (guint i = 0; i < ball->n_corners && age < TRAIL_PIXELS; i++)
-    {
-      const CaromPixel corner = { ball->corners[i].x, ball->corners[i].y };
-      const CaromPixel step = { CLAMP (corner.x - head.x, -1, 1),
-                                CLAMP (corner.y - head.y, -1, 1) };
-      const int length = MAX (abs (corner.x - head.x), abs (corner.y - head.y));
-
-      if (length > 0)
-        paint_trail_leg (painting, index, head, step, MIN (length, TRAIL_PIXELS - age), age);
-      age += length;
-      head = corner;
-    }
+  carom_paint_trail (painting->pen, painting->viewport, &trail);
 }
 
 static void
@@ -167,14 +135,9 @@ paint_probes (const Painting *painting, const CaromReading *reading)
       !is_in_sight (painting, centre, get_reach (sizes)))
     return;
 
-  for (guint probe = 0; probe < CAROM_N_PROBES; probe++)
-    {
-      const CaromPoint offset = { carom_probe_offsets[probe].x, carom_probe_offsets[probe].y };
+  const CaromMark probes = carom_mark_probes (reading, sizes->probe_radius, sizes->probe_offset);
 
-      carom_paint_probe (painting->pen, carom_point_along (centre, offset, sizes->probe_offset),
-                         sizes->probe_radius, probe, carom_reading_get_probe (reading, probe),
-                         reading->is_preview);
-    }
+  carom_pen_stamp (painting->pen, &probes, centre);
 }
 
 /* A reading that the ball has left behind stays where it was taken, and the ball has a preview once
@@ -197,13 +160,10 @@ paint_all_probes (const Painting *painting, guint index)
   paint_probes (painting, reading);
 }
 
-static CaromPoint
-get_arrow_tip (const Sizes *sizes, CaromPoint centre, CaromDirection direction)
+static double
+get_arrow_length (const Sizes *sizes)
 {
-  const double past_probes = G_SQRT2 * sizes->probe_offset + sizes->probe_radius;
-
-  return carom_point_along (centre, carom_direction_get_unit (direction),
-                            past_probes + 1.4 * sizes->ball_radius);
+  return G_SQRT2 * sizes->probe_offset + sizes->probe_radius + 1.4 * sizes->ball_radius;
 }
 
 static void
@@ -220,28 +180,22 @@ paint_ball (const Painting *painting, guint index)
 
   if (is_shown && overlays & CAROM_OVERLAY_ARROW && direction != CAROM_DIRECTION_NONE)
     {
-      carom_pen_trace_arrow (pen, centre, get_arrow_tip (sizes, centre, direction), radius / 2.6);
-      carom_pen_fill_and_outline (pen, color, pen->palette->paper, radius / 12, FALSE);
+      const CaromMark arrow =
+          carom_mark_heading (direction, radius, get_arrow_length (sizes), color);
+
+      carom_pen_stamp (pen, &arrow, centre);
     }
   if (overlays & CAROM_OVERLAY_PROBES)
     paint_all_probes (painting, index);
   if (!is_shown)
     return;
 
-  /* A stopped ball is square, and the selected one has a second ring. */
-  const CaromRect body = carom_rect_around (centre, 2 * radius, 2 * radius);
-  const double rounding = direction == CAROM_DIRECTION_NONE ? radius / 3 : radius;
-  if (index == painting->balls->selected)
-    {
-      carom_pen_trace_rect (pen, carom_rect_grow (body, radius / 4), rounding + radius / 4);
-      carom_pen_fill (pen, color, 1);
-    }
-  carom_pen_trace_rect (pen, body, rounding);
-  carom_pen_fill_and_outline (pen, color, pen->palette->paper, radius / 7, FALSE);
+  const gboolean is_numbered = overlays & CAROM_OVERLAY_NUMBER && radius >= MIN_NUMBERED_RADIUS;
+  const CaromMark body =
+      carom_mark_ball (is_numbered ? index + 1 : 0, direction == CAROM_DIRECTION_NONE,
+                       index == painting->balls->selected, radius, color);
 
-  if (overlays & CAROM_OVERLAY_NUMBER && radius >= MIN_NUMBERED_RADIUS)
-    carom_pen_printf (pen, carom_rect_grow (body, -radius / 5), round (1.35 * radius),
-                      pen->palette->paper, "<b>%u</b>", index + 1);
+  carom_pen_stamp (pen, &body, centre);
 }
 
 static void
@@ -262,8 +216,9 @@ paint_callouts (const Painting *painting)
                             anchor.x != centre.x || anchor.y != centre.y);
       if (is_in_sight (painting, centre, sizes->ball_radius))
         {
-          const CaromPoint tip =
-              get_arrow_tip (sizes, centre, balls->state->balls[index].direction);
+          const CaromPoint tip = carom_point_along (
+              centre, carom_direction_get_unit (balls->state->balls[index].direction),
+              get_arrow_length (sizes));
 
           carom_callouts_avoid (
               callouts, carom_rect_around (centre, 2 * get_reach (sizes), 2 * get_reach (sizes)));
@@ -272,6 +227,32 @@ paint_callouts (const Painting *painting)
         }
     }
   carom_callouts_paint (callouts, painting->pen);
+}
+
+/* The balls to draw, from the top one down. */
+static GArray *
+stack_balls (const CaromBalls *balls)
+{
+  const CaromMaze *maze = balls->setup->maze;
+  const guint n_balls = balls->setup->starts->len;
+  GArray *stack = g_array_sized_new (FALSE, FALSE, sizeof (guint), n_balls);
+  g_autofree guint8 *taken =
+      carom_balls_are_crowd (balls) ? g_malloc0 (carom_maze_get_size (maze) / 8 + 1) : NULL;
+
+  if (balls->selected < n_balls)
+    g_array_append_val (stack, balls->selected);
+  for (guint ball = n_balls; ball-- > 0;)
+    {
+      const CaromPixel pixel = get_ball_pixel (balls, ball);
+      const int place = carom_maze_index (maze, pixel.x, pixel.y);
+
+      if (ball == balls->selected || (taken != NULL && taken[place / 8] >> place % 8 & 1))
+        continue;
+      if (taken != NULL)
+        taken[place / 8] |= 1 << place % 8;
+      g_array_append_val (stack, ball);
+    }
+  return stack;
 }
 
 void
@@ -289,17 +270,13 @@ carom_paint_balls (const CaromPen *pen, const CaromViewport *viewport, const Car
     get_sizes (viewport, emphasis),
     get_sizes (viewport, CLAMP (room, 0.25, emphasis)),
   };
+  g_autoptr (GArray) stack = stack_balls (balls);
 
   if (balls->overlays & CAROM_OVERLAY_TRAIL)
-    for (guint ball = 0; ball < n_balls; ball++)
-      paint_trail (&painting, ball);
-
-  for (guint ball = 0; ball < n_balls; ball++)
-    if (ball != balls->selected)
-      paint_ball (&painting, ball);
-  if (balls->selected < n_balls)
-    paint_ball (&painting, balls->selected);
-
+    for (guint i = stack->len; i-- > 0;)
+      paint_trail (&painting, g_array_index (stack, guint, i));
+  for (guint i = stack->len; i-- > 0;)
+    paint_ball (&painting, g_array_index (stack, guint, i));
   paint_callouts (&painting);
 }
 

@@ -33,6 +33,13 @@ typedef struct
 void carom_paint_balls (const CaromPen *pen, const CaromViewport *viewport,
                         const CaromBalls *balls);
 
+/* A crowd has fewer labels, and of its balls on one pixel only the top one is drawn. */
+static inline gboolean
+carom_balls_are_crowd (const CaromBalls *balls)
+{
+  return balls->setup->starts->len > 50;
+}
+
 /* Where a ball is drawn, in the maze's coordinates. */
 CaromPoint carom_balls_locate (const CaromBalls *balls, guint ball);
 

@@ -3,6 +3,7 @@
 #include "core/bounce/fields.h"
 #include "core/bounce/story.h"
 #include "ui/paint/label-layout.h"
+#include "ui/paint/stamps.h"
 #include "ui/paint/symbols.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,6 +11,7 @@
 
 /* More labels than this would hide the picture. */
 #define MAX_CALLOUTS 16
+#define MAX_CALLOUTS_IN_CROWD 6
 #define MAX_OBSTACLES 200
 #define TEXT_SIZE 14
 
@@ -29,6 +31,13 @@ typedef struct
   gboolean is_left_behind;
 } Callout;
 
+typedef struct
+{
+  char *markup;
+  CaromMark mark;
+  CaromPoint centre;
+} Label;
+
 struct _CaromCallouts
 {
   const CaromBalls *balls;
@@ -36,6 +45,8 @@ struct _CaromCallouts
   CaromLabelLayout layout;
   Callout waiting[N_RANKS][MAX_CALLOUTS];
   guint n_waiting[N_RANKS];
+  Label labels[MAX_CALLOUTS];
+  guint n_labels;
 };
 
 CaromCallouts *
@@ -52,6 +63,8 @@ carom_callouts_new (const CaromViewport *viewport, const CaromBalls *balls)
 void
 carom_callouts_free (CaromCallouts *callouts)
 {
+  for (guint i = 0; i < callouts->n_labels; i++)
+    g_free (callouts->labels[i].markup);
   carom_label_layout_clear (&callouts->layout);
   g_free (callouts);
 }
@@ -174,24 +187,45 @@ paint_leader (const CaromPen *pen, const Callout *callout, CaromRect box, CaromC
   carom_pen_stroke (pen, color, width);
 }
 
+/* About the origin, with its padding. */
+static CaromRect
+measure_label (const CaromPen *pen, const char *markup, double emphasis)
+{
+  const CaromRect text = carom_pen_measure (pen, markup, round (TEXT_SIZE * emphasis));
+
+  return carom_rect_around ((CaromPoint){ 0, 0 }, text.width + 12 * emphasis,
+                            text.height + 5 * emphasis);
+}
+
+/* The size is the emphasis, the span the edge's width, and the variant whether it is a preview. */
 static void
-paint_callout (CaromCallouts *callouts, const CaromPen *pen, const Callout *callout)
+paint_label (const CaromPen *pen, const CaromMark *mark)
+{
+  const CaromRect box = measure_label (pen, mark->text, mark->size);
+  const gboolean is_preview = mark->variant != 0;
+
+  carom_pen_trace_rect (pen, box, 5 * mark->size);
+  carom_pen_fill_and_outline (pen, pen->palette->paper, mark->color, mark->span, is_preview);
+  carom_pen_write (pen, box, round (TEXT_SIZE * mark->size),
+                   is_preview ? pen->palette->faint_ink : pen->palette->ink, mark->text);
+}
+
+/* Paints the leader, and keeps the label to go over all the leaders. */
+static void
+place_callout (CaromCallouts *callouts, const CaromPen *pen, const Callout *callout)
 {
   const CaromReading *reading = callout->reading;
   const double emphasis = callouts->emphasis;
-  const double size = round (TEXT_SIZE * emphasis);
+
   g_autofree char *markup = compose (callout, callouts->balls, pen);
 
   if (*markup == '\0')
     return;
 
-  const CaromRect text = carom_pen_measure (pen, markup, size);
+  const CaromRect label = measure_label (pen, markup, emphasis);
   const CaromLabelRequest request = {
-    callout->anchor,
-    callout->clearance + 2 * emphasis,
-    get_favoured_angle (reading),
-    text.width + 12 * emphasis,
-    text.height + 5 * emphasis,
+    callout->anchor, callout->clearance + 2 * emphasis, get_favoured_angle (reading), label.width,
+    label.height,
   };
   CaromRect box;
   if (!carom_label_layout_place (&callouts->layout, &request, &box))
@@ -204,17 +238,22 @@ paint_callout (CaromCallouts *callouts, const CaromPen *pen, const Callout *call
                   : pen->palette->faint_ink;
   const double width = (is_eventful ? 2 : 1) * emphasis;
   paint_leader (pen, callout, box, edge, width);
-  carom_pen_trace_rect (pen, box, 5 * emphasis);
-  carom_pen_fill_and_outline (pen, pen->palette->paper, edge, width, reading->is_preview);
-  carom_pen_write (pen, box, size,
-                   reading->is_preview ? pen->palette->faint_ink : pen->palette->ink, markup);
+
+  const CaromMark mark = { paint_label, emphasis, width, edge, reading->is_preview, markup };
+
+  callouts->labels[callouts->n_labels++] =
+      (Label){ g_steal_pointer (&markup), mark, carom_rect_get_centre (box) };
 }
 
 void
 carom_callouts_paint (CaromCallouts *callouts, const CaromPen *pen)
 {
+  const guint limit =
+      carom_balls_are_crowd (callouts->balls) ? MAX_CALLOUTS_IN_CROWD : MAX_CALLOUTS;
+
   for (Rank rank = 0; rank < N_RANKS; rank++)
-    for (guint i = 0; i < callouts->n_waiting[rank] && callouts->layout.labels->len < MAX_CALLOUTS;
-         i++)
-      paint_callout (callouts, pen, &callouts->waiting[rank][i]);
+    for (guint i = 0; i < callouts->n_waiting[rank] && callouts->n_labels < limit; i++)
+      place_callout (callouts, pen, &callouts->waiting[rank][i]);
+  for (guint i = 0; i < callouts->n_labels; i++)
+    carom_pen_stamp (pen, &callouts->labels[i].mark, callouts->labels[i].centre);
 }

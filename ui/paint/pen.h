@@ -6,6 +6,8 @@
 #include "ui/paint/shapes.h"
 #include "ui/paint/typesetter.h"
 
+typedef struct _CaromBitmap CaromBitmap;
+
 typedef struct
 {
   cairo_t *cr;
@@ -15,6 +17,9 @@ typedef struct
   /* For large print: no text is smaller than this on the surface. A caption that then overflows its
    * box is left out. */
   double least_text;
+
+  /* The pixels that @cr draws on, for painters that have a quicker way there. May be NULL. */
+  const CaromBitmap *bitmap;
 } CaromPen;
 
 void carom_pen_set_color (const CaromPen *pen, CaromColor color, double alpha);

@@ -1,5 +1,7 @@
 #include "ui/paint/picture-painter.h"
 
+#include "ui/paint/bitmap.h"
+
 cairo_surface_t *
 carom_picture_create_image (const CaromPicture *picture)
 {
@@ -81,14 +83,22 @@ carom_paint_reduced_image (const CaromPen *pen, const CaromViewport *viewport,
                            cairo_surface_t *image, int block, CaromPoint size)
 {
   const CaromPoint origin = carom_viewport_to_surface (viewport, (CaromPoint){ 0, 0 });
+  const CaromRect place = { origin.x, origin.y, round (size.x * viewport->scale),
+                            round (size.y * viewport->scale) };
   cairo_t *cr = pen->cr;
+
+  if (pen->bitmap != NULL)
+    {
+      carom_bitmap_enlarge (pen->bitmap, image, place, block * viewport->scale,
+                            pen->palette->backdrop);
+      return;
+    }
 
   carom_pen_set_color (pen, pen->palette->backdrop, 1);
   cairo_paint (cr);
 
   cairo_save (cr);
-  cairo_rectangle (cr, origin.x, origin.y, round (size.x * viewport->scale),
-                   round (size.y * viewport->scale));
+  carom_pen_trace_rect (pen, place, 0);
   cairo_translate (cr, origin.x, origin.y);
   cairo_scale (cr, block * viewport->scale, block * viewport->scale);
   /* A document's viewer would blur an enlarged image. */

@@ -8,7 +8,8 @@
 
 cairo_surface_t *carom_picture_create_image (const CaromPicture *picture);
 
-/* Paints the whole surface: the image at the world's origin, and the backdrop around it. */
+/* Paints the whole surface: the image at the world's origin, and the backdrop around it. If the pen
+ * has a bitmap, the image must be opaque and not shrunk. */
 void carom_paint_image (const CaromPen *pen, const CaromViewport *viewport, cairo_surface_t *image);
 
 /* An opaque image with a pixel for each @block by @block of @image. Averaging would lose thin

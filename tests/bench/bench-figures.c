@@ -1,9 +1,10 @@
 /* From a pointer's move to a figure's finished picture, beside one translucent fill of the surface.
- * A missed target is printed, not failed, since it may only mean a busy machine. */
+ */
 
 #include "core/figures/comparison.h"
 #include "core/figures/presets.h"
 #include "core/figures/working.h"
+#include "tests/bench/gauges.h"
 #include "ui/plot/figure-painter.h"
 #include "ui/plot/patch-painter.h"
 
@@ -12,22 +13,6 @@
 #define N_MOVES 200
 #define TARGET_MS 8.0
 #define TARGET_RATIO 4.0
-
-static int
-compare_spans (const void *a, const void *b)
-{
-  return (int) (*(const GTimeSpan *) a - *(const GTimeSpan *) b);
-}
-
-static double
-get_percentile (GTimeSpan spans[N_MOVES], int percent)
-{
-  qsort (spans, N_MOVES, sizeof spans[0], compare_spans);
-
-  const GTimeSpan span = spans[N_MOVES * percent / 100];
-
-  return (double) span / G_TIME_SPAN_MILLISECOND;
-}
 
 static void
 consult_machines (const CaromPen *pen, const CaromFigure *figure)
@@ -74,27 +59,27 @@ measure (const CaromPen *pen, CaromFigureKind kind)
     figure, { .shows_differing_signs = TRUE }, CAROM_ALL_STAGES, 1
   };
   CaromViewport viewport = { WIDTH, HEIGHT, .is_endless = TRUE };
-  GTimeSpan fills[N_MOVES];
-  GTimeSpan moves[N_MOVES];
+  double fills[N_MOVES];
+  double moves[N_MOVES];
 
   carom_viewport_fit (&viewport, carom_picture_get_world (&picture));
   for (int i = 0; i < N_MOVES; i++)
     {
-      const gint64 start = g_get_monotonic_time ();
+      const double start = carom_get_processor_time ();
 
       carom_pen_set_color (pen, pen->palette->accent, 0.5);
       cairo_paint (pen->cr);
-      fills[i] = g_get_monotonic_time () - start;
+      fills[i] = carom_get_processor_time () - start;
       move_and_paint (pen, &viewport, picture, i);
-      moves[i] = g_get_monotonic_time () - start - fills[i];
+      moves[i] = carom_get_processor_time () - start - fills[i];
     }
 
-  const double median = get_percentile (moves, 50);
-  const double fill = get_percentile (fills, 50);
+  const double median = carom_get_percentile (moves, N_MOVES, 50);
+  const double fill = carom_get_percentile (fills, N_MOVES, 50);
 
   g_print ("%-9s median %.2f ms, 95%% %.2f ms; fill %.2f ms; ratio %.1f: %s\n",
-           carom_figure_types[kind].name, median, get_percentile (moves, 95), fill, median / fill,
-           median < TARGET_MS && median < TARGET_RATIO * fill ? "met" : "MISSED");
+           carom_figure_types[kind].name, median, carom_get_percentile (moves, N_MOVES, 95), fill,
+           median / fill, carom_judge (median < TARGET_MS && median < TARGET_RATIO * fill));
 }
 
 int
