@@ -1,11 +1,12 @@
 #include "app/lesson-player.h"
 
-#include "core/edit/job.h"
 #include "core/formats/scene-file.h"
-#include "core/teach/goal.h"
+#include "core/teach/goal-check.h"
 #include "core/teach/lesson-course.h"
 #include "core/teach/progress.h"
 #include "ui/common/actions.h"
+#include "ui/common/controls.h"
+#include "ui/common/staging.h"
 #include "ui/teach/lesson-dress.h"
 
 typedef struct
@@ -13,6 +14,21 @@ typedef struct
   CaromLesson *lesson;
   guint index;
 } Place;
+
+/* What the user has made of a step, so that moving on loses nothing. */
+typedef struct
+{
+  CaromBook *book;
+  char *earlier_scene; /* As it was before any move or solution; NULL while there has been none. */
+  guint n_moves;
+} Visit;
+
+typedef enum
+{
+  MAY_DISCARD = 1 << 0,
+  IS_SOLUTION = 1 << 1,
+  IS_AFRESH = 1 << 2,
+} Terms;
 
 struct _CaromLessonPlayer
 {
@@ -25,13 +41,14 @@ struct _CaromLessonPlayer
   Place place;
   gboolean is_editing;
   char *progress_key;
-  GHashTable *books; /* By step: what the user has made of each, so that moving on loses nothing. */
+  GHashTable *visits; /* By step. */
+  gboolean is_explained;
   CaromJob check;
 
   /* What follows if the document takes the book. */
   Place wanted;
   CaromBook *wanted_book;
-  gboolean wants_solution;
+  Terms terms;
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessonPlayer, carom_lesson_player, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -42,6 +59,32 @@ static CaromLessonStep *
 get_step (Place place)
 {
   return carom_lesson_get_step (place.lesson, place.index);
+}
+
+static void
+free_visit (gpointer data)
+{
+  Visit *visit = data;
+
+  g_clear_object (&visit->book);
+  g_free (visit->earlier_scene);
+  g_free (visit);
+}
+
+static Visit *
+get_visit (CaromLessonPlayer *self)
+{
+  CaromLessonStep *step = get_step (self->place);
+
+  if (!g_hash_table_contains (self->visits, step))
+    g_hash_table_insert (self->visits, step, g_new0 (Visit, 1));
+  return g_hash_table_lookup (self->visits, step);
+}
+
+static gboolean
+find_move (CaromLessonPlayer *self, CaromLessonMove *move)
+{
+  return carom_lesson_step_get_move (get_step (self->place), get_visit (self)->n_moves, move);
 }
 
 static void
@@ -75,6 +118,7 @@ enable_actions (CaromLessonPlayer *self)
   g_autofree char *sequel = step != NULL ? carom_course_dup_next (lesson) : NULL;
   const gboolean is_solvable = step != NULL && carom_lesson_step_has_solution (step);
   GActionMap *actions = G_ACTION_MAP (self);
+  CaromLessonMove move;
 
   carom_action_enable (actions, "next",
                        sequel != NULL ||
@@ -84,7 +128,12 @@ enable_actions (CaromLessonPlayer *self)
   carom_action_enable (actions, "check",
                        step != NULL && carom_lesson_step_has (step, CAROM_LESSON_GOAL));
   carom_action_enable (actions, "solution", is_solvable);
-  carom_action_enable (actions, "reveal", is_solvable);
+  carom_action_enable (actions, "reveal",
+                       (is_solvable && !self->is_explained) ||
+                           (step != NULL && find_move (self, &move)));
+  carom_action_enable (actions, "conceal",
+                       step != NULL &&
+                           (get_visit (self)->earlier_scene != NULL || self->is_explained));
 }
 
 static void
@@ -94,7 +143,7 @@ arrive (CaromLessonPlayer *self, Place place, gboolean is_editing)
 
   if (place.lesson != self->place.lesson || is_editing != self->is_editing)
     {
-      g_hash_table_remove_all (self->books);
+      g_hash_table_remove_all (self->visits);
       g_free (self->progress_key);
       self->progress_key = is_reading ? carom_progress_dup_key (place.lesson) : NULL;
     }
@@ -102,6 +151,7 @@ arrive (CaromLessonPlayer *self, Place place, gboolean is_editing)
   carom_job_cancel (&self->check);
   set_place (&self->place, place);
   self->is_editing = is_editing;
+  self->is_explained = FALSE;
   if (is_reading)
     carom_lesson_panel_show (self->panel, place.lesson, place.index,
                              remember (self, !carom_lesson_step_has_task (get_step (place))));
@@ -113,16 +163,21 @@ arrive (CaromLessonPlayer *self, Place place, gboolean is_editing)
 static void
 set_predicting (CaromLessonPlayer *self, gboolean predicts)
 {
-  GActionGroup *window = G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self->stack)));
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self->stack)));
 
-  if (g_action_group_has_action (window, "predict"))
-    g_action_group_change_action_state (window, "predict", g_variant_new_boolean (predicts));
+  g_action_group_change_action_state (G_ACTION_GROUP (window), "predict",
+                                      g_variant_new_boolean (predicts));
+  carom_widget_set_css_class (
+      window, "asking",
+      predicts && carom_lesson_step_has (get_step (self->place), CAROM_LESSON_QUESTION));
+  carom_staging_apply (window);
 }
 
 static void
 stop_hiding (CaromLessonPlayer *self)
 {
-  carom_action_enable (G_ACTION_MAP (self), "reveal", FALSE);
+  self->is_explained = TRUE;
+  enable_actions (self);
   set_predicting (self, FALSE);
 }
 
@@ -145,22 +200,22 @@ on_opened (CaromLessonPlayer *self)
   const CaromLessonStep *step = get_step (self->wanted);
 
   arrive (self, self->wanted, self->is_editing && self->wanted.lesson == self->place.lesson);
+  if (self->terms & IS_AFRESH)
+    g_hash_table_remove (self->visits, step);
   if (!self->is_editing)
-    g_hash_table_insert (self->books, (gpointer) step, g_object_ref (book));
+    g_set_object (&get_visit (self)->book, book);
+  enable_actions (self);
 
   /* It fails only if the user left the step's scene on another page. */
   if (carom_lesson_view_read (&view, step, book, NULL))
     carom_page_set_view (carom_lesson_player_get_page (self), &view);
+  g_action_group_change_action_state (
+      G_ACTION_GROUP (gtk_widget_get_root (GTK_WIDGET (self->stack))), "controls",
+      g_variant_new_boolean (step->shows_controls));
   set_predicting (self, step->predicts && !self->is_editing);
-  if (self->wants_solution)
+  if (self->terms & IS_SOLUTION)
     explain (self);
 }
-
-typedef enum
-{
-  MAY_DISCARD = 1 << 0,
-  IS_SOLUTION = 1 << 1,
-} Terms;
 
 /* Takes @book. */
 static void
@@ -168,16 +223,16 @@ offer (CaromLessonPlayer *self, Place place, CaromBook *book, Terms terms)
 {
   g_autoptr (CaromBook) taken = book;
 
-  self->wants_solution = (terms & IS_SOLUTION) != 0;
+  self->terms = terms;
   set_place (&self->wanted, place);
   g_set_object (&self->wanted_book, book);
   carom_document_show (self->document, taken, place.lesson->title, (terms & MAY_DISCARD) != 0);
 }
 
 static gboolean
-is_same (gpointer step, gpointer book, gpointer other)
+has_book (gpointer step, gpointer visit, gpointer book)
 {
-  return book == other;
+  return ((const Visit *) visit)->book == book;
 }
 
 /* A step's scene may be replaced without asking, but not one of the user's own. */
@@ -186,7 +241,7 @@ get_terms (CaromLessonPlayer *self)
 {
   const gboolean is_on_script =
       carom_document_get_file (self->document) == NULL &&
-      g_hash_table_find (self->books, is_same, carom_document_get_book (self->document)) != NULL;
+      g_hash_table_find (self->visits, has_book, carom_document_get_book (self->document)) != NULL;
 
   return is_on_script ? MAY_DISCARD : 0;
 }
@@ -194,10 +249,11 @@ get_terms (CaromLessonPlayer *self)
 static void
 go_to (CaromLessonPlayer *self, Place place)
 {
-  CaromBook *book = g_hash_table_lookup (self->books, get_step (place));
+  const Visit *visit = g_hash_table_lookup (self->visits, get_step (place));
 
   offer (self, place,
-         book != NULL ? g_object_ref (book) : carom_lesson_step_open (get_step (place)),
+         visit != NULL && visit->book != NULL ? g_object_ref (visit->book)
+                                              : carom_lesson_step_open (get_step (place)),
          get_terms (self));
 }
 
@@ -231,7 +287,19 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromLessonPlayer *self = data;
 
-  offer (self, self->place, carom_lesson_step_open (get_step (self->place)), get_terms (self));
+  offer (self, self->place, carom_lesson_step_open (get_step (self->place)),
+         get_terms (self) | IS_AFRESH);
+}
+
+static void
+keep_earlier_scene (CaromLessonPlayer *self)
+{
+  Visit *visit = get_visit (self);
+
+  /* It has no book if the user kept a scene of their own when they finished editing. */
+  if (visit->earlier_scene == NULL)
+    visit->earlier_scene = visit->book != NULL ? carom_book_format (visit->book)
+                                               : g_strdup (get_step (self->place)->scene);
 }
 
 static void
@@ -240,60 +308,64 @@ on_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromLessonPlayer *self = data;
   const CaromLessonStep *step = get_step (self->place);
 
-  if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
-    offer (self, self->place, carom_book_parse (step->solution, NULL),
-           get_terms (self) | IS_SOLUTION);
-  else
-    explain (self);
-}
+  if (step->solution == NULL)
+    {
+      explain (self);
+      return;
+    }
 
-/* --- Checking a goal, on a thread, since a teacher's may take long --- */
-
-typedef struct
-{
-  CaromGoal *goal;
-  CaromBook *book;
-  char *shortfall;
-} Check;
-
-static void
-run_check (gpointer work, GCancellable *cancellable)
-{
-  Check *check = work;
-
-  check->shortfall = carom_goal_find_shortfall (check->goal, check->book, cancellable);
+  keep_earlier_scene (self);
+  offer (self, self->place, carom_book_parse (step->solution, NULL),
+         get_terms (self) | IS_SOLUTION);
 }
 
 static void
-finish_check (gpointer self, gpointer work)
+on_reveal (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  carom_lesson_panel_judge (CAROM_LESSON_PLAYER (self)->panel, ((const Check *) work)->shortfall);
+  static const char *const actions[CAROM_N_LESSON_MOVES] = {
+    "debug.play", "debug.next-sub-step", "debug.next-frame", "debug.next-event", "debug.next-hit",
+  };
+  CaromLessonPlayer *self = data;
+  CaromLessonMove move;
+
+  if (!find_move (self, &move))
+    {
+      on_solution (action, parameter, self);
+      return;
+    }
+
+  keep_earlier_scene (self);
+  get_visit (self)->n_moves++;
+  enable_actions (self);
+  /* Since "play" would pause a run that the user has started. */
+  gtk_widget_activate_action (GTK_WIDGET (self->stack), "debug.stop", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self->stack), actions[move], NULL);
 }
 
 static void
-free_check (gpointer work)
+on_conceal (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Check *check = work;
+  CaromLessonPlayer *self = data;
 
-  carom_goal_free (check->goal);
-  g_object_unref (check->book);
-  g_free (check->shortfall);
-  g_free (check);
+  keep_earlier_scene (self);
+  offer (self, self->place, carom_book_parse (get_visit (self)->earlier_scene, NULL),
+         get_terms (self) | IS_AFRESH);
+}
+
+static void
+on_checked (gpointer self, const char *shortfall)
+{
+  carom_lesson_panel_judge (CAROM_LESSON_PLAYER (self)->panel, shortfall);
 }
 
 static void
 on_check (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const CaromJobKind kind = { run_check, finish_check, free_check };
   CaromLessonPlayer *self = data;
-  g_autofree char *scene = carom_book_format (carom_document_get_book (self->document));
-  Check *check = g_new0 (Check, 1);
 
-  /* A copy, as the user may go on editing. */
-  check->book = carom_book_parse (scene, NULL);
-  check->goal = carom_goal_new (get_step (self->place), NULL);
   carom_lesson_panel_wait (self->panel);
-  carom_job_start (&self->check, &kind, self, check);
+  carom_goal_start_check (&self->check, get_step (self->place),
+                          carom_document_get_book (self->document), on_checked, self);
 }
 
 static void
@@ -318,7 +390,7 @@ carom_lesson_player_finalize (GObject *object)
   set_place (&self->place, (Place){ NULL });
   set_place (&self->wanted, (Place){ NULL });
   g_clear_object (&self->wanted_book);
-  g_hash_table_unref (self->books);
+  g_hash_table_unref (self->visits);
   g_free (self->progress_key);
 
   G_OBJECT_CLASS (carom_lesson_player_parent_class)->finalize (object);
@@ -336,11 +408,12 @@ static void
 carom_lesson_player_init (CaromLessonPlayer *self)
 {
   static const GActionEntry entries[] = {
-    { "next", on_next },   { "previous", on_previous }, { "restart", on_restart },
-    { "check", on_check }, { "solution", on_solution }, { "reveal", on_solution },
+    { "next", on_next },       { "previous", on_previous }, { "restart", on_restart },
+    { "check", on_check },     { "solution", on_solution }, { "reveal", on_reveal },
+    { "conceal", on_conceal },
   };
 
-  self->books = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->visits = g_hash_table_new_full (NULL, NULL, NULL, free_visit);
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   enable_actions (self);
 }
@@ -406,6 +479,7 @@ carom_lesson_player_is_editing (CaromLessonPlayer *self)
 void
 carom_lesson_player_edit (CaromLessonPlayer *self, CaromLesson *lesson, guint index)
 {
+  set_predicting (self, FALSE);
   arrive (self, (Place){ lesson, index }, TRUE);
 }
 

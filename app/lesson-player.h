@@ -1,6 +1,7 @@
 /* Takes a window through a lesson's steps. It is the "lesson" actions: next, previous, restart,
- * check, solution, and reveal, which is the solution until that is known. It emits "changed" when
- * it has another lesson, step or mode. */
+ * check and solution; and for a clicker, reveal, which makes the step's moves and then gives its
+ * solution, and conceal, which takes those back. It emits "changed" when it has another lesson,
+ * step or mode. */
 
 #pragma once
 

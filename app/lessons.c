@@ -9,6 +9,7 @@
 #include "core/teach/lesson-file.h"
 #include "core/teach/progress.h"
 #include "ui/common/actions.h"
+#include "ui/common/controls.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,7 @@ struct _CaromLessons
   GSimpleActionGroup parent_instance;
 
   GtkWindow *window;
+  GtkLabel *caption;
   CaromDocument *document;
   CaromLessonPlayer *player;
   CaromLessonAuthor *author;
@@ -61,6 +63,15 @@ is_modified (const CaromLessons *self)
   return g_strcmp0 (text, self->saved_text) != 0;
 }
 
+static char *
+describe_place (const CaromLessons *self)
+{
+  g_autofree char *step = g_strdup_printf (
+      _ ("%u of %u"), carom_lesson_player_get_index (self->player) + 1, self->lesson->steps->len);
+
+  return g_strjoin (" · ", self->lesson->title, step, NULL);
+}
+
 static void
 on_player_changed (CaromLessons *self)
 {
@@ -77,6 +88,10 @@ on_player_changed (CaromLessons *self)
       g_clear_pointer (&self->saved_text, g_free);
     }
 
+  g_autofree char *caption = lesson != NULL ? describe_place (self) : g_strdup ("");
+
+  gtk_label_set_text (self->caption, caption);
+  carom_widget_set_css_class (self->window, "in-lesson", lesson != NULL);
   carom_action_enable (actions, "edit", lesson != NULL && !is_editing);
   carom_action_enable (actions, "finish", is_editing);
   carom_action_enable (actions, "save", lesson != NULL);
@@ -124,6 +139,33 @@ on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   CAROM_LESSONS (self)->sequel = NULL;
   save (self, g_str_equal (g_action_get_name (G_ACTION (action)), "save-as"));
+}
+
+static gboolean
+on_save_key (GtkWidget *window, GVariant *action, gpointer data)
+{
+  CaromLessons *self = data;
+
+  return carom_lesson_player_is_editing (self->player) &&
+         gtk_widget_activate_action (window, g_variant_get_string (action, NULL), NULL);
+}
+
+/* The keys that save a scene save the lesson instead, while it is being edited. */
+static void
+borrow_save_keys (CaromLessons *self)
+{
+  static const char *const keys[][2] = { { "<Control>s", "lessons.save" },
+                                         { "<Control><Shift>s", "lessons.save-as" } };
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (keys[i][0]),
+                                         gtk_callback_action_new (on_save_key, self, NULL), "s",
+                                         keys[i][1]));
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (self->window), controller);
 }
 
 /* --- Leaving one lesson for another --- */
@@ -315,7 +357,8 @@ carom_lessons_init (CaromLessons *self)
 }
 
 CaromLessons *
-carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack, GtkBox *slot)
+carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack, GtkBox *slot,
+                   GtkLabel *caption)
 {
   CaromLessons *self = g_object_new (CAROM_TYPE_LESSONS, NULL);
   CaromLessonPanel *panel = g_object_new (CAROM_TYPE_LESSON_PANEL, NULL);
@@ -324,6 +367,7 @@ carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack, 
   gtk_box_append (slot, GTK_WIDGET (panel));
   gtk_box_append (slot, GTK_WIDGET (editor));
   self->window = window;
+  self->caption = caption;
   self->document = document;
   self->player = carom_lesson_player_new (document, stack, panel);
   self->author = carom_lesson_author_new (document, self->player, editor);
@@ -334,6 +378,7 @@ carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack, 
   g_signal_connect_object (self->player, "changed", G_CALLBACK (on_player_changed), self,
                            G_CONNECT_SWAPPED);
   on_player_changed (self);
+  borrow_save_keys (self);
   return self;
 }
 

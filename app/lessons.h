@@ -11,9 +11,9 @@
 G_DECLARE_FINAL_TYPE (CaromLessons, carom_lessons, CAROM, LESSONS, GSimpleActionGroup)
 
 /* Puts the lesson's strips in @slot, and gives @window, which owns it, all of a lesson's actions.
- * @stack has the pages. */
+ * @stack has the pages, and @caption is told the lesson and step. */
 CaromLessons *carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack,
-                                 GtkBox *slot);
+                                 GtkBox *slot, GtkLabel *caption);
 
 /* The "lesson" actions, which include next and previous. */
 GActionGroup *carom_lessons_get_step_actions (CaromLessons *self);

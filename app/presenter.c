@@ -73,9 +73,25 @@ size_text (CaromPresenter *self)
   carom_staging_apply (window);
 }
 
+static void
+set_stage (CaromPresenter *self, gboolean presents)
+{
+  carom_widget_set_css_class (self->window, "presenting", presents);
+  size_text (self);
+  carom_pages_refocus (self->pages);
+  carom_staging_apply (GTK_WIDGET (self->window));
+  g_object_set (self->window, "fullscreened", presents, NULL);
+  if (!presents)
+    gtk_window_set_default_size (self->window, self->old_width, self->old_height);
+}
+
 void
 carom_presenter_follow_size (CaromPresenter *self)
 {
+  /* The controls return only after a layout in small text. In large, they would stretch the window.
+   */
+  if (self->style == NULL && gtk_widget_has_css_class (GTK_WIDGET (self->window), "presenting"))
+    set_stage (self, FALSE);
   if (self->style != NULL && self->size_steps > 0 && overflows_screen (self->window))
     self->size_steps--;
   size_text (self);
@@ -89,7 +105,8 @@ begin (CaromPresenter *self)
   self->style = gtk_css_provider_new ();
   self->text_pixels = 0;
   self->size_steps = g_settings_get_int (carom_get_settings (), "presentation-text-size");
-  gtk_window_get_default_size (self->window, &self->old_width, &self->old_height);
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self->window), "presenting"))
+    gtk_window_get_default_size (self->window, &self->old_width, &self->old_height);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
@@ -125,19 +142,15 @@ on_present (GSimpleAction *action, GVariant *state, gpointer data)
 
   g_simple_action_set_state (action, state);
   if (presents)
-    begin (self);
+    {
+      begin (self);
+      set_stage (self, TRUE);
+    }
   else
-    end (self);
-
-  carom_widget_set_css_class (self->window, "presenting", presents);
-  size_text (self);
-  carom_pages_refocus (self->pages);
-  carom_staging_apply (GTK_WIDGET (self->window));
-
-  /* Last, or the large text would set the size that the window returns to. */
-  g_object_set (self->window, "fullscreened", presents, NULL);
-  if (!presents)
-    gtk_window_set_default_size (self->window, self->old_width, self->old_height);
+    {
+      end (self);
+      carom_staging_apply (GTK_WIDGET (self->window));
+    }
 }
 
 static void
@@ -145,6 +158,16 @@ on_predict (GSimpleAction *action, GVariant *state, gpointer self)
 {
   g_simple_action_set_state (action, state);
   carom_pages_set_predicting (CAROM_PRESENTER (self)->pages, g_variant_get_boolean (state));
+}
+
+static void
+on_controls (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  const CaromPresenter *self = data;
+
+  g_simple_action_set_state (action, state);
+  carom_widget_set_css_class (self->window, "hands-on", g_variant_get_boolean (state));
+  carom_staging_apply (GTK_WIDGET (self->window));
 }
 
 static gboolean
@@ -182,7 +205,9 @@ on_back (GSimpleAction *action, GVariant *parameter, gpointer data)
   const CaromPresenter *self = data;
   GActionGroup *page = carom_pages_get_actions (self->pages);
 
-  if (!try_action (page, "conceal") && !try_action (self->lesson, "previous"))
+  if (try_action (page, "conceal") || (self->style != NULL && try_action (self->lesson, "conceal")))
+    return;
+  if (!try_action (self->lesson, "previous"))
     try_action (page, "go-back");
 }
 
@@ -240,6 +265,7 @@ carom_presenter_new (GtkApplicationWindow *window, CaromPages *pages)
   static const GActionEntry entries[] = {
     { "present", .state = "false", .change_state = on_present },
     { "predict", .state = "false", .change_state = on_predict },
+    { "controls", .state = "false", .change_state = on_controls },
     { "forward", on_forward },
     { "back", on_back },
     { "larger-text", on_resize_text },

@@ -31,6 +31,7 @@ struct _CaromWindow
   GtkMenuButton *menu_button;
   GtkMenuButton *lessons_button;
   GtkBox *lesson_slot;
+  GtkLabel *lesson_caption;
   GtkStack *stack;
 
   CaromDocument *document;
@@ -61,9 +62,13 @@ resize_text (gpointer data)
   g_autoptr (GtkWidget) window = data;
   const gboolean is_roomy = gtk_widget_get_width (window) >= ROOMY_WIDTH &&
                             gtk_widget_get_height (window) >= ROOMY_HEIGHT;
+  const gboolean is_cramped = gtk_widget_get_height (window) < ROOMY_HEIGHT &&
+                              gtk_widget_has_css_class (window, "in-lesson");
 
-  if (is_roomy != gtk_widget_has_css_class (window, "roomy"))
+  if (is_roomy != gtk_widget_has_css_class (window, "roomy") ||
+      is_cramped != gtk_widget_has_css_class (window, "cramped"))
     {
+      carom_widget_set_css_class (window, "cramped", is_cramped);
       carom_widget_set_css_class (window, "roomy", is_roomy);
       carom_staging_apply (window);
     }
@@ -152,14 +157,15 @@ carom_window_class_init (CaromWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lessons_button);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_slot);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_caption);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
 }
 
 static void
 offer_lessons (CaromWindow *self)
 {
-  self->lessons =
-      carom_lessons_new (GTK_WINDOW (self), self->document, self->stack, self->lesson_slot);
+  self->lessons = carom_lessons_new (GTK_WINDOW (self), self->document, self->stack,
+                                     self->lesson_slot, self->lesson_caption);
   carom_presenter_set_lesson_actions (self->presenter,
                                       carom_lessons_get_step_actions (self->lessons));
   carom_lesson_menu_attach (self->lessons_button);

@@ -60,7 +60,8 @@ read_values (CaromKeyReader *reader, const char *group, CaromLessonStep *step, G
       }
 
   return carom_key_reader_get_boolean (reader, group, "Predict", &step->predicts, error) &&
-         carom_key_reader_get_boolean (reader, group, "FateMap", &step->shows_fates, error);
+         carom_key_reader_get_boolean (reader, group, "FateMap", &step->shows_fates, error) &&
+         carom_key_reader_get_boolean (reader, group, "Controls", &step->shows_controls, error);
 }
 
 static gboolean
@@ -147,6 +148,8 @@ write_values (const CaromLessonStep *step, GKeyFile *file, const char *group)
     g_key_file_set_boolean (file, group, "Predict", TRUE);
   if (step->shows_fates)
     g_key_file_set_boolean (file, group, "FateMap", TRUE);
+  if (step->shows_controls)
+    g_key_file_set_boolean (file, group, "Controls", TRUE);
 }
 
 char *

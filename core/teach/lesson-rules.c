@@ -67,6 +67,19 @@ check_goal (const CaromLessonStep *step, GError **error)
   return goal != NULL;
 }
 
+static gboolean
+check_moves (const CaromLessonStep *step, CaromBook *book, GError **error)
+{
+  static const char *const none[] = { NULL };
+  const char *const *moves = carom_book_get_shows_figures (book) ? none : carom_lesson_moves;
+  g_auto (GStrv) names = carom_lesson_step_split (step, CAROM_LESSON_MOVES);
+
+  for (char **name = names; *name != NULL; name++)
+    if (carom_lesson_find_word (*name, moves, error) < 0)
+      return carom_lesson_key_blame (error, CAROM_LESSON_MOVES);
+  return TRUE;
+}
+
 gboolean
 carom_lesson_step_validate (const CaromLessonStep *step, GError **error)
 {
@@ -74,6 +87,7 @@ carom_lesson_step_validate (const CaromLessonStep *step, GError **error)
   CaromLessonView view;
 
   return check_companions (step, error) && carom_lesson_view_read (&view, step, book, error) &&
+         check_moves (step, book, error) &&
          (!carom_lesson_step_has (step, CAROM_LESSON_QUESTION) || check_question (step, error)) &&
          (!carom_lesson_step_has (step, CAROM_LESSON_GOAL) || check_goal (step, error));
 }

@@ -8,7 +8,11 @@
 
 const char *const carom_lesson_keys[CAROM_N_LESSON_KEYS] = {
   "Text",      "Question", "Choices",     "Answer",   "Goal", "Frames",
-  "MayChange", "Hint",     "Explanation", "Overlays", "Tab",
+  "MayChange", "Hint",     "Explanation", "Overlays", "Tab",  "Moves",
+};
+
+const char *const carom_lesson_moves[CAROM_N_LESSON_MOVES + 1] = {
+  "play", "sub-step", "frame", "event", "breakpoint",
 };
 
 static void
@@ -98,6 +102,18 @@ carom_lesson_step_split (const CaromLessonStep *step, CaromLessonKey key)
     if (*g_strstrip (*item) != '\0')
       g_strv_builder_add (builder, *item);
   return g_strv_builder_end (builder);
+}
+
+gboolean
+carom_lesson_step_get_move (const CaromLessonStep *step, guint index, CaromLessonMove *move)
+{
+  g_auto (GStrv) names = carom_lesson_step_split (step, CAROM_LESSON_MOVES);
+
+  if (index >= g_strv_length (names))
+    return FALSE;
+
+  *move = carom_lesson_find_word (names[index], carom_lesson_moves, NULL);
+  return TRUE;
 }
 
 gboolean

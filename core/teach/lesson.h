@@ -21,19 +21,35 @@ typedef enum
   CAROM_LESSON_EXPLANATION,
   CAROM_LESSON_OVERLAYS,
   CAROM_LESSON_TAB,
+  CAROM_LESSON_MOVES,
   CAROM_N_LESSON_KEYS,
 } CaromLessonKey;
 
 /* Their names in a file. */
 extern const char *const carom_lesson_keys[CAROM_N_LESSON_KEYS];
 
+/* What a clicker may do in a step, in place of the keys that its text asks for. */
+typedef enum
+{
+  CAROM_LESSON_MOVE_PLAY,
+  CAROM_LESSON_MOVE_SUB_STEP,
+  CAROM_LESSON_MOVE_FRAME,
+  CAROM_LESSON_MOVE_EVENT,
+  CAROM_LESSON_MOVE_BREAKPOINT,
+  CAROM_N_LESSON_MOVES,
+} CaromLessonMove;
+
+/* Their names in a file, and then NULL. */
+extern const char *const carom_lesson_moves[CAROM_N_LESSON_MOVES + 1];
+
 typedef struct
 {
   char *values[CAROM_N_LESSON_KEYS]; /* Empty for a key that is absent, and never NULL. */
   gboolean predicts;
   gboolean shows_fates;
+  gboolean shows_controls;
   char *scene;    /* The text of a scene file that is known to parse. */
-  char *solution; /* The same, of a scene that meets the goal; or NULL. */
+  char *solution; /* The same, of a scene that meets the goal or shows the answer; or NULL. */
 } CaromLessonStep;
 
 typedef struct
@@ -84,6 +100,10 @@ CaromBook *carom_lesson_step_open (const CaromLessonStep *step);
 
 /* The items of a key's list, without the spaces around them or any that is empty. */
 GStrv carom_lesson_step_split (const CaromLessonStep *step, CaromLessonKey key);
+
+/* FALSE if the step, which must be valid, has no more than @index moves. */
+gboolean carom_lesson_step_get_move (const CaromLessonStep *step, guint index,
+                                     CaromLessonMove *move);
 
 /* @answer is a number, as typed, or that of a choice. Fails if it is no number. */
 gboolean carom_lesson_step_mark (const CaromLessonStep *step, const char *answer,

@@ -22,6 +22,7 @@ teach_sources += files(
 
 teach_sources += files(
   'goal-changes.c',
+  'goal-check.c',
   'goal-facts.c',
   'goal.c',
   'lesson-course.c',

@@ -33,6 +33,15 @@ walk_question (const CaromLessonStep *step)
   g_assert_false (is_right);
 }
 
+/* A teacher who has only a clicker must see what the text tells the class to watch. */
+static void
+assert_needs_no_keys (const CaromLessonStep *step)
+{
+  if (step->solution == NULL && g_regex_match_simple ("[Pp]ress (Space|[SCB] |the full stop)",
+                                                      step->values[CAROM_LESSON_TEXT], 0, 0))
+    g_assert_true (carom_lesson_step_has (step, CAROM_LESSON_MOVES));
+}
+
 static void
 test_lesson (gconstpointer name)
 {
@@ -51,6 +60,7 @@ test_lesson (gconstpointer name)
         walk_goal (step);
       if (carom_lesson_step_has (step, CAROM_LESSON_QUESTION))
         walk_question (step);
+      assert_needs_no_keys (step);
       n_goals += carom_lesson_step_has (step, CAROM_LESSON_GOAL);
     }
   g_assert_cmpuint (n_goals, >, 0);

@@ -102,6 +102,8 @@ static const Slip slips[] = {
   { "example", "=one-floor", "=floor", "[Step 1] Example: “floor” is not one of: six-balls" },
   { "overlay", "arrows,", "boxes,", "[Step 1] Overlays: “boxes” is not one of: numbers" },
   { "tab", "Tab=steps", "Tab=machines", "[Step 1] Tab: “machines”" },
+  { "move", "Tab=steps", "Moves=frame, jump", "[Step 1] Moves: “jump” is not one of: play" },
+  { "figure-move", "4 2 1 3", "4 2 1 3\nMoves=play", "[Step 3] Moves: “play” does not apply" },
   { "ball", "3,0,up", "3,0,sideways", "[Step 2: Balls] 1: " },
   { "solution", "3,1,right", "30,1,right", "[Step 2 Solution] Ball 1 starts at (30, 1)" },
   { "figure", "4 2 1 3", "4 2 1", "[Step 3] Figure: " },

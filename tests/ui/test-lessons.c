@@ -108,13 +108,72 @@ test_clicker (Fixture *fixture, gconstpointer data)
   start_afresh (fixture, "05-speed");
   press ("F5");
   await (gtk_widget_has_css_class (GTK_WIDGET (fixture->window), "presenting"));
+  await (shows ("Why Speed 4 Fails · 1 of 4"));
+  for (guint frame = 1; frame <= 3; frame++)
+    {
+      press ("Next");
+      await (get_frame (fixture) == frame);
+      g_assert_false (shows ("Answer: 15."));
+    }
   press ("Next");
   await (shows ("Answer: 15."));
   press ("Next");
   await (shows ("three pixels thick"));
+
+  /* Back to the step as it was left, and then as it began. */
   press ("Prior");
-  await (shows ("To go faster"));
+  await (shows ("To go faster") && get_frame (fixture) == 3);
   g_assert_false (shows ("Answer: 15."));
+  press ("Prior");
+  await (get_frame (fixture) == 0);
+  press ("Next");
+  await (get_frame (fixture) == 1);
+}
+
+static void
+test_taking_back_a_solution (Fixture *fixture, gconstpointer data)
+{
+  start_afresh (fixture, "05-speed");
+  press ("Next Next F5");
+  await (gtk_widget_has_css_class (GTK_WIDGET (fixture->window), "presenting"));
+  g_assert_true (shows ("Sweep"));
+  set_speed (fixture, 3);
+  press ("Next");
+  await (shows ("Answer: 5.") && get_setup (fixture)->speed == 4 && get_frame (fixture) == 7);
+  press ("Prior");
+  await (get_setup (fixture)->speed == 3);
+  g_assert_true (shows ("3 of 4") && !shows ("Answer: 5."));
+}
+
+static void
+test_one_question_at_a_time (Fixture *fixture, gconstpointer data)
+{
+  start_afresh (fixture, "02-probes");
+  click ("Next");
+  await (shows ("What mask will the ceiling give?"));
+  g_assert_false (shows ("Which probes are on it?"));
+  click ("Close the Lesson");
+  press ("F4");
+  await (shows ("Which probes are on it?"));
+}
+
+static gboolean
+shows_whole_table (void)
+{
+  GtkWidget *table = find ("Bounce table");
+
+  return gtk_widget_get_height (table) <= gtk_widget_get_height (gtk_widget_get_parent (table));
+}
+
+static void
+test_table_stays_whole (Fixture *fixture, gconstpointer data)
+{
+  start_afresh (fixture, "04-outside-corner");
+  press ("Next");
+  click ("Hint");
+  await (shows ("find the ringed cell") && shows_whole_table ());
+  click ("Close the Lesson");
+  await (shows ("Replay"));
 }
 
 static void
@@ -172,6 +231,14 @@ write_two_steps (const Fixture *fixture)
   press ("Escape");
 }
 
+static gboolean
+starts_with_text (GFile *file, const char *text)
+{
+  g_autoptr (CaromLesson) lesson = carom_lesson_load (file, NULL);
+
+  return g_str_equal (carom_lesson_get_step (lesson, 0)->values[CAROM_LESSON_TEXT], text);
+}
+
 static void
 test_writing (Fixture *fixture, gconstpointer data)
 {
@@ -191,6 +258,12 @@ test_writing (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (first->values[CAROM_LESSON_TEXT], ==, "Two");
   g_assert_cmpstr (first->values[CAROM_LESSON_GOAL], ==, "reach mask=9");
   g_assert_cmpstr (first->values[CAROM_LESSON_TAB], ==, "steps");
+
+  click ("Move the Step Later");
+  press ("ctrl+s");
+  await (starts_with_text (file, "<b>One</b> & so."));
+  click ("Move the Step Earlier");
+  click ("Save the Lesson");
 
   click ("Done");
   click ("Close the Lesson");
@@ -220,6 +293,9 @@ main (int argc, char **argv)
   add_window_test ("/lessons/writing", "one-floor", test_writing);
   add_window_test ("/lessons/bad-file", NULL, test_bad_file);
   add_window_test ("/lessons/clicker", NULL, test_clicker);
+  add_window_test ("/lessons/taking-back-a-solution", NULL, test_taking_back_a_solution);
+  add_window_test ("/lessons/one-question-at-a-time", NULL, test_one_question_at_a_time);
+  add_window_test ("/lessons/table-stays-whole", NULL, test_table_stays_whole);
   add_window_test ("/lessons/course", NULL, test_course);
   return g_test_run ();
 }

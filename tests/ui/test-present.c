@@ -1,5 +1,7 @@
 /* Presenting: large, light and whole, with a clicker's keys. */
 
+#include "core/teach/lesson-course.h"
+#include "core/teach/progress.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/staging.h"
 
@@ -35,7 +37,7 @@ test_every_page (Fixture *fixture, gconstpointer data)
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       click (pages[i]);
-      g_assert_nonnull (search (is_small_print, NULL));
+      await (search (is_small_print, NULL) != NULL);
       press ("F5");
       assert_large_and_whole (fixture);
 
@@ -64,7 +66,7 @@ test_it_is_light_and_restores_the_window (Fixture *fixture, gconstpointer data)
   g_assert_cmpfloat (carom_staging_get_least_text (find ("Maze")), ==, 27);
 
   click ("Stop Presenting");
-  g_assert_true (adw_style_manager_get_dark (desktop) && shows ("Examples"));
+  await (adw_style_manager_get_dark (desktop) && shows ("Examples"));
   adw_style_manager_set_color_scheme (desktop, ADW_COLOR_SCHEME_DEFAULT);
 }
 
@@ -85,6 +87,66 @@ test_clicker_and_play (Fixture *fixture, gconstpointer data)
   await (get_frame (fixture) > first + 10);
 }
 
+static void
+test_controls (Fixture *fixture, gconstpointer data)
+{
+  static const char *const tabs[] = { "Steps", "Events", "Breaks", "Fates", "Table" };
+  const int width = gtk_widget_get_width (GTK_WIDGET (fixture->window));
+
+  press ("F5");
+  await (!shows ("Sweep"));
+  click ("Show Controls");
+  click ("Sweep");
+  await (get_setup (fixture)->sweep);
+  for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
+    {
+      click (tabs[i]);
+      assert_large_and_whole (fixture);
+    }
+  click ("Show Controls");
+  await (!shows ("Sweep"));
+
+  click ("Show Controls");
+  press ("Escape");
+  await (shows ("Examples") && gtk_widget_get_width (GTK_WIDGET (fixture->window)) == width);
+}
+
+static void
+click_through (const Fixture *fixture, const CaromLessonStep *step)
+{
+  const char *explanation = step->values[CAROM_LESSON_EXPLANATION];
+
+  g_assert_true (shows (step->values[CAROM_LESSON_TEXT]));
+  for (int n_clicks = 0; carom_lesson_step_has_task (step) && !shows (explanation); n_clicks++)
+    {
+      g_assert_cmpint (n_clicks, <, 10);
+      gtk_widget_activate_action (GTK_WIDGET (fixture->window), "win.forward", NULL);
+    }
+  assert_large_and_whole (fixture);
+  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "lesson.next", NULL);
+}
+
+/* A step is tallest once it has been explained. */
+static void
+test_course (Fixture *fixture, gconstpointer data)
+{
+  g_auto (GStrv) names = carom_course_list ();
+
+  g_assert_true (carom_progress_forget_all (NULL));
+  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "lessons.start", "s", names[0]);
+  press ("F5");
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autoptr (CaromLesson) lesson = carom_course_load (*name);
+
+      for (guint i = 0; i < lesson->steps->len; i++)
+        {
+          g_test_message ("%s, step %u", *name, i + 1);
+          click_through (fixture, carom_lesson_get_step (lesson, i));
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -93,5 +155,7 @@ main (int argc, char **argv)
   add_window_test ("/present/light-and-restores-the-window", NULL,
                    test_it_is_light_and_restores_the_window);
   add_window_test ("/present/clicker-and-play", NULL, test_clicker_and_play);
+  add_window_test ("/present/controls", NULL, test_controls);
+  add_window_test ("/present/course", NULL, test_course);
   return g_test_run ();
 }

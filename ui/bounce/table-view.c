@@ -7,6 +7,7 @@
 #include "ui/common/exportable.h"
 #include "ui/common/key-meanings.h"
 #include "ui/common/panel.h"
+#include "ui/common/staging.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -91,7 +92,7 @@ export_table (gpointer self, GError **error)
 {
   return carom_artwork_new_for_drawing (
       paint_whole, self, EXPORT_WIDTH,
-      EXPORT_STRETCH * carom_table_get_min_height (CAROM_TABLE_VIEW (self)->rows));
+      EXPORT_STRETCH * carom_table_get_min_height (CAROM_TABLE_VIEW (self)->rows, 0));
 }
 
 static void
@@ -287,6 +288,22 @@ on_query_tooltip (CaromTableView *self, int x, int y, gboolean by_keyboard, GtkT
 
 /* --- The widget --- */
 
+/* In large print the table scrolls, where its text would have to shrink. */
+static void
+request_height (CaromTableView *self)
+{
+  gtk_drawing_area_set_content_height (
+      GTK_DRAWING_AREA (self->drawing),
+      carom_table_get_min_height (self->rows, carom_staging_get_least_text (GTK_WIDGET (self))));
+}
+
+static void
+carom_table_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  GTK_WIDGET_CLASS (carom_table_view_parent_class)->css_changed (widget, change);
+  request_height (CAROM_TABLE_VIEW (widget));
+}
+
 void
 carom_table_view_show (CaromTableView *self, const CaromTablePicture *picture, CaromMaskSet rows)
 {
@@ -299,8 +316,7 @@ carom_table_view_show (CaromTableView *self, const CaromTablePicture *picture, C
 
   self->picture = *picture;
   self->rows = rows;
-  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (self->drawing),
-                                       carom_table_get_min_height (rows));
+  request_height (self);
   carom_set_accessible_description (self->drawing, description);
   redraw (self);
 }
@@ -320,6 +336,7 @@ carom_table_view_class_init (CaromTableViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = carom_table_view_dispose;
+  widget_class->css_changed = carom_table_view_css_changed;
   focused_signal = g_signal_new ("focused", CAROM_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
   set_signal = g_signal_new ("set", CAROM_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

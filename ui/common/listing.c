@@ -71,7 +71,8 @@ add_row (CaromListing *self, const CaromListingRow *source)
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", margin, "yalign", 0.0F, NULL));
   gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (source->text), "xalign", 0.0F,
                                      "wrap", TRUE, "hexpand", TRUE, NULL));
-  gtk_widget_add_css_class (GTK_WIDGET (box), "monospace");
+  gtk_widget_add_css_class (gtk_widget_get_next_sibling (row.pointer), "monospace");
+  gtk_widget_add_css_class (gtk_widget_get_last_child (GTK_WIDGET (box)), "monospace");
   carom_set_accessible_name (row.row, text);
   gtk_list_box_append (self->list, row.row);
   g_array_append_val (self->rows, row);
@@ -124,12 +125,20 @@ carom_listing_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange ch
 void
 carom_listing_light (CaromListing *self, int line)
 {
+  const gboolean has_moved = line != self->lit_line;
+
   self->lit_line = line;
   for (guint i = 0; i < self->rows->len; i++)
     {
       const Row *row = &g_array_index (self->rows, Row, i);
+      const gboolean is_lit = line != CAROM_NO_LINE && row->line == line;
+      graphene_rect_t bounds;
 
-      carom_widget_set_css_class (row->row, "current", line != CAROM_NO_LINE && row->line == line);
+      carom_widget_set_css_class (row->row, "current", is_lit);
+      if (is_lit && has_moved &&
+          gtk_widget_compute_bounds (row->row, GTK_WIDGET (self->list), &bounds))
+        gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), bounds.origin.y,
+                                   bounds.origin.y + bounds.size.height);
     }
 }
 

@@ -10,22 +10,45 @@ is_presenting (GtkWidget *widget)
   return root != NULL && gtk_widget_has_css_class (GTK_WIDGET (root), "presenting");
 }
 
-static void
-apply (GtkWidget *widget, gboolean presents)
+static gboolean
+is_sent_off (GtkWidget *widget, GtkWidget *window)
 {
+  static const struct
+  {
+    const char *role, *occasion, *exception;
+  } rules[] = {
+    { "off-stage", "presenting" },
+    { "prop", "presenting", "hands-on" },
+    { "prompt", "asking" },
+    { "spare", "cramped" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    if (gtk_widget_has_css_class (widget, rules[i].role) &&
+        gtk_widget_has_css_class (window, rules[i].occasion))
+      return rules[i].exception == NULL || !gtk_widget_has_css_class (window, rules[i].exception);
+  return FALSE;
+}
+
+static void
+apply (GtkWidget *widget, GtkWidget *window)
+{
+  const gboolean presents = gtk_widget_has_css_class (window, "presenting");
+  const gboolean is_off = is_sent_off (widget, window);
+
   if (gtk_widget_has_css_class (widget, "on-stage"))
     gtk_widget_set_visible (widget, presents);
-  else if (presents && gtk_widget_has_css_class (widget, "off-stage") &&
-           gtk_widget_get_visible (widget))
+  else if (is_off && gtk_widget_get_visible (widget))
     {
       g_object_set_data (G_OBJECT (widget), SENT_OFF, widget);
       gtk_widget_hide (widget);
     }
-  else if (!presents && g_object_steal_data (G_OBJECT (widget), SENT_OFF) != NULL)
+  else if (!is_off && g_object_steal_data (G_OBJECT (widget), SENT_OFF) != NULL)
     gtk_widget_show (widget);
 
   /* The details then keep to the width that large text needs. */
-  if (gtk_widget_has_css_class (widget, "stage-split"))
+  if (gtk_widget_has_css_class (widget, "stage-split") &&
+      gtk_paned_get_resize_end_child (GTK_PANED (widget)) == presents)
     g_object_set (widget, "resize-end-child", !presents, "position-set", FALSE, NULL);
   if (GTK_IS_STACK (widget) && gtk_widget_has_css_class (gtk_widget_get_parent (widget), "details"))
     gtk_stack_set_hhomogeneous (GTK_STACK (widget), !presents);
@@ -35,13 +58,13 @@ apply (GtkWidget *widget, gboolean presents)
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    apply (child, presents);
+    apply (child, window);
 }
 
 void
 carom_staging_apply (GtkWidget *tree)
 {
-  apply (tree, is_presenting (tree));
+  apply (tree, GTK_WIDGET (gtk_widget_get_root (tree)));
 }
 
 double

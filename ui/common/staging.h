@@ -1,5 +1,12 @@
-/* How widgets dress for a presentation, during which their window has the style class "presenting".
- * Those of the class "off-stage" are hidden then, and those of "on-stage" are shown only then. */
+/* Which widgets show, by their style classes and their window's.
+ *
+ *   Widget      Is hidden
+ *   on-stage    unless the window is "presenting"
+ *   off-stage   while it is "presenting"
+ *   prop        while it is "presenting", unless it is also "hands-on"
+ *   prompt      while it is "asking" a lesson's own question
+ *   spare       while it is "cramped" by a lesson's strip
+ */
 
 #pragma once
 

@@ -10,10 +10,26 @@
 #define CELL 20.0
 
 static const CaromRect magnifier = { 2, 2, (2 * REACH + 1) * CELL, (2 * REACH + 1) * CELL };
-static const CaromRect bits_row = { 194, 0, 184, 66 };
-static const CaromRect sum_row = { 194, 70, 184, 28 };
-static const CaromRect look_up_row = { 194, 102, 184, 28 };
-static const CaromRect turn_row = { 194, 134, 184, 48 };
+
+typedef struct
+{
+  CaromRect bits, sum, look_up, turn;
+  double caption_height; /* Above and below the bits. */
+} Rows;
+
+/* Large print leaves out the directions' names, to make room for the probes' names and weights. */
+static const Rows *
+get_rows (const CaromPen *pen)
+{
+  static const Rows usual = {
+    { 194, -2, 184, 72 }, { 194, 70, 184, 28 }, { 194, 102, 184, 28 }, { 194, 134, 184, 48 }, 20,
+  };
+  static const Rows large = {
+    { 194, -4, 184, 88 }, { 194, 86, 184, 30 }, { 194, 119, 184, 30 }, { 194, 152, 184, 30 }, 28,
+  };
+
+  return pen->least_text > 0 ? &large : &usual;
+}
 
 static CaromPoint
 get_cell_centre (int dx, int dy)
@@ -58,6 +74,19 @@ has_turned (const CaromReading *reading)
   return reading->event == CAROM_BOUNCE_EVENT_BOUNCE;
 }
 
+/* Large print does not fit in a probe, so its name goes beside it. */
+static void
+paint_probe_name (const CaromPen *pen, guint probe)
+{
+  const CaromPoint centre = { get_cell_centre (3 * carom_probe_offsets[probe].x, 0).x,
+                              get_cell_centre (0, carom_probe_offsets[probe].y).y };
+  const CaromRect box = carom_rect_around (centre, 34, 26);
+
+  carom_pen_trace_rect (pen, box, 6);
+  carom_pen_fill (pen, pen->palette->paper, 0.9);
+  carom_pen_printf (pen, box, 16, pen->palette->probes[probe], "<b>p%u</b>", probe + 1);
+}
+
 static void
 paint_magnifier (const CaromPen *pen, const CaromMaze *maze, const CaromReading *reading)
 {
@@ -66,6 +95,8 @@ paint_magnifier (const CaromPen *pen, const CaromMaze *maze, const CaromReading 
       reading->event != CAROM_BOUNCE_EVENT_NONE && move->to == CAROM_DIRECTION_NONE;
 
   paint_pixels (pen, maze, move->x, move->y);
+  for (guint probe = 0; probe < CAROM_N_PROBES && pen->least_text > 0; probe++)
+    paint_probe_name (pen, probe);
   carom_paint_turn (pen, get_cell_centre (0, 0), CELL, (CaromSpan){ 1.5, REACH }, move->from,
                     has_turned (reading) ? move->to : CAROM_DIRECTION_NONE);
 
@@ -89,12 +120,16 @@ paint_bit (const CaromPen *pen, const CaromReading *reading, guint probe)
   const CaromProbeState state =
       reading->hides_mask ? CAROM_PROBE_UNREAD : carom_reading_get_probe (reading, probe);
   const gboolean is_solid = state == CAROM_PROBE_SET && !reading->is_preview;
+  const CaromRect bits_row = get_rows (pen)->bits;
+  const double caption = get_rows (pen)->caption_height;
   const double pitch = bits_row.width / CAROM_N_PROBES;
   const double x = bits_row.x + (CAROM_N_PROBES - 1 - probe) * pitch;
-  const CaromRect box = { x + 5, 18, pitch - 10, 31 };
+  const CaromRect box = { x + 5, bits_row.y + caption, pitch - 10, 31 };
 
-  carom_pen_printf (pen, (CaromRect){ x, -2, pitch, 20 }, 13, color, "<b>p%u</b>", probe + 1);
-  carom_pen_printf (pen, (CaromRect){ x, 50, pitch, 20 }, 13, color, "×%u", 1U << probe);
+  carom_pen_printf (pen, (CaromRect){ x, bits_row.y, pitch, caption }, 13, color, "<b>p%u</b>",
+                    probe + 1);
+  carom_pen_printf (pen, (CaromRect){ x, box.y + 32, pitch, caption }, 13, color, "×%u",
+                    1U << probe);
 
   if (reading->line == CAROM_BOUNCE_LINE_P1 + probe && reading->move.looked_up)
     {
@@ -151,10 +186,10 @@ paint_sum (const CaromPen *pen, const CaromReading *reading)
           : g_strdup_printf (reading->is_preview ? _ ("preview: %s") : _ ("mask = %s"), sum);
   const gboolean has_escaped = reading->event == CAROM_BOUNCE_EVENT_ESCAPED;
 
-  paint_link (pen, sum_row,
+  paint_link (pen, get_rows (pen)->sum,
               reading->move.looked_up && reading->line >= CAROM_BOUNCE_LINE_P1 &&
                   !reading->has_cell);
-  paint_statement (pen, sum_row, has_escaped ? _ ("no probes") : text,
+  paint_statement (pen, get_rows (pen)->sum, has_escaped ? _ ("no probes") : text,
                    !reading->is_preview && !has_escaped);
 }
 
@@ -165,8 +200,9 @@ paint_look_up (const CaromPen *pen, const CaromReading *reading)
   const char *absence =
       reading->move.looked_up && !reading->is_preview ? _ ("table[?][?]") : _ ("no look-up");
 
-  paint_link (pen, look_up_row, reading->line == CAROM_BOUNCE_LINE_LOOK_UP);
-  paint_statement (pen, look_up_row, reading->has_cell ? look_up : absence, reading->has_cell);
+  paint_link (pen, get_rows (pen)->look_up, reading->line == CAROM_BOUNCE_LINE_LOOK_UP);
+  paint_statement (pen, get_rows (pen)->look_up, reading->has_cell ? look_up : absence,
+                   reading->has_cell);
 }
 
 static void
@@ -175,7 +211,7 @@ paint_heading (const CaromPen *pen, CaromRect box, CaromDirection direction, Car
 {
   const gboolean is_large = pen->least_text > 0;
   const CaromPoint centre = { box.x + box.width / 2 + (is_large ? 12 : 0),
-                              box.y + (is_large ? 24 : 16) };
+                              box.y + (is_large ? 15 : 16) };
   const char *label =
       direction == CAROM_DIRECTION_NONE ? _ ("stopped") : carom_direction_get_label (direction);
 
@@ -201,6 +237,7 @@ paint_turn (const CaromPen *pen, const CaromReading *reading)
   const CaromMove *move = &reading->move;
   const gboolean has_changed =
       reading->event != CAROM_BOUNCE_EVENT_NONE && reading->event != CAROM_BOUNCE_EVENT_TUNNEL;
+  const CaromRect turn_row = get_rows (pen)->turn;
   const double half = turn_row.width / 2;
 
   paint_link (pen, turn_row, reading->line == CAROM_BOUNCE_LINE_TURN);

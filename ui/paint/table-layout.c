@@ -36,11 +36,11 @@ list_rows (CaromMaskSet rows, guint masks[CAROM_N_MASKS])
 }
 
 int
-carom_table_get_min_height (CaromMaskSet rows)
+carom_table_get_min_height (CaromMaskSet rows, double least_text)
 {
   guint masks[CAROM_N_MASKS];
 
-  return (int) ((list_rows (rows, masks) + 1) * MIN_ROW_HEIGHT * MIN_SCALE);
+  return (int) ((list_rows (rows, masks) + 1) * MAX (MIN_ROW_HEIGHT * MIN_SCALE, least_text + 2));
 }
 
 CaromTableLayout

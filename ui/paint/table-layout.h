@@ -29,8 +29,8 @@ typedef struct
 
 CaromMaskSet carom_table_get_rows_in_use (const CaromTable *table);
 
-/* The least height at which the rows are legible. */
-int carom_table_get_min_height (CaromMaskSet rows);
+/* The least height at which the rows are legible. @least_text is as a pen's. */
+int carom_table_get_min_height (CaromMaskSet rows, double least_text);
 
 /* @surface's y is how far it has been scrolled. */
 CaromTableLayout carom_table_layout_new (CaromWays ways, CaromMaskSet rows, CaromRect surface);

@@ -72,20 +72,22 @@ void
 carom_paint_patch (const CaromPen *pen, double width, double height, const CaromPatch *patch,
                    gboolean has_y_up)
 {
-  const double line = round (height / 10);
+  const double line = round (fmax (height / 10, 1.2 * pen->least_text));
   const double side = floor (fmin ((width - GAP) / 2 - 1, height - 2 * line - 4));
-  const double left = round ((width - GAP) / 2 - side);
+  const char *const titles[] = { _ ("Computed in doubles"), _ ("The same, unrounded") };
+  const char *const short_titles[] = { _ ("Computed"), _ ("Unrounded") };
+  const double half = width / 2;
 
   if (side < 1)
     return;
 
   for (int i = 0; i < 2; i++)
     {
-      const CaromRect box = { left + i * (side + GAP), line, side, side };
+      const CaromRect box = { round (i * half + (half - side) / 2), line, side, side };
 
-      carom_pen_printf (pen, (CaromRect){ box.x, 0, side, line }, round (0.72 * line),
+      carom_pen_printf (pen, (CaromRect){ i * half, 0, half, line }, round (0.72 * line),
                         pen->palette->ink, "<b>%s</b>",
-                        i == 0 ? _ ("Computed in doubles") : _ ("The same, unrounded"));
+                        pen->least_text > 0 ? short_titles[i] : titles[i]);
       paint_signs (pen, box, i == 0 ? patch->computed : patch->exact, has_y_up);
     }
   paint_legend (pen, (CaromRect){ 0, line + side + 4, width, line });

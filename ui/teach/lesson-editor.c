@@ -19,6 +19,7 @@ static const struct
   { CAROM_LESSON_MAY_CHANGE, N_ ("May change"), N_ ("Anything, or such as: table, balls") },
   { CAROM_LESSON_HINT, N_ ("Hint"), N_ ("Shown on request") },
   { CAROM_LESSON_EXPLANATION, N_ ("Explanation"), N_ ("Shown after the answer") },
+  { CAROM_LESSON_MOVES, N_ ("Clicker’s moves"), "play, sub-step, frame, event, breakpoint" },
 };
 
 struct _CaromLessonEditor
@@ -30,6 +31,7 @@ struct _CaromLessonEditor
   GtkTextView *text;
   GtkGrid *form;
   GtkCheckButton *predicts;
+  GtkCheckButton *shows_controls;
   GtkLabel *solution;
   GtkLabel *problem;
   GtkEditable *entries[G_N_ELEMENTS (fields)];
@@ -73,6 +75,7 @@ on_task_changed (CaromLessonEditor *self)
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     carom_lesson_step_set (self->step, fields[i].key, gtk_editable_get_text (self->entries[i]));
   self->step->predicts = gtk_check_button_get_active (self->predicts);
+  self->step->shows_controls = gtk_check_button_get_active (self->shows_controls);
   show_problem (self);
 }
 
@@ -90,6 +93,7 @@ carom_lesson_editor_show (CaromLessonEditor *self, CaromLesson *lesson, guint in
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     gtk_editable_set_text (self->entries[i], step->values[fields[i].key]);
   gtk_check_button_set_active (self->predicts, step->predicts);
+  gtk_check_button_set_active (self->shows_controls, step->shows_controls);
   gtk_label_set_text (self->solution, step->solution != NULL ? _ ("It has a solution.") : "");
 
   self->lesson = lesson;
@@ -122,6 +126,7 @@ carom_lesson_editor_class_init (CaromLessonEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, text);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, form);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, predicts);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, shows_controls);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, solution);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_words_changed);

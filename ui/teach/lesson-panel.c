@@ -48,9 +48,11 @@ set_prose (GtkLabel *label, const char *text)
 static void
 say (CaromLessonPanel *self, const char *css_class, const char *opening, const char *rest)
 {
-  g_autofree char *text = g_strjoin (" ", opening, rest, NULL);
+  /* The opening stands apart, or "15." and "24 ÷ 16" would read as one number. */
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\u2002%s", opening, rest);
 
-  set_prose (self->feedback, g_strstrip (text));
+  gtk_label_set_markup (self->feedback, markup);
+  gtk_widget_set_tooltip_markup (GTK_WIDGET (self->feedback), markup);
   gtk_widget_set_css_classes (GTK_WIDGET (self->feedback), (const char *[]){ css_class, NULL });
   gtk_widget_show (GTK_WIDGET (self->feedback));
 }
@@ -142,9 +144,11 @@ describe_answer (const CaromLessonStep *step)
   g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
   const char *answer = step->values[CAROM_LESSON_ANSWER];
   const guint64 choice = g_ascii_strtoull (answer, NULL, 10) - 1;
+  g_autoptr (GString) number = g_string_new (answer);
 
+  g_string_replace (number, "-", "−", 1);
   return g_strdup_printf (_ ("Answer: %s."),
-                          choice < g_strv_length (choices) ? choices[choice] : answer);
+                          choice < g_strv_length (choices) ? choices[choice] : number->str);
 }
 
 void

@@ -1,0 +1,51 @@
+#include "core/teach/goal-check.h"
+
+#include "core/formats/scene-file.h"
+#include "core/teach/goal.h"
+
+typedef struct
+{
+  CaromGoal *goal;
+  CaromBook *book;
+  CaromGoalCheckedFunc checked;
+  char *shortfall;
+} Check;
+
+static void
+run_check (gpointer work, GCancellable *cancellable)
+{
+  Check *check = work;
+
+  check->shortfall = carom_goal_find_shortfall (check->goal, check->book, cancellable);
+}
+
+static void
+finish_check (gpointer owner, gpointer work)
+{
+  const Check *check = work;
+
+  check->checked (owner, check->shortfall);
+}
+
+static void
+free_check (gpointer work)
+{
+  Check *check = work;
+
+  carom_goal_free (check->goal);
+  g_object_unref (check->book);
+  g_free (check->shortfall);
+  g_free (check);
+}
+
+void
+carom_goal_start_check (CaromJob *job, const CaromLessonStep *step, CaromBook *book,
+                        CaromGoalCheckedFunc checked, gpointer owner)
+{
+  static const CaromJobKind kind = { run_check, finish_check, free_check };
+  g_autofree char *scene = carom_book_format (book);
+  Check *check = g_new (Check, 1);
+
+  *check = (Check){ carom_goal_new (step, NULL), carom_book_parse (scene, NULL), checked };
+  carom_job_start (job, &kind, owner, check);
+}
