@@ -52,7 +52,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
       _ ("A visual debugger for teaching how games bounce, aim and collide.\n\n"
          "The bouncing is that of Phil Lawson’s “One over the eight”, Atari ST User, 1990. "
          "The geometry is that of “Petit Computer Journal #11: Trigonometry”, 2012."),
-      NULL);
+      "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void

@@ -1,1 +1,3 @@
-i18n.gettext('carom', preset: 'glib')
+catalogues = i18n.gettext('carom', preset: 'glib')[0] + course_catalogues
+
+alias_target('translations', catalogues)

@@ -1,10 +1,10 @@
 #include "config.h"
 
 #include "app/cli/command.h"
+#include "core/base/language.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 
 typedef struct
@@ -91,10 +91,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, CAROM_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  carom_language_init ();
 
   if (run (argv, &error) && finish_output (&error))
     return CAROM_EXIT_DONE;

@@ -30,27 +30,25 @@ typedef struct
   Case cases[N_CASES];
 } Shape;
 
-/* Translators: each of these is the words that a pupil may type for one answer, with spaces
- * between. The first is shown in the key. */
 static const CaromChoice sides[] = {
-  { N_ ("+1 1 + left positive plus"), 1 },
-  { N_ ("−1 − right negative minus"), -1 },
-  { N_ ("0 zero neither collinear"), 0 },
+  { "+1", 1 },
+  { "−1", -1 },
+  { "0", 0 },
   { NULL },
 };
 
 static const CaromChoice regions[] = {
-  { N_ ("inside in within"), CAROM_REGION_INSIDE },
-  { N_ ("boundary edge border"), CAROM_REGION_BOUNDARY },
-  { N_ ("outside out"), CAROM_REGION_OUTSIDE },
+  { NC_ ("answer", "inside"), CAROM_REGION_INSIDE },
+  { NC_ ("answer", "boundary"), CAROM_REGION_BOUNDARY },
+  { NC_ ("answer", "outside"), CAROM_REGION_OUTSIDE },
   { NULL },
 };
 
 static const CaromChoice meetings[] = {
-  { N_ ("cross crosses crossing crossed"), CAROM_MEETING_CROSS },
-  { N_ ("touch touches touching"), CAROM_MEETING_TOUCH },
-  { N_ ("overlap overlaps overlapping"), CAROM_MEETING_OVERLAP },
-  { N_ ("apart separate"), CAROM_MEETING_APART },
+  { NC_ ("answer", "cross"), CAROM_MEETING_CROSS },
+  { NC_ ("answer", "touch"), CAROM_MEETING_TOUCH },
+  { NC_ ("answer", "overlap"), CAROM_MEETING_OVERLAP },
+  { NC_ ("answer", "apart"), CAROM_MEETING_APART },
   { NULL },
 };
 
@@ -225,7 +223,7 @@ solve (const CaromExercise *exercise)
 
   while (choice->value != verdict)
     choice++;
-  return g_strndup (_ (choice->words), strcspn (_ (choice->words), " "));
+  return g_strdup (g_dpgettext2 (GETTEXT_PACKAGE, "answer", choice->answer));
 }
 
 static gboolean
@@ -262,7 +260,7 @@ find_slip_in_meeting (const Finding *right, CaromMeeting given)
 static gboolean
 read_sign (const char *typed, int *sign)
 {
-  static const CaromChoice on_line[] = { { N_ ("line"), 0 }, { NULL } };
+  static const CaromChoice on_line[] = { { "line", 0 }, { NULL } };
   double number = 0;
 
   if (!carom_typed_read_number (typed, &number))

@@ -1,5 +1,6 @@
 #include "core/teach/lesson-course.h"
 
+#include "core/base/language.h"
 #include "core/teach/lesson-file.h"
 
 #define FOLDER "/app/carom/Carom/lessons/"

@@ -5,8 +5,6 @@
 #include "core/teach/lesson.h"
 
 /* The course's words are translated apart from the program's. */
-#define CAROM_COURSE_DOMAIN GETTEXT_PACKAGE "-lessons"
-
 /* Their names, in order. */
 GStrv carom_course_list (void);
 

@@ -7,6 +7,7 @@ teach_sources = files(
 )
 
 teach_sources += files(
+  'answer-words.c',
   'answers.c',
   'exercise-look-up.c',
   'exercise-map.c',

@@ -3,8 +3,7 @@
 #include "core/base/text.h"
 #include "core/geometry/number.h"
 #include "core/geometry/scratch.h"
-
-#include <glib/gi18n-lib.h>
+#include "core/teach/answer-words.h"
 
 #define PUNCTUATION " \t\n.,;:!()[]=/_'\""
 #define MAX_COORDINATE 9999
@@ -53,17 +52,32 @@ read_decimal (const char *text, double *number)
 static const char *
 skip_words (const char *text)
 {
-  gsize length = strspn (text, G_CSET_a_2_z " :");
+  const char *end = text;
 
-  while (length > 0 && g_ascii_isalpha (text[length - 1]))
-    length--;
-  return text + length;
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    if (*c == ' ' || *c == ':')
+      end = c + 1;
+    else if (!g_unichar_isalpha (g_utf8_get_char (c)))
+      break;
+  return end;
+}
+
+/* Or the sign would be skipped like any other word. */
+static char *
+normalize_with_sign (const char *typed)
+{
+  g_autofree char *plain = normalize (typed);
+  GString *text = g_string_new (plain);
+
+  g_string_replace (text, "minus ", "-", 0);
+  g_string_replace (text, "menos ", "-", 0);
+  return g_string_free (text, FALSE);
 }
 
 gboolean
 carom_typed_read_number (const char *typed, double *number)
 {
-  g_autofree char *text = normalize (typed);
+  g_autofree char *text = normalize_with_sign (typed);
   const char *equals = strrchr (text, '=');
   const char *result = equals != NULL ? equals + 1 : text;
   g_auto (GStrv) parts = g_strsplit (skip_words (result), "/", 2);
@@ -101,21 +115,14 @@ carom_typed_read_pixel (const char *typed, CaromPixel *pixel)
 }
 
 static gboolean
-has_any (const char *const *words, const char *wanted)
+mentions (GStrv words, const char *answer)
 {
-  g_auto (GStrv) list = split_words (wanted, " ");
+  g_auto (GStrv) wanted = split_words (carom_answer_get_words (answer), " ");
 
-  for (guint i = 0; list[i] != NULL; i++)
-    if (g_strv_contains (words, list[i]))
+  for (guint i = 0; wanted[i] != NULL; i++)
+    if (g_strv_contains ((const char *const *) words, wanted[i]))
       return TRUE;
   return FALSE;
-}
-
-static gboolean
-mentions (GStrv words, const char *wanted)
-{
-  return has_any ((const char *const *) words, wanted) ||
-         has_any ((const char *const *) words, _ (wanted));
 }
 
 /* The straight directions that are named, added up. */
@@ -159,13 +166,12 @@ carom_typed_read_choice (const char *typed, const CaromChoice *choices, int *val
   g_auto (GStrv) words = split_words (typed, PUNCTUATION);
   guint n_chosen = 0;
 
-  for (const CaromChoice *choice = choices; choice->words != NULL; choice++)
-    if (mentions (words, choice->words))
+  for (const CaromChoice *choice = choices; choice->answer != NULL; choice++)
+    if (mentions (words, choice->answer))
       {
         *value = choice->value;
         n_chosen++;
       }
 
-  /* Translators: words that deny an answer, with spaces between. “t” is the end of “isn't”. */
-  return n_chosen == 1 && !mentions (words, N_ ("not no never t isn’t don’t doesn’t"));
+  return n_chosen == 1 && !mentions (words, "not");
 }

@@ -16,10 +16,9 @@ gboolean carom_typed_read_direction (const char *typed, CaromDirection *directio
 
 typedef struct
 {
-  const char
-      *words; /* Untranslated, with spaces between. Any of them will do, in either language. */
+  const char *answer; /* Untranslated, and known to carom_answer_get_words(). */
   int value;
 } CaromChoice;
 
-/* @choices end with NULL words. */
+/* @choices end with a NULL answer. */
 gboolean carom_typed_read_choice (const char *typed, const CaromChoice *choices, int *value);

@@ -16,3 +16,12 @@ foreach name : names
     timeout: 120,
   )
 endforeach
+
+test('languages',
+  executable('test-languages', 'test-languages.c', dependencies: support_dep),
+  depends: catalogues,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'teach',
+  timeout: 120,
+)

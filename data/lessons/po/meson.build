@@ -1,5 +1,5 @@
 # The course has a catalogue of its own, since xgettext must be told how to read its files.
-i18n.gettext('carom-lessons',
+course_catalogues = i18n.gettext('carom-lessons',
   args: [
     '--language=Desktop',
     '--from-code=UTF-8',
@@ -11,4 +11,4 @@ i18n.gettext('carom-lessons',
     '--keyword=Hint',
     '--keyword=Explanation',
   ],
-)
+)[0]

@@ -1,0 +1,8 @@
+/* The user's language, for the window and the command line alike. */
+
+#pragma once
+
+#define CAROM_COURSE_DOMAIN "carom-lessons"
+
+/* Takes on the user's locale and finds the translations. Call it first in main(). */
+void carom_language_init (void);
