@@ -8,6 +8,7 @@
 #include "app/marks-window.h"
 #include "app/preferences.h"
 #include "app/recent.h"
+#include "app/recovery.h"
 #include "app/window.h"
 #include "core/teach/answers.h"
 
@@ -154,7 +155,12 @@ carom_application_window_added (GtkApplication *application, GtkWindow *window)
 {
   GTK_APPLICATION_CLASS (carom_application_parent_class)->window_added (application, window);
 
+  /* GTK adds its own dialogs too. */
+  if (!ADW_IS_APPLICATION_WINDOW (window))
+    return;
+
   carom_accept_drops (window);
+  carom_offer_recovery (window);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "app/chooser.h"
 #include "app/dialogs.h"
+#include "app/keeper.h"
 #include "app/recent.h"
 #include "core/formats/examples.h"
 #include "core/formats/scene-file.h"
@@ -28,6 +29,7 @@ struct _CaromDocument
   CaromChooser chooser;
   GtkWidget *question;
   Source source;
+  CaromKeeper *keeper;
 
   /* What follows once the changes are saved or discarded. Leaving with no next book closes. */
   gboolean is_leaving;
@@ -43,7 +45,24 @@ static guint opened_signal;
 static void
 announce_change (CaromDocument *self)
 {
+  if (carom_book_is_modified (self->book))
+    carom_keeper_touch (self->keeper);
+  else
+    carom_keeper_forget (self->keeper);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+describe (gpointer data, CaromWork *work)
+{
+  CaromDocument *self = data;
+
+  if (!carom_book_is_modified (self->book))
+    return;
+
+  *work = (CaromWork){ CAROM_WORK_SCENE, carom_document_dup_title (self),
+                       .text = carom_book_format (self->book) };
+  g_set_object (&work->file, self->source.file);
 }
 
 static void
@@ -121,9 +140,11 @@ leave (CaromDocument *self)
 
   set_source (&self->source, self->next);
   stay (self);
+  carom_keeper_forget (self->keeper);
   set_book (self, book);
   g_hash_table_foreach (self->debuggers, open_scene, self);
   g_signal_emit (self, opened_signal, 0);
+  announce_change (self);
 }
 
 static void
@@ -140,7 +161,7 @@ save_to (gpointer data, GFile *file)
 
   carom_recent_add (file);
   set_source (&self->source, (Source){ .file = file });
-  g_signal_emit (self, changed_signal, 0);
+  announce_change (self);
 
   /* What was read from this very file is now out of date. */
   if (self->is_leaving && (self->next.file == NULL || !g_file_equal (self->next.file, file)))
@@ -151,7 +172,9 @@ static void
 save_as (CaromDocument *self)
 {
   g_autofree char *title = carom_document_dup_title (self);
-  g_autofree char *name = g_strconcat (title, self->source.file == NULL ? ".carom" : "", NULL);
+  g_autofree char *name = g_strconcat (
+      title, self->source.file == NULL && !g_str_has_suffix (title, ".carom") ? ".carom" : "",
+      NULL);
 
   carom_chooser_ask_to_save (&self->chooser, self->window, _ ("Save Scene"), self->source.file,
                              name, save_to, self);
@@ -228,10 +251,16 @@ on_example (GSimpleAction *action, GVariant *name, gpointer self)
 }
 
 static void
-on_debugger_changed (CaromDocument *self, CaromChange change)
+on_debugger_changed (CaromDocument *self, CaromChange change, CaromDebugger *debugger)
 {
+  CaromScene *scene = carom_debugger_get_scene (debugger);
+
   if (change & CAROM_CHANGE_MODIFIED)
-    g_signal_emit (self, changed_signal, 0);
+    announce_change (self);
+  /* A flight's tape grows without a word. */
+  else if (change & CAROM_CHANGE_MOMENT && carom_scene_is_modified (scene) &&
+           carom_simulation_get_tape (carom_scene_get_simulation (scene)) != NULL)
+    carom_keeper_touch (self->keeper);
 }
 
 static void
@@ -244,6 +273,7 @@ carom_document_finalize (GObject *object)
   g_clear_weak_pointer (&self->question);
   set_source (&self->source, (Source){ NULL });
 
+  g_object_unref (self->keeper);
   g_object_unref (self->actions);
   g_hash_table_unref (self->debuggers);
   g_object_unref (self->book);
@@ -287,6 +317,7 @@ carom_document_new (GtkWindow *window)
   CaromDocument *self = g_object_new (CAROM_TYPE_DOCUMENT, NULL);
 
   self->window = window;
+  self->keeper = carom_keeper_new (window, describe, self);
   return self;
 }
 
@@ -354,6 +385,24 @@ carom_document_show (CaromDocument *self, CaromBook *book, const char *title, gb
   g_set_object (&self->next_book, book);
   set_source (&self->next, source);
   leave (self);
+}
+
+gboolean
+carom_document_is_unused (CaromDocument *self)
+{
+  return self->source.example != NULL && !carom_book_is_modified (self->book);
+}
+
+void
+carom_document_recover (CaromDocument *self, CaromBook *book, GFile *file, CaromDraft *draft)
+{
+  carom_scene_mark_unsaved (carom_book_get_scene (book));
+  g_set_object (&self->next_book, book);
+  set_source (
+      &self->next,
+      (Source){ file, .title = file == NULL ? (char *) carom_draft_get_title (draft) : NULL });
+  leave (self);
+  carom_keeper_adopt (self->keeper, draft);
 }
 
 void

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "app/draft.h"
 #include "core/debug/debugger.h"
 #include "core/scene/book.h"
 
@@ -33,3 +34,9 @@ void carom_document_close (CaromDocument *self);
 /* Opens a book that has no file. With @may_discard it does not ask. */
 void carom_document_show (CaromDocument *self, CaromBook *book, const char *title,
                           gboolean may_discard);
+
+/* Whether it has only an example, unchanged. */
+gboolean carom_document_is_unused (CaromDocument *self);
+
+/* Puts @book, from @draft, in an unused document as unsaved work. @file may be NULL. */
+void carom_document_recover (CaromDocument *self, CaromBook *book, GFile *file, CaromDraft *draft);

@@ -2,6 +2,7 @@
 
 #include "app/chooser.h"
 #include "app/dialogs.h"
+#include "app/keeper.h"
 #include "app/recent.h"
 #include "core/base/error.h"
 #include "core/base/saving.h"
@@ -23,6 +24,7 @@ struct _CaromHomeworkWindow
   CaromHomeworkView *view;
 
   CaromChooser chooser;
+  CaromKeeper *keeper;
   GFile *file;
   gboolean is_modified;
   gboolean closes_when_saved;
@@ -39,6 +41,10 @@ set_modified (CaromHomeworkWindow *self, gboolean is_modified)
                                                carom_answers_count (answers), CAROM_N_QUESTIONS);
 
   self->is_modified = is_modified;
+  if (is_modified)
+    carom_keeper_touch (self->keeper);
+  else
+    carom_keeper_forget (self->keeper);
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, progress);
 }
@@ -88,6 +94,27 @@ on_start (CaromHomeworkWindow *self)
 }
 
 /* --- Files --- */
+
+static void
+describe (gpointer data, CaromWork *work)
+{
+  const CaromHomeworkWindow *self = data;
+  const CaromAnswers *answers = carom_homework_view_get_answers (self->view);
+
+  *work = (CaromWork){ CAROM_WORK_ANSWERS, g_strdup (answers->name),
+                       .text = carom_answers_format (answers) };
+  g_set_object (&work->file, self->file);
+}
+
+void
+carom_homework_window_recover (CaromHomeworkWindow *self, CaromAnswers *answers, GFile *file,
+                               CaromDraft *draft)
+{
+  g_set_object (&self->file, file);
+  begin (self, answers);
+  set_modified (self, TRUE);
+  carom_keeper_adopt (self->keeper, draft);
+}
 
 void
 carom_homework_window_open (CaromHomeworkWindow *self, GFile *file)
@@ -185,6 +212,7 @@ carom_homework_window_dispose (GObject *object)
 {
   carom_chooser_clear (&CAROM_HOMEWORK_WINDOW (object)->chooser);
   g_clear_object (&CAROM_HOMEWORK_WINDOW (object)->file);
+  g_clear_object (&CAROM_HOMEWORK_WINDOW (object)->keeper);
 
   G_OBJECT_CLASS (carom_homework_window_parent_class)->dispose (object);
 }
@@ -222,6 +250,7 @@ carom_homework_window_init (CaromHomeworkWindow *self)
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
 
   gtk_window_group_add_window (group, GTK_WINDOW (self));
+  self->keeper = carom_keeper_new (GTK_WINDOW (self), describe, self);
   gtk_widget_init_template (GTK_WIDGET (self));
   enable_actions (GTK_WIDGET (self), FALSE);
 }

@@ -2,6 +2,9 @@
 
 #pragma once
 
+#include "app/draft.h"
+#include "core/teach/answers.h"
+
 #include <adwaita.h>
 
 #define CAROM_TYPE_HOMEWORK_WINDOW (carom_homework_window_get_type ())
@@ -12,3 +15,7 @@ CaromHomeworkWindow *carom_homework_window_new (GtkApplication *application);
 
 /* Goes on with saved answers. No set may have been started. */
 void carom_homework_window_open (CaromHomeworkWindow *self, GFile *file);
+
+/* The same with @answers, which it takes, as unsaved work from @draft. @file may be NULL. */
+void carom_homework_window_recover (CaromHomeworkWindow *self, CaromAnswers *answers, GFile *file,
+                                    CaromDraft *draft);

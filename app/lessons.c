@@ -2,6 +2,7 @@
 
 #include "app/chooser.h"
 #include "app/dialogs.h"
+#include "app/keeper.h"
 #include "app/lesson-author.h"
 #include "app/loading.h"
 #include "app/recent.h"
@@ -24,6 +25,7 @@ struct _CaromLessons
   CaromDocument *document;
   CaromLessonPlayer *player;
   CaromLessonAuthor *author;
+  CaromKeeper *keeper;
   CaromChooser chooser;
   GtkWidget *question;
 
@@ -51,6 +53,7 @@ set_lesson (CaromLesson **place, CaromLesson *lesson)
 static void
 mark_saved (CaromLessons *self)
 {
+  carom_keeper_forget (self->keeper);
   g_free (self->saved_text);
   self->saved_text = carom_lesson_format (self->lesson);
 }
@@ -73,6 +76,19 @@ describe_place (const CaromLessons *self)
 }
 
 static void
+describe (gpointer data, CaromWork *work)
+{
+  const CaromLessons *self = data;
+
+  if (!is_modified (self))
+    return;
+
+  *work = (CaromWork){ CAROM_WORK_LESSON, g_strdup (self->lesson->title),
+                       .text = carom_lesson_format (self->lesson) };
+  g_set_object (&work->file, self->file);
+}
+
+static void
 on_player_changed (CaromLessons *self)
 {
   CaromLesson *lesson = carom_lesson_player_get_lesson (self->player);
@@ -86,7 +102,10 @@ on_player_changed (CaromLessons *self)
       set_lesson (&self->lesson, lesson);
       g_set_object (&self->file, file);
       g_clear_pointer (&self->saved_text, g_free);
+      carom_keeper_forget (self->keeper);
     }
+  if (is_editing)
+    carom_keeper_touch (self->keeper);
 
   g_autofree char *caption = lesson != NULL ? describe_place (self) : g_strdup ("");
 
@@ -239,6 +258,16 @@ carom_lessons_open (CaromLessons *self, CaromLesson *lesson, GFile *file)
   leave_for (self, start_next, lesson, file);
 }
 
+void
+carom_lessons_recover (CaromLessons *self, CaromLesson *lesson, GFile *file, CaromDraft *draft)
+{
+  carom_lesson_player_edit (self->player, lesson, 0);
+  carom_lesson_player_reload (self->player);
+  g_set_object (&self->file, file);
+  self->saved_text = g_strdup ("");
+  carom_keeper_adopt (self->keeper, draft);
+}
+
 static void
 on_loaded (gpointer self, CaromLoad *load)
 {
@@ -332,6 +361,7 @@ carom_lessons_finalize (GObject *object)
   g_clear_object (&self->file);
   g_clear_object (&self->next_file);
   g_free (self->saved_text);
+  g_object_unref (self->keeper);
   g_object_unref (self->author);
   g_object_unref (self->player);
 
@@ -369,6 +399,7 @@ carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack, 
   self->window = window;
   self->caption = caption;
   self->document = document;
+  self->keeper = carom_keeper_new (window, describe, self);
   self->player = carom_lesson_player_new (document, stack, panel);
   self->author = carom_lesson_author_new (document, self->player, editor);
 
@@ -376,6 +407,8 @@ carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack, 
   gtk_widget_insert_action_group (GTK_WIDGET (window), "lesson", G_ACTION_GROUP (self->player));
   gtk_widget_insert_action_group (GTK_WIDGET (window), "author", G_ACTION_GROUP (self->author));
   g_signal_connect_object (self->player, "changed", G_CALLBACK (on_player_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "edited", G_CALLBACK (carom_keeper_touch), self->keeper,
                            G_CONNECT_SWAPPED);
   on_player_changed (self);
   borrow_save_keys (self);

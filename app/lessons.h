@@ -21,5 +21,9 @@ GActionGroup *carom_lessons_get_step_actions (CaromLessons *self);
 /* Starts a lesson that was read from @file. */
 void carom_lessons_open (CaromLessons *self, CaromLesson *lesson, GFile *file);
 
+/* Edits @lesson, from @draft, as unsaved work in a window that is unused. @file may be NULL. */
+void carom_lessons_recover (CaromLessons *self, CaromLesson *lesson, GFile *file,
+                            CaromDraft *draft);
+
 /* Asks about the lesson's changes, and then leaves the scene's to the document. */
 void carom_lessons_close_window (CaromLessons *self);

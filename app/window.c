@@ -4,7 +4,6 @@
 #include "app/handouts.h"
 #include "app/keys.h"
 #include "app/lesson-menu.h"
-#include "app/lessons.h"
 #include "app/pages.h"
 #include "app/preferences.h"
 #include "app/presenter.h"
@@ -215,6 +214,19 @@ CaromDocument *
 carom_window_get_document (CaromWindow *self)
 {
   return self->document;
+}
+
+CaromLessons *
+carom_window_get_lessons (CaromWindow *self)
+{
+  return self->lessons;
+}
+
+gboolean
+carom_window_is_unused (CaromWindow *self)
+{
+  return carom_document_is_unused (self->document) &&
+         !g_action_group_get_action_enabled (G_ACTION_GROUP (self->lessons), "close");
 }
 
 void

@@ -325,3 +325,9 @@ carom_scene_mark_saved (CaromScene *self)
   self->saved_last_press = get_last_press (self);
   g_signal_emit (self, changed_signal, 0, CAROM_CHANGE_MODIFIED);
 }
+
+void
+carom_scene_mark_unsaved (CaromScene *self)
+{
+  edited (self, CAROM_CHANGE_MODIFIED);
+}

@@ -86,3 +86,5 @@ void carom_scene_set_place (CaromScene *self, CaromPlace place);
 /* Whether there have been edits since carom_scene_mark_saved() that are not undone. */
 gboolean carom_scene_is_modified (CaromScene *self);
 void carom_scene_mark_saved (CaromScene *self);
+/* For a scene that no file of the user's holds. It stays modified until it is saved. */
+void carom_scene_mark_unsaved (CaromScene *self);

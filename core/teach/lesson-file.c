@@ -109,7 +109,7 @@ carom_lesson_validate (const CaromLesson *lesson, GError **error)
 }
 
 CaromLesson *
-carom_lesson_parse (const char *text, GError **error)
+carom_lesson_parse_unfinished (const char *text, GError **error)
 {
   g_autoptr (CaromKeyReader) reader = carom_key_reader_new (text, error);
   if (reader == NULL || !check_version (reader, error))
@@ -121,10 +121,17 @@ carom_lesson_parse (const char *text, GError **error)
 
   /* A misspelt key is reported as that, before whatever follows from its absence. */
   g_autoptr (CaromLesson) lesson = carom_lesson_new (title);
-  if (!read_steps (reader, lesson, error) || !carom_key_reader_finish (reader, error) ||
-      !carom_lesson_validate (lesson, error))
+  if (!read_steps (reader, lesson, error) || !carom_key_reader_finish (reader, error))
     return NULL;
   return g_steal_pointer (&lesson);
+}
+
+CaromLesson *
+carom_lesson_parse (const char *text, GError **error)
+{
+  g_autoptr (CaromLesson) lesson = carom_lesson_parse_unfinished (text, error);
+
+  return lesson != NULL && carom_lesson_validate (lesson, error) ? g_steal_pointer (&lesson) : NULL;
 }
 
 char *

@@ -11,6 +11,9 @@
 CaromLesson *carom_lesson_parse (const char *text, GError **error);
 char *carom_lesson_format (const CaromLesson *lesson);
 
+/* Without validating it, so that it is fit only to be edited. */
+CaromLesson *carom_lesson_parse_unfinished (const char *text, GError **error);
+
 /* Errors name the step and the key, as the file has them. */
 gboolean carom_lesson_validate (const CaromLesson *lesson, GError **error);
 

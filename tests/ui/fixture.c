@@ -8,8 +8,8 @@
 
 #include <glib/gstdio.h>
 
-void
-start_application (int *argc, char ***argv)
+static void
+start (int *argc, char ***argv, GApplicationFlags flags)
 {
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   carom_preferences_locate (CAROM_PROGRAM);
@@ -17,7 +17,20 @@ start_application (int *argc, char ***argv)
 
   /* It lives as long as the process, as the default application. */
   GApplication *application = G_APPLICATION (carom_application_new ());
+  g_application_set_flags (application, g_application_get_flags (application) | flags);
   g_assert_true (g_application_register (application, NULL, NULL));
+}
+
+void
+start_application (int *argc, char ***argv)
+{
+  start (argc, argv, G_APPLICATION_DEFAULT_FLAGS);
+}
+
+void
+start_second_application (int *argc, char ***argv)
+{
+  start (argc, argv, G_APPLICATION_NON_UNIQUE);
 }
 
 const char *

@@ -17,6 +17,9 @@ typedef struct
 /* Starts GLib's test framework and the application. */
 void start_application (int *argc, char ***argv);
 
+/* The same in a process that a test started, which must not defer to the test's application. */
+void start_second_application (int *argc, char ***argv);
+
 /* The path of the real program. */
 const char *get_program (void);
 

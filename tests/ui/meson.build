@@ -48,6 +48,7 @@ window_tests = [
   'predict',
   'preferences',
   'present',
+  'recovery',
   'stepping',
   'table-editor',
   'view',

@@ -42,6 +42,8 @@ struct _CaromLessonEditor
 
 G_DEFINE_FINAL_TYPE (CaromLessonEditor, carom_lesson_editor, ADW_TYPE_BIN)
 
+static guint edited_signal;
+
 static void
 show_problem (CaromLessonEditor *self)
 {
@@ -64,6 +66,7 @@ on_words_changed (CaromLessonEditor *self)
   carom_lesson_step_set (self->step, CAROM_LESSON_TEXT, text);
   g_free (self->lesson->title);
   self->lesson->title = g_strstrip (g_strdup (gtk_editable_get_text (self->title)));
+  g_signal_emit (self, edited_signal, 0);
 }
 
 static void
@@ -77,6 +80,7 @@ on_task_changed (CaromLessonEditor *self)
   self->step->predicts = gtk_check_button_get_active (self->predicts);
   self->step->shows_controls = gtk_check_button_get_active (self->shows_controls);
   show_problem (self);
+  g_signal_emit (self, edited_signal, 0);
 }
 
 void
@@ -118,6 +122,8 @@ carom_lesson_editor_class_init (CaromLessonEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  edited_signal = g_signal_new ("edited", CAROM_TYPE_LESSON_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (widget_class, "lessoneditor");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("teach/lesson-editor.ui"));

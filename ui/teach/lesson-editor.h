@@ -1,5 +1,6 @@
 /* The strip in which a teacher writes a step's words. What is typed goes straight into the lesson;
- * its buttons work the "lesson", "lessons" and "author" actions. */
+ * its buttons work the "lesson", "lessons" and "author" actions. It emits "edited" when the user
+ * types. */
 
 #pragma once
 
