@@ -25,6 +25,11 @@ if get_option('gui')
   }
 endif
 
+# It makes a build of its own, which a sanitizer's run would only repeat.
+if get_option('gui') and get_option('b_sanitize') == 'none'
+  project_checks += {'dist': {'timeout': 900, 'priority': 1}}
+endif
+
 if get_option('default_library') != 'static'
   example_compiler = cc.cmd_array()
   if get_option('b_sanitize') != 'none'
