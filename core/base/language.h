@@ -2,6 +2,7 @@
 
 #pragma once
 
+/* The course's words are translated apart from the program's. */
 #define CAROM_COURSE_DOMAIN "carom-lessons"
 
 /* Takes on the user's locale and finds the translations. Call it first in main(). */

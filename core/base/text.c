@@ -110,10 +110,28 @@ carom_file_has_extension (GFile *file, const char *const *extensions)
   return g_strv_contains (extensions, extension);
 }
 
+char *
+carom_text_plain_spaces (const char *text)
+{
+  if (g_str_is_ascii (text))
+    return g_strstrip (g_strdup (text));
+
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      const gunichar letter = g_utf8_get_char (c);
+
+      g_string_append_unichar (plain, g_unichar_isspace (letter) ? ' ' : letter);
+    }
+  return g_strstrip (g_string_free (plain, FALSE));
+}
+
 gboolean
 carom_text_to_int (const char *text, int min, int max, int *value, GError **error)
 {
-  g_autofree char *digits = g_strstrip (g_strdup (text));
+  g_autofree char *digits = carom_text_plain_spaces (text);
   gint64 number = 0;
 
   if (!g_ascii_string_to_signed (digits, 10, min, max, &number, NULL))
@@ -142,11 +160,19 @@ carom_text_from_count (guint64 count)
 char *
 carom_text_excerpt (const char *text)
 {
-  g_autofree char *valid = g_strdelimit (g_utf8_make_valid (text, -1), "\r\n", ' ');
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *excerpt = g_string_new (NULL);
+  const char *c = valid;
 
-  if (g_utf8_strlen (valid, -1) <= EXCERPT_CHARACTERS)
-    return g_steal_pointer (&valid);
+  /* A terminal would obey a control character, and a window would hide it. */
+  for (int i = 0; *c != '\0' && i < EXCERPT_CHARACTERS; i++, c = g_utf8_next_char (c))
+    {
+      const gunichar letter = g_utf8_get_char (c);
 
-  *g_utf8_offset_to_pointer (valid, EXCERPT_CHARACTERS) = '\0';
-  return g_strconcat (valid, "…", NULL);
+      if (!g_unichar_iscntrl (letter))
+        g_string_append_unichar (excerpt, letter);
+      else
+        g_string_append (excerpt, g_unichar_isspace (letter) ? " " : "\uFFFD");
+    }
+  return g_string_free (g_string_append (excerpt, *c != '\0' ? "…" : ""), FALSE);
 }

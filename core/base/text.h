@@ -21,6 +21,9 @@ char *carom_text_tidy (const char *text);
 /* @extensions are in lower case, without the dot, and end with NULL. The file's may be in any. */
 gboolean carom_file_has_extension (GFile *file, const char *const *extensions);
 
+/* Without spaces at its ends, and with plain ones for the no-break spaces of pasted text. */
+char *carom_text_plain_spaces (const char *text);
+
 /* A whole number from @min to @max, with any spaces around it. */
 gboolean carom_text_to_int (const char *text, int min, int max, int *value, GError **error);
 

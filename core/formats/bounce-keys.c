@@ -30,7 +30,8 @@ name_row (Key key, int y)
 gboolean
 carom_start_parse (const char *text, CaromWays ways, CaromStart *start, GError **error)
 {
-  g_auto (GStrv) parts = g_strsplit (text, ",", 4);
+  g_autofree char *plain = carom_text_plain_spaces (text);
+  g_auto (GStrv) parts = g_strsplit (plain, ",", 4);
 
   if (g_strv_length (parts) != 3)
     {

@@ -70,7 +70,8 @@ record_holds (GArray *holds)
 CaromTape *
 carom_holds_parse (const char *text, GError **error)
 {
-  g_auto (GStrv) items = g_strsplit (text, ",", -1);
+  g_autofree char *plain = carom_text_plain_spaces (text);
+  g_auto (GStrv) items = g_strsplit (plain, ",", -1);
   g_autoptr (GArray) holds = g_array_new (FALSE, FALSE, sizeof (Hold));
 
   for (char **item = items; *item != NULL; item++)

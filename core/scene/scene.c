@@ -1,5 +1,6 @@
 #include "core/scene/scene.h"
 
+#include "core/base/text.h"
 #include "core/scene/undo.h"
 #include "core/sim/condition.h"
 
@@ -199,7 +200,7 @@ gboolean
 carom_scene_add_breakpoint (CaromScene *self, const char *condition, gboolean enabled,
                             GError **error)
 {
-  g_autofree char *text = g_strstrip (g_strdup (condition));
+  g_autofree char *text = carom_text_plain_spaces (condition);
   g_autoptr (CaromCondition) parsed =
       carom_condition_parse (text, carom_simulation_get_vocabulary (self->simulation), error);
   guint index = 0;

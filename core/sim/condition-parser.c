@@ -269,7 +269,8 @@ carom_condition_parse (const char *text, const CaromVocabulary *vocabulary, GErr
       return NULL;
     }
 
-  Parser parser = { .vocabulary = vocabulary, .rest = text, .error = error };
+  g_autofree char *plain = carom_text_plain_spaces (text);
+  Parser parser = { .vocabulary = vocabulary, .rest = plain, .error = error };
   advance (&parser);
 
   CaromCondition *condition = parse_or (&parser);

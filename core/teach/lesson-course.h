@@ -4,7 +4,6 @@
 
 #include "core/teach/lesson.h"
 
-/* The course's words are translated apart from the program's. */
 /* Their names, in order. */
 GStrv carom_course_list (void);
 

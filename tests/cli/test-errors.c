@@ -63,6 +63,7 @@ static const Case cases[] = {
   { "folder", "maze .", BAD_INPUT, "Is a directory" },
   { "bad-maze", "maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3: “x”" },
   { "bad-maze-option", "trace --frames 1 --maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3" },
+  { "control-character", "trace --frames \x1B[1m", BAD_USAGE, "“\uFFFD[1m”" },
   { "bad-scene", "trace bad.carom --frames 1", BAD_INPUT, "bad.carom: [Carom] Version: “one”" },
   { "maze-as-scene", "trace small.txt --frames 1", BAD_INPUT, "small.txt: This is not a Carom scene" },
   { "ball-outside", "trace --frames 1 --maze small.txt", BAD_INPUT, "small.txt: Ball 1 starts at (50, 32), outside the 2x1 maze" },

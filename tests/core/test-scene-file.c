@@ -160,6 +160,8 @@ static const Edit harmless_edits[] = {
   { "trailing-spaces", "\n", " \t\n" },
   { "spaces-around-equals", "Speed=3", "Speed \t= 3" },
   { "spaces-around-commas", ",", " , " },
+  { "no-break-spaces-around-commas", ",", "\u00A0,\u00A0" },
+  { "no-break-spaces-in-a-condition", " and ", "\u00A0and\u202F" },
   { "comments", "[Balls]\n", "# Two of them\n[Balls]\n# x,y,direction\n" },
   { "capital-boolean", "true", "True" },
   { "capital-simulation", "bounce", "Bounce" },
