@@ -43,6 +43,14 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzer')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+  add_project_link_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+if get_option('b_sanitize').contains('undefined')
+  add_project_arguments('-fsanitize=float-cast-overflow', '-fno-sanitize-recover=all', language: 'c')
+endif
+
 root_include = include_directories('.')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 math_dep = cc.find_library('m', required: false)

@@ -1,6 +1,6 @@
 #include "app/application.h"
-#include "core/base/language.h"
 #include "app/preferences.h"
+#include "core/base/language.h"
 
 int
 main (int argc, char **argv)

@@ -2,10 +2,38 @@ test_env = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
 }
 
+# Compiled into the build folder, so the system need not have it installed.
+if get_option('test_locale') != ''
+  test_locale = get_option('test_locale') + '.UTF-8'
+  custom_target(
+    output: test_locale,
+    command: ['localedef', '-i', get_option('test_locale'), '-f', 'UTF-8', '@OUTPUT@'],
+    build_by_default: true,
+  )
+  test_env += {'LOCPATH': meson.current_build_dir(), 'LC_ALL': test_locale, 'LANGUAGE': 'C'}
+endif
+
+# They abort, since their exit status of 1 would pass for carom-cli's refusal of bad input.
+is_sanitized = get_option('b_sanitize') != 'none'
+if is_sanitized
+  test_env += {
+    'ASAN_OPTIONS': 'abort_on_error=1:detect_stack_use_after_return=1',
+    'UBSAN_OPTIONS': 'abort_on_error=1:print_stacktrace=1',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+      meson.current_source_dir() / 'leaks.supp',
+    ),
+  }
+endif
+
 subdir('support')
+subdir('fuzz')
+if get_option('fuzzer')
+  subdir_done()
+endif
 subdir('core')
 subdir('edit')
 subdir('geometry')
@@ -14,8 +42,10 @@ subdir('flight')
 subdir('print')
 subdir('teach')
 subdir('cli')
-subdir('project')
-subdir('bench')
+if not is_sanitized
+  subdir('project')
+  subdir('bench')
+endif
 if get_option('gui')
   subdir('ui')
 endif

@@ -40,7 +40,7 @@ test_presets (void)
         g_autoptr (CaromWorking) working = carom_working_new (figure, FALSE);
         g_autofree char *verdict = carom_inked_to_plain (working->verdict);
 
-        carom_assert_contains (verdict, expected + (*expected == '!'));
+        carom_assert_contains (verdict, carom_test_localize (expected + (*expected == '!')));
         g_assert_cmpint (working->article_is_wrong, ==, *expected == '!');
       }
 }
@@ -97,7 +97,7 @@ test_excerpt (gconstpointer data)
   const Excerpt *excerpt = data;
   g_autofree char *text = write_out (excerpt->kind, excerpt->values, excerpt->has_y_up);
 
-  carom_assert_contains (text, excerpt->part);
+  carom_assert_contains (text, carom_test_localize (excerpt->part));
 }
 
 typedef struct

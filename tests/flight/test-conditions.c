@@ -67,7 +67,7 @@ assert_reads (const CaromCursor *cursor, guint actor, const char *name, const ch
       cursor, actor,
       carom_vocabulary_find_field (carom_simulation_get_vocabulary (cursor->simulation), name));
 
-  g_assert_cmpstr (text, ==, expected);
+  g_assert_cmpstr (text, ==, carom_test_localize (expected));
 }
 
 static void

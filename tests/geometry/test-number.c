@@ -120,7 +120,7 @@ test_brief (gconstpointer data)
 
   mpq_init (value);
   mpq_set_str (value, test->text, 10);
-  assert_text (carom_number_to_brief (value), test->expected);
+  assert_text (carom_number_to_brief (value), carom_test_localize (test->expected));
 }
 
 static void

@@ -33,7 +33,7 @@ void
 carom_test_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
-  setlocale (LC_CTYPE, "");
+  setlocale (LC_ALL, "");
 
   scratch_root = g_dir_make_tmp ("carom-test-XXXXXX", NULL);
   g_assert_nonnull (scratch_root);
@@ -147,6 +147,19 @@ carom_test_replace (const char *text, const char *old, const char *new)
   if (g_string_replace (result, old, new, 0) == 0)
     g_error ("There is no “%s” to replace", old);
   return g_string_free (result, FALSE);
+}
+
+const char *
+carom_test_localize (const char *text)
+{
+  if (text == NULL)
+    return NULL;
+
+  g_autoptr (GRegex) point = g_regex_new ("(?<=\\d)\\.(?=\\d)", 0, 0, NULL);
+  char *local = g_regex_replace_literal (point, text, -1, 0, localeconv ()->decimal_point, 0, NULL);
+
+  g_test_queue_free (local);
+  return local;
 }
 
 void

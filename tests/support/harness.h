@@ -35,5 +35,8 @@ char *carom_test_find_shared (const char *name);
 /* @text with every @old changed to @new. There must be at least one. */
 char *carom_test_replace (const char *text, const char *old, const char *new);
 
+/* @text with each decimal point as the tests' locale has it. It lasts until the test ends. */
+const char *carom_test_localize (const char *text);
+
 #define carom_assert_contains(text, part) carom_test_check_contains (text, part, G_STRLOC)
 void carom_test_check_contains (const char *text, const char *part, const char *location);

@@ -32,7 +32,7 @@ get_front_window (void)
   return NULL;
 }
 
-static void
+void
 await_paint (void)
 {
   if (get_front_window () == NULL)

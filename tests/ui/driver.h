@@ -18,6 +18,9 @@
 
 void idle_for (guint milliseconds);
 
+/* Waits for the front window's next frame. */
+void await_paint (void);
+
 /* Waits until the input so far has been handled and painted. */
 void settle (void);
 

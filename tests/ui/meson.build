@@ -28,7 +28,7 @@ driver_lib = static_library('driver', 'driver.c', 'fixture.c',
   dependencies: [ui_deps, x11_dep],
 )
 driver_dep = declare_dependency(
-  link_with: driver_lib,
+  link_with: [driver_lib, support_lib],
   dependencies: app_dep,
   compile_args: '-D_DEFAULT_SOURCE',
 )
@@ -63,6 +63,23 @@ foreach name : window_tests
     timeout: 300,
   )
 endforeach
+
+xtest_dep = dependency('xtst', required: false, include_type: 'system')
+if xtest_dep.found()
+  test('window-monkey', with_display,
+    args: [
+      executable('test-monkey', 'test-monkey.c', 'monkey.c', 'hands.c',
+        dependencies: [driver_dep, x11_dep, xtest_dep, dependency('x11', include_type: 'system')],
+      ),
+      '--seed=R02S00000000000000000000000000000001',
+    ],
+    protocol: 'tap',
+    env: test_env,
+    suite: 'ui',
+    priority: 1,
+    timeout: 1200,
+  )
+endif
 
 benchmark('window', with_display,
   args: executable('bench-window', 'bench-window.c', dependencies: [driver_dep, bench_dep]),

@@ -1,6 +1,7 @@
 /* The geometry page, by real drags and keys. */
 
 #include "core/figures/presets.h"
+#include "tests/support/harness.h"
 #include "tests/ui/fixture.h"
 #include "ui/geometry/figure-view.h"
 
@@ -122,7 +123,8 @@ test_tab_and_arrows (Fixture *fixture, gconstpointer data)
 
   g_autofree char *other = gtk_test_accessible_check_property (
       GTK_ACCESSIBLE (find ("Figure")), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-      "P (8.1, 3). The heading is 0°, measured clockwise from the x axis. That is straight to the right. O (4, 3).");
+      carom_test_localize (
+          "P (8.1, 3). The heading is 0°, measured clockwise from the x axis. That is straight to the right. O (4, 3)."));
 
   g_assert_cmpstr (other, ==, NULL);
   press ("shift+Tab Left");

@@ -1,0 +1,41 @@
+/* A scene that is read can be run, and comes back the same from its own file. */
+
+#include "core/formats/scene-file.h"
+#include "core/sim/cursor.h"
+#include "tests/fuzz/target.h"
+
+#define N_FRAMES 3
+
+static gboolean
+check (GBytes *input)
+{
+  GError *error = NULL;
+  g_autofree char *text = carom_fuzz_decode (input);
+  if (text == NULL)
+    return FALSE;
+
+  g_autoptr (CaromBook) book = carom_book_parse (text, &error);
+  if (!carom_fuzz_check_outcome (book != NULL, &error))
+    return FALSE;
+
+  g_autofree char *written = carom_book_format (book);
+  g_autoptr (CaromBook) copy = carom_book_parse (written, &error);
+  g_assert_no_error (error);
+  g_autofree char *rewritten = carom_book_format (copy);
+  g_assert_cmpstr (rewritten, ==, written);
+
+  g_autoptr (CaromCursor) cursor =
+      carom_cursor_new (carom_scene_get_simulation (carom_book_get_scene (book)));
+  while (cursor->moment.frame < N_FRAMES)
+    carom_cursor_run_frame (cursor);
+  return TRUE;
+}
+
+static void
+sow (GPtrArray *seeds)
+{
+  carom_fuzz_sow_files (seeds, "data/scenes", ".carom");
+  carom_fuzz_sow_files (seeds, "tests/data/formats", ".carom");
+}
+
+const CaromFuzzTarget carom_fuzz_scene = { "scene", check, sow };

@@ -1,0 +1,34 @@
+/* A parser as a fuzzer sees it. docs/testing.md says how to run these. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct
+{
+  const char *name;
+  /* Reads @input, and aborts if a promise is broken. Returns whether the parser accepted it. */
+  gboolean (*check) (GBytes *input);
+  /* Adds GBytes that the parser accepts, for the fuzzer to start from. */
+  void (*sow) (GPtrArray *seeds);
+} CaromFuzzTarget;
+
+extern const CaromFuzzTarget carom_fuzz_answers, carom_fuzz_atari, carom_fuzz_condition,
+    carom_fuzz_lesson, carom_fuzz_maze, carom_fuzz_number, carom_fuzz_scene, carom_fuzz_table;
+
+/* Ends with NULL. */
+extern const CaromFuzzTarget *const carom_fuzz_targets[];
+
+GPtrArray *carom_fuzz_list_seeds (const CaromFuzzTarget *target);
+
+void carom_fuzz_sow_text (GPtrArray *seeds, const char *text);
+
+/* The files in one of the project's folders whose names end in @suffix. */
+void carom_fuzz_sow_files (GPtrArray *seeds, const char *folder, const char *suffix);
+
+/* A parser either succeeds, or gives a message of one line that is fit to show. Returns @is_read.
+ */
+gboolean carom_fuzz_check_outcome (gboolean is_read, GError **error);
+
+/* As a file's reader would have it, or NULL if it is not text. */
+char *carom_fuzz_decode (GBytes *input);
