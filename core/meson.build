@@ -9,6 +9,7 @@ public_sources = files(
 )
 
 core_sources = files(
+  'base/language.c',
   'base/saving.c',
   'base/sine.c',
   'bounce/bounce.c',
