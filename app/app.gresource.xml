@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/carom/Carom">
     <file>homework-window.ui</file>
+    <file>manual-window.ui</file>
     <file>marks-window.ui</file>
     <file>window.ui</file>
     <file>worksheet-dialog.ui</file>

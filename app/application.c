@@ -5,7 +5,9 @@
 #include "app/drops.h"
 #include "app/homework-window.h"
 #include "app/loading.h"
+#include "app/manual-window.h"
 #include "app/marks-window.h"
+#include "app/mnemonics.h"
 #include "app/preferences.h"
 #include "app/recent.h"
 #include "app/recovery.h"
@@ -27,6 +29,7 @@ static const struct
   const char *action;
   const char *accels[4];
 } accelerators[] = {
+  { "app.help", { "F1" } },
   { "app.quit", { "<Control>q" } },
   { "window.close", { "<Control>w" } },
   { "win.present", { "F5" } },
@@ -54,6 +57,12 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
          "The bouncing is that of Phil Lawson’s “One over the eight”, Atari ST User, 1990. "
          "The geometry is that of “Petit Computer Journal #11: Trigonometry”, 2012."),
       "translator-credits", _ ("translator-credits"), NULL);
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  carom_manual_window_present (application);
 }
 
 static void
@@ -88,15 +97,16 @@ static void
 carom_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "about", on_about },       { "clear-recent", on_clear_recent },
-    { "homework", on_homework }, { "marks", on_marks },
-    { "quit", on_quit },
+    { "about", on_about }, { "clear-recent", on_clear_recent },
+    { "help", on_help },   { "homework", on_homework },
+    { "marks", on_marks }, { "quit", on_quit },
   };
 
   G_APPLICATION_CLASS (carom_application_parent_class)->startup (application);
 
   g_set_application_name (_ ("Carom"));
   gtk_window_set_default_icon_name (CAROM_APP_ID);
+  carom_speak_mnemonics_plainly ();
   carom_preferences_apply (GTK_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -89,7 +89,7 @@ take (const char *folder, const char *id, GError **error)
       return NULL;
     }
 
-  const CaromDraft draft = { g_steal_pointer (&lock_path), lock, g_file_new_for_path (path) };
+  CaromDraft draft = { g_steal_pointer (&lock_path), lock, g_file_new_for_path (path) };
 
   return g_atomic_rc_box_dup (sizeof draft, &draft);
 }

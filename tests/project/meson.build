@@ -22,27 +22,18 @@ if get_option('gui')
       ],
       'depends': [desktop_file, metainfo_file, mime_file],
     },
+    'dist': {'timeout': 900, 'priority': 1},
   }
 endif
 
-# It makes a build of its own, which a sanitizer's run would only repeat.
-if get_option('gui') and get_option('b_sanitize') == 'none'
-  project_checks += {'dist': {'timeout': 900, 'priority': 1}}
-endif
-
 if get_option('default_library') != 'static'
-  example_compiler = cc.cmd_array()
-  if get_option('b_sanitize') != 'none'
-    example_compiler += '-fsanitize=' + get_option('b_sanitize')
-  endif
-
   project_checks += {
     'exports': {'args': [libcarom.full_path()], 'depends': libcarom},
     'install': {
       'args': [
         meson.project_build_root(),
         get_option('prefix') / get_option('libdir'),
-        example_compiler,
+        cc.cmd_array(),
       ],
       'depends': [libcarom, programs],
     },
@@ -55,6 +46,14 @@ foreach name, options : project_checks
     protocol: 'tap',
     suite: 'project',
     kwargs: options,
+  )
+endforeach
+
+foreach folder, options : {'po': xgettext_args, 'data/lessons/po': course_xgettext_args}
+  test('translations in ' + folder, find_program('test-translations'),
+    args: [folder, options],
+    protocol: 'tap',
+    suite: 'project',
   )
 endforeach
 

@@ -3,6 +3,9 @@
 #include <X11/extensions/XTest.h>
 #include <gdk/x11/gdkx.h>
 
+/* With no window manager, dragging a window's edge can stop GTK's painting for good. */
+#define EDGE 12
+
 static Display *
 get_display (void)
 {
@@ -27,6 +30,8 @@ hands_point (GtkWidget *widget, double across, double down)
   gtk_widget_translate_coordinates (widget, GTK_WIDGET (native),
                                     across * gtk_widget_get_width (widget),
                                     down * gtk_widget_get_height (widget), &x, &y);
+  x = CLAMP (x, EDGE, gtk_widget_get_width (GTK_WIDGET (native)) - EDGE);
+  y = CLAMP (y, EDGE, gtk_widget_get_height (GTK_WIDGET (native)) - EDGE);
   gtk_native_get_surface_transform (native, &shadow_x, &shadow_y);
   XWarpPointer (get_display (), None, get_xid (widget), 0, 0, 0, 0, (int) (x + shadow_x),
                 (int) (y + shadow_y));

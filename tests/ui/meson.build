@@ -22,7 +22,7 @@ if not can_drive
 endif
 
 with_display = find_program(meson.project_source_root() / 'build-aux/with-display')
-driver_lib = static_library('driver', 'driver.c', 'fixture.c',
+driver_lib = static_library('driver', 'driver.c', 'fixture.c', 'places.c',
   c_args: '-DCAROM_PROGRAM="@0@"'.format(carom.full_path()),
   include_directories: root_include,
   dependencies: [ui_deps, x11_dep],
@@ -42,6 +42,7 @@ window_tests = [
   'handouts',
   'homework',
   'lessons',
+  'manual',
   'marks',
   'maze-editor',
   'opening',
@@ -66,11 +67,19 @@ endforeach
 
 xtest_dep = dependency('xtst', required: false, include_type: 'system')
 if xtest_dep.found()
+  hands_deps = [driver_dep, x11_dep, xtest_dep, dependency('x11', include_type: 'system')]
+
+  test('window-keyboard', with_display,
+    args: executable('test-keyboard', 'test-keyboard.c', 'hands.c', dependencies: hands_deps),
+    protocol: 'tap',
+    env: test_env,
+    suite: 'ui',
+    timeout: 600,
+  )
+
   test('window-monkey', with_display,
     args: [
-      executable('test-monkey', 'test-monkey.c', 'monkey.c', 'hands.c',
-        dependencies: [driver_dep, x11_dep, xtest_dep, dependency('x11', include_type: 'system')],
-      ),
+      executable('test-monkey', 'test-monkey.c', 'monkey.c', 'hands.c', dependencies: hands_deps),
       '--seed=R02S00000000000000000000000000000001',
     ],
     protocol: 'tap',
@@ -78,6 +87,15 @@ if xtest_dep.found()
     suite: 'ui',
     priority: 1,
     timeout: 1200,
+  )
+endif
+
+if import('python').find_installation('/usr/bin/python3', modules: ['pyatspi'], required: false).found()
+  test('screen-reader', with_display,
+    args: [files('test-screen-reader'), carom],
+    env: test_env,
+    suite: 'ui',
+    timeout: 300,
   )
 endif
 

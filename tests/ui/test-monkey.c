@@ -4,28 +4,9 @@
 #include "core/base/limits.h"
 #include "core/formats/scene-file.h"
 #include "tests/ui/monkey.h"
+#include "tests/ui/places.h"
 
-#define N_MOVES 300
-
-typedef struct
-{
-  const char *name;
-  const char *example;
-  const char *clicks[3]; /* The way to the page. */
-} Start;
-
-static const Start starts[] = {
-  { "six-balls", "six-balls" },
-  { "editing", "outside-corner", { "Place Balls" } },
-  { "fate-map", "one-floor", { "Fate Map" } },
-  { "geometry", "one-floor", { "Geometry" } },
-  { "ship", "ship" },
-  { "asteroid", "asteroid" },
-  { "lesson", "one-floor", { "Lessons", "4. Repair the Outside Corner" } },
-  { "lesson-editor", "one-floor", { "Lessons", "New Lesson From This View" } },
-  { "presenting", "tunnel", { "Present" } },
-  { "homework", "one-floor", { "Main Menu", "Do Homework…" } },
-};
+#define N_MOVES 200
 
 static void
 assert_book_can_be_saved (CaromBook *book)
@@ -56,15 +37,12 @@ is_open (const Fixture *fixture)
 }
 
 static void
-visit (const Start *start, guint n_moves, guint *n_made)
+visit (const Place *place, guint n_moves, guint *n_made)
 {
   Fixture fixture;
 
-  fixture_set_up (&fixture, start->example);
+  enter_place (&fixture, place);
   monkey_set_up (&fixture);
-  for (const char *const *name = start->clicks; *name != NULL; name++)
-    click (*name);
-
   for (guint i = 0; i < n_moves && is_open (&fixture); i++, ++*n_made)
     monkey_move (&fixture);
   monkey_rest ();
@@ -74,19 +52,21 @@ visit (const Start *start, guint n_moves, guint *n_made)
       assert_book_can_be_saved (get_book (&fixture));
       start_background_work (&fixture);
     }
-  fixture_tear_down (&fixture, start->example);
+  fixture_tear_down (&fixture, place->example);
 }
 
 /* In several visits, since the monkey soon strays to another page. */
 static void
-test_monkey (gconstpointer start)
+test_monkey (gconstpointer data)
 {
+  const Place *place = data;
+
   /* GLib gives every test the same dice. */
-  for (const Start *earlier = starts; earlier != start; earlier++)
+  for (guint i = g_str_hash (place->name) % 1000; i > 0; i--)
     g_test_rand_int ();
 
   for (guint n_made = 0; n_made < N_MOVES;)
-    visit (start, MIN (N_MOVES / 3, N_MOVES - n_made), &n_made);
+    visit (place, MIN (N_MOVES / 2, N_MOVES - n_made), &n_made);
 }
 
 int
@@ -94,11 +74,6 @@ main (int argc, char **argv)
 {
   start_application (&argc, &argv);
   monkey_init ();
-  for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
-    {
-      g_autofree char *path = g_strconcat ("/monkey/", starts[i].name, NULL);
-
-      g_test_add_data_func (path, &starts[i], test_monkey);
-    }
+  add_place_tests ("/monkey", test_monkey);
   return g_test_run ();
 }

@@ -272,6 +272,7 @@ test_follows_the_work (Fixture *fixture, gconstpointer data)
 static void
 test_follows_a_flight (Fixture *fixture, gconstpointer data)
 {
+  click ("Ship");
   hold ("Left");
   press ("period");
   await (count_drafts ("L:1") == 1);
@@ -335,7 +336,7 @@ main (int argc, char **argv)
                    test_one_window_offers_only_what_is_lost);
   add_window_test ("/recovery/two-scenes-get-two-windows", NULL, test_two_scenes_get_two_windows);
   add_window_test ("/recovery/follows-the-work", NULL, test_follows_the_work);
-  add_window_test ("/recovery/follows-a-flight", "ship", test_follows_a_flight);
+  add_window_test ("/recovery/follows-a-flight", NULL, test_follows_a_flight);
   add_window_test ("/recovery/damaged-draft-is-kept", NULL, test_damaged_draft_is_kept);
   add_window_test ("/recovery/says-if-it-cannot-keep", NULL, test_says_if_it_cannot_keep);
   return g_test_run ();

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The pages that Help shows. app/manual-window.c puts them in order. -->
+<gresources>
+  <gresource prefix="/app/carom/Carom/manual">
+    <file>breakpoints.md</file>
+    <file>command-line.md</file>
+    <file>editing.md</file>
+    <file>flight.md</file>
+    <file>flight-rules.md</file>
+    <file>geometry.md</file>
+    <file>geometry-rules.md</file>
+    <file>guide.md</file>
+    <file>handouts.md</file>
+    <file>homework.md</file>
+    <file>lesson-format.md</file>
+    <file>presenting.md</file>
+    <file>rules.md</file>
+    <file>scene-format.md</file>
+    <file>tables-and-mazes.md</file>
+    <file>teaching.md</file>
+    <file>editing.png</file>
+    <file>flight.png</file>
+    <file>geometry.png</file>
+    <file>lesson.png</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,41 @@
+#include "tests/ui/places.h"
+
+#include "core/teach/progress.h"
+#include "tests/support/harness.h"
+
+static const Place places[] = {
+  { "table", "six-balls" },
+  { "steps", "six-balls", { "Steps" } },
+  { "events", "one-floor", { "Events" } },
+  { "breaks", "one-floor", { "Breaks" } },
+  { "fates", "outside-corner", { "Fate Map" } },
+  { "placing-balls", "one-floor", { "Place Balls" } },
+  { "drawing", "one-floor", { "Pencil" } },
+  { "predicting", "one-floor", { "Predict and Reveal" } },
+  { "geometry", "one-floor", { "Geometry" } },
+  { "ship", "ship" },
+  { "asteroid", "asteroid" },
+  { "lesson", "one-floor", { "Lessons", "4. Repair the Outside Corner" } },
+  { "lesson-editor", "one-floor", { "Lessons", "New Lesson From This View" } },
+  { "presenting", "tunnel", { "Present" } },
+  { "worksheets", "one-floor", { "Main Menu", "Worksheets…" } },
+  { "homework", "one-floor", { "Main Menu", "Do Homework…" } },
+  { "marks", "one-floor", { "Main Menu", "Mark Homework…" } },
+};
+
+void
+add_place_tests (const char *prefix, GTestDataFunc test)
+{
+  carom_test_add_cases (prefix, places, test);
+}
+
+void
+enter_place (Fixture *fixture, const Place *place)
+{
+  /* Progress would change a lesson's name in the menu. */
+  g_assert_true (carom_progress_forget_all (NULL));
+  fixture_set_up (fixture, place->example);
+  for (const char *const *name = place->clicks; *name != NULL; name++)
+    click (*name);
+  settle ();
+}
