@@ -7,10 +7,10 @@
 #include "app/loading.h"
 #include "app/manual-window.h"
 #include "app/marks-window.h"
-#include "app/mnemonics.h"
 #include "app/preferences.h"
 #include "app/recent.h"
 #include "app/recovery.h"
+#include "app/spoken-names.h"
 #include "app/window.h"
 #include "core/teach/answers.h"
 
@@ -106,7 +106,7 @@ carom_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Carom"));
   gtk_window_set_default_icon_name (CAROM_APP_ID);
-  carom_speak_mnemonics_plainly ();
+  carom_mend_spoken_names ();
   carom_preferences_apply (GTK_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

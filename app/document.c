@@ -86,11 +86,12 @@ load_example (const CaromExample *example)
 static void
 set_source (Source *source, Source other)
 {
-  g_autofree char *old_title = source->title;
+  char *title = g_strdup (other.title);
 
   g_set_object (&source->file, other.file);
   source->example = other.example;
-  source->title = g_strdup (other.title);
+  g_free (source->title);
+  source->title = title;
 }
 
 /* A field takes in what was typed as it loses the focus. */

@@ -90,7 +90,7 @@ find_move (CaromLessonPlayer *self, CaromLessonMove *move)
 static void
 set_place (Place *place, Place other)
 {
-  g_autoptr (CaromLesson) old = place->lesson;
+  G_GNUC_UNUSED g_autoptr (CaromLesson) old = place->lesson;
 
   *place = (Place){ other.lesson != NULL ? carom_lesson_ref (other.lesson) : NULL, other.index };
 }

@@ -45,7 +45,7 @@ G_DEFINE_FINAL_TYPE (CaromLessons, carom_lessons, G_TYPE_SIMPLE_ACTION_GROUP)
 static void
 set_lesson (CaromLesson **place, CaromLesson *lesson)
 {
-  g_autoptr (CaromLesson) old = *place;
+  G_GNUC_UNUSED g_autoptr (CaromLesson) old = *place;
 
   *place = lesson != NULL ? carom_lesson_ref (lesson) : NULL;
 }

@@ -42,9 +42,9 @@ subdir('flight')
 subdir('print')
 subdir('teach')
 subdir('cli')
+subdir('bench')
 if not is_sanitized
   subdir('project')
-  subdir('bench')
 endif
 if get_option('gui')
   subdir('ui')

@@ -79,9 +79,10 @@ carom_lesson_move_step (CaromLesson *lesson, guint from, guint to)
 void
 carom_lesson_step_set (CaromLessonStep *step, CaromLessonKey key, const char *value)
 {
-  g_autofree char *old = step->values[key];
+  char *copy = g_strstrip (g_strdup (value));
 
-  step->values[key] = g_strstrip (g_strdup (value));
+  g_free (step->values[key]);
+  step->values[key] = copy;
 }
 
 CaromBook *

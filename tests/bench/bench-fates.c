@@ -136,7 +136,7 @@ measure_growth (const Workload *workload)
 static void
 measure_memory (void)
 {
-  const double before = carom_get_peak_memory ();
+  const double before = carom_get_peak_memory ("self");
 
   g_print ("  %-20s", "most of any maze");
   for (int side = FIRST_SIDE; side <= CAROM_MAX_MAZE_SIDE; side *= 2)
@@ -147,7 +147,7 @@ measure_memory (void)
 
           carom_fates_unref (carom_fates_new (carom_bounce_get_setup (bounce), NULL, NULL));
         }
-      const double growth = carom_get_peak_memory () - before;
+      const double growth = carom_get_peak_memory ("self") - before;
       g_print (" %5.1f (%4.1f)", growth / 1e6, growth / side / side);
     }
   g_print ("\n");

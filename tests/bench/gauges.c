@@ -12,13 +12,13 @@ carom_get_processor_time (void)
 
 /* getrusage() would start from the parent process's peak. */
 double
-carom_get_peak_memory (void)
+carom_get_peak_memory (const char *process)
 {
   static const char label[] = "VmHWM:";
+  g_autofree char *path = g_build_filename ("/proc", process, "status", NULL);
   g_autofree char *status = NULL;
-  const char *line = g_file_get_contents ("/proc/self/status", &status, NULL, NULL)
-                         ? strstr (status, label)
-                         : NULL;
+  const char *line =
+      g_file_get_contents (path, &status, NULL, NULL) ? strstr (status, label) : NULL;
 
   return line != NULL ? 1024 * g_ascii_strtod (line + strlen (label), NULL) : NAN;
 }

@@ -8,8 +8,8 @@
 /* In milliseconds. */
 double carom_get_processor_time (void);
 
-/* In bytes, or NaN except on Linux. */
-double carom_get_peak_memory (void);
+/* In bytes, or NaN except on Linux. @process is an id, or "self". */
+double carom_get_peak_memory (const char *process);
 
 /* Sorts @values. */
 double carom_get_percentile (double *values, guint n_values, guint percent);

@@ -3,7 +3,19 @@ bench_lib = static_library('carom-bench', 'bare-loop.c', 'crowds.c', 'gauges.c',
 )
 bench_dep = declare_dependency(link_with: bench_lib, dependencies: support_dep)
 
-foreach name : ['fates', 'figures', 'flight', 'growth', 'history', 'marking', 'painting', 'running']
+benchmarks = [
+  'fates',
+  'figures',
+  'flight',
+  'growth',
+  'history',
+  'marking',
+  'painting',
+  'running',
+  'worksheets',
+]
+
+foreach name : benchmarks
   benchmark(name,
     executable('bench-' + name, 'bench-' + name + '.c', dependencies: [bench_dep, paint_dep]),
     env: test_env,

@@ -12,8 +12,10 @@
 
 /* Runs the main loop until @condition holds, and fails the test if it never does. */
 #define await(condition) \
-  for (const gint64 give_up = g_get_monotonic_time () + PATIENCE; !(condition); idle_for (5)) \
-    if (g_get_monotonic_time () > give_up) \
+  for (const gint64 give_up = g_get_monotonic_time () + PATIENCE;; idle_for (5)) \
+    if (condition) \
+      break; \
+    else if (g_get_monotonic_time () > give_up) \
   g_error ("%s: gave up waiting for %s", G_STRLOC, #condition)
 
 void idle_for (guint milliseconds);

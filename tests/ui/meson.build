@@ -88,6 +88,20 @@ if xtest_dep.found()
     priority: 1,
     timeout: 1200,
   )
+
+  foreach name : ['frames', 'launch']
+    benchmark(name, with_display,
+      args: [
+        executable('bench-' + name, 'bench-' + name + '.c', 'hands.c',
+          dependencies: [hands_deps, bench_dep],
+        ),
+        carom,
+      ],
+      env: test_env,
+      timeout: 600,
+      verbose: true,
+    )
+  endforeach
 endif
 
 if import('python').find_installation('/usr/bin/python3', modules: ['pyatspi'], required: false).found()

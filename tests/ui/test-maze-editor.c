@@ -224,6 +224,15 @@ test_bad_picture (Fixture *fixture, gconstpointer data)
   g_assert_false (carom_scene_is_modified (get_scene (fixture)));
 }
 
+static void
+test_tool_takes_a_typed_speed (Fixture *fixture, gconstpointer data)
+{
+  gtk_widget_grab_focus (find ("Speed"));
+  press ("ctrl+a 5 e");
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 5);
+  g_assert_true (gtk_widget_has_focus (find ("Maze")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -236,6 +245,7 @@ main (int argc, char **argv)
   add_window_test ("/maze/polygon", room, test_polygon);
   add_window_test ("/maze/draw-by-keyboard", room, test_draw_by_keyboard);
   add_window_test ("/maze/undo-in-mid-stroke", room, test_undo_in_mid_stroke);
+  add_window_test ("/maze/tool-takes-a-typed-speed", room, test_tool_takes_a_typed_speed);
   add_window_test ("/maze/place-balls", room, test_place_balls);
   add_window_test ("/maze/scatter", room, test_scatter);
   add_window_test ("/maze/new", room, test_new_maze);

@@ -183,6 +183,16 @@ carom_bounce_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChang
   show (self, debugger);
 }
 
+/* The focus moves first: a field that loses it may edit the scene, which show() must not see. */
+static void
+on_tool (GSimpleAction *action, GVariant *tool, gpointer data)
+{
+  CaromCanvas *canvas = carom_maze_view_get_canvas (CAROM_BOUNCE_PAGE (data)->maze_view);
+
+  gtk_widget_grab_focus (GTK_WIDGET (carom_canvas_get_drawing (canvas)));
+  g_simple_action_set_state (action, tool);
+}
+
 static void
 on_edit_cell (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
@@ -310,7 +320,7 @@ static void
 carom_bounce_page_init (CaromBouncePage *self)
 {
   static const GActionEntry entries[] = {
-    { "tool", NULL, "s", "'select'" },
+    { "tool", NULL, "s", "'select'", on_tool },
     { "fate-map", .state = "false" },
     { "fate-direction", NULL, "i", "0" },
     { "cancel-fates", on_cancel_fates },

@@ -337,10 +337,7 @@ void
 carom_toolbox_equip (CaromToolbox *toolbox, CaromTool tool, CaromBrush brush, CaromFateMap map)
 {
   if (tool != toolbox->tool)
-    {
-      cancel (toolbox);
-      gtk_widget_grab_focus (GTK_WIDGET (carom_canvas_get_drawing (toolbox->canvas)));
-    }
+    cancel (toolbox);
   if (tools[tool].shape == CAROM_SHAPE_FREEHAND)
     brush.erases = tool == CAROM_TOOL_ERASER;
 
