@@ -4,9 +4,9 @@
     <file>homework-window.ui</file>
     <file>manual-window.ui</file>
     <file>marks-window.ui</file>
+    <file>shortcuts.ui</file>
     <file>window.ui</file>
     <file>worksheet-dialog.ui</file>
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file alias="icons/scalable/apps/app.carom.Carom.svg">../data/icons/app.carom.Carom.svg</file>
   </gresource>
 </gresources>

@@ -13,6 +13,7 @@
 #include "app/spoken-names.h"
 #include "app/window.h"
 #include "core/teach/answers.h"
+#include "ui/common/panel.h"
 
 #include <glib/gi18n.h>
 
@@ -31,6 +32,7 @@ static const struct
 } accelerators[] = {
   { "app.help", { "F1" } },
   { "app.quit", { "<Control>q" } },
+  { "app.shortcuts", { "<Control>question" } },
   { "window.close", { "<Control>w" } },
   { "win.present", { "F5" } },
   { "win.predict", { "F4" } },
@@ -57,6 +59,17 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
          "The bouncing is that of Phil Lawson’s “One over the eight”, Atari ST User, 1990. "
          "The geometry is that of “Petit Computer Journal #11: Trigonometry”, 2012."),
       "translator-credits", _ ("translator-credits"), NULL);
+}
+
+/* Not GTK's own help overlay, which every window would build as it opens. */
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (CAROM_RESOURCE ("shortcuts.ui"));
+  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (window, gtk_application_get_active_window (application));
+  gtk_window_present (window);
 }
 
 static void
@@ -97,9 +110,10 @@ static void
 carom_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
-    { "about", on_about }, { "clear-recent", on_clear_recent },
-    { "help", on_help },   { "homework", on_homework },
-    { "marks", on_marks }, { "quit", on_quit },
+    { "about", on_about },         { "clear-recent", on_clear_recent },
+    { "help", on_help },           { "homework", on_homework },
+    { "marks", on_marks },         { "quit", on_quit },
+    { "shortcuts", on_shortcuts },
   };
 
   G_APPLICATION_CLASS (carom_application_parent_class)->startup (application);

@@ -266,6 +266,31 @@ carom_fates_get_worst (const CaromFates *fates, int x, int y, guint *n_failing)
   return *n_failing > 0 ? worst : CAROM_FATE_LOOPS;
 }
 
+/* Whether the word that follows @byte only repeats it. */
+static gboolean
+repeats (const guint8 *byte)
+{
+  return memcmp (byte, byte + 1, sizeof (guint64)) == 0;
+}
+
+int
+carom_fates_measure_run (const CaromFates *fates, int x, int y)
+{
+  int last = x;
+
+  for (; last + (int) sizeof (guint64) < fates->maze->width; last += sizeof (guint64))
+    {
+      const int pixel = carom_maze_index (fates->maze, last, y);
+      gboolean goes_on = repeats (&fates->maze->pixels[pixel]);
+
+      for (CaromDirection direction = 1; goes_on && direction <= CAROM_N_DIRECTIONS; direction++)
+        goes_on = repeats (&get_plane (fates, direction)[pixel]);
+      if (!goes_on)
+        break;
+    }
+  return last - x + 1;
+}
+
 static guint
 count_ending (const CaromFates *fates, CaromDirection direction, guint ending)
 {

@@ -47,6 +47,9 @@ CaromFate carom_fates_get (const CaromFates *fates, int x, int y, CaromDirection
 /* The fate that most of a pixel's failing directions share, and how many fail in all. */
 CaromFate carom_fates_get_worst (const CaromFates *fates, int x, int y, guint *n_failing);
 
+/* How many pixels from this one rightwards are sure to have all the same fates: at least itself. */
+int carom_fates_measure_run (const CaromFates *fates, int x, int y);
+
 guint carom_fates_count_starts (const CaromFates *fates, CaromDirection direction);
 guint carom_fates_count (const CaromFates *fates, CaromDirection direction, CaromFate fate);
 

@@ -41,6 +41,19 @@ run_start (const CaromBounceSetup *setup, CaromStart start, Census *census)
 }
 
 static void
+check_run (const CaromMaze *maze, const CaromFates *fates, int x, int y)
+{
+  const int end = x + carom_fates_measure_run (fates, x, y);
+
+  g_assert_cmpint (end, >, x);
+  g_assert_cmpint (end, <=, maze->width);
+  for (int other = x; other < end; other++)
+    for (CaromDirection direction = 1; direction <= CAROM_N_DIRECTIONS; direction++)
+      g_assert_cmpint (carom_fates_get (fates, other, y, direction), ==,
+                       carom_fates_get (fates, x, y, direction));
+}
+
+static void
 check_pixel (const CaromBounceSetup *setup, const CaromFates *fates, int x, int y, Census *census)
 {
   guint counts[CAROM_N_FATES] = { 0 };
@@ -59,6 +72,7 @@ check_pixel (const CaromBounceSetup *setup, const CaromFates *fates, int x, int 
   g_assert_cmpint (worst == CAROM_FATE_LOOPS, ==, n_failing == 0);
   for (CaromFate fate = CAROM_FATE_NO_RULE; fate < CAROM_N_FATES; fate++)
     g_assert_cmpuint (counts[worst], >=, counts[fate]);
+  check_run (setup->maze, fates, x, y);
 }
 
 static void

@@ -83,10 +83,11 @@ measure_frames (const char *name, GtkWidget *dragged)
 }
 
 static void
-measure_play (const char *name)
+measure_play (const Fixture *fixture, const char *name)
 {
   press ("space");
   measure_frames (name, NULL);
+  g_assert_false (is_paused (fixture));
   press ("Escape");
 }
 
@@ -128,27 +129,27 @@ open_crowd (const Fixture *fixture, guint n_balls, int width, int height)
 static void
 measure_motion (const Fixture *fixture)
 {
-  measure_play ("Playing six balls");
+  measure_play (fixture, "Playing six balls");
   go_to_frame (fixture, 1000000);
   measure_frames ("Scrubbing a million frames", find ("Timeline"));
   press ("ctrl+r p");
   measure_frames ("Painting walls", find ("Maze"));
-  press ("v f ctrl+plus ctrl+plus ctrl+plus ctrl+plus");
-  measure_play ("Following a ball over the grid");
+  press ("ctrl+z v f ctrl+plus ctrl+plus ctrl+plus ctrl+plus");
+  measure_play (fixture, "Following a ball over the grid");
   press ("f");
   open_crowd (fixture, 1000, 320, 200);
-  measure_play ("Playing 1,000 balls");
+  measure_play (fixture, "Playing 1,000 balls");
 }
 
 static void
-measure_firsts (void)
+measure_firsts (const Fixture *fixture)
 {
   static const char *const pages[] = { "Geometry", "Ship", "Asteroid" };
 
   rest ();
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     measure_click (pages[i]);
-  measure_play ("Playing Asteroid");
+  measure_play (fixture, "Playing Asteroid");
   click ("Bounce");
   rest ();
   measure_keys ("Presenting", "F5");
@@ -166,7 +167,7 @@ measure_at_the_limits (const Fixture *fixture)
   g_autoptr (GFile) file = make_file (fixture, "largest.carom", NULL);
 
   open_crowd (fixture, CAROM_MAX_BALLS, CAROM_MAX_MAZE_SIDE, CAROM_MAX_MAZE_SIDE);
-  measure_play ("Largest scene, playing");
+  measure_play (fixture, "Largest scene, playing");
   press ("ctrl+r p");
   measure_frames ("Largest scene, painting walls", find ("Maze"));
   report_stall ("Largest scene, after the stroke");
@@ -174,7 +175,8 @@ measure_at_the_limits (const Fixture *fixture)
   measure_keys ("Largest scene, fate map", "m");
   press ("m u");
   rest ();
-  measure_click ("Maze");
+  click ("Maze");
+  report_stall ("Largest scene, flood fill");
   press ("ctrl+z ctrl+s");
   rest ();
   choose_file (file);
@@ -199,7 +201,7 @@ main (int argc, char **argv)
 
   fixture_set_up (&fixture, NULL);
   gtk_window_set_default_size (GTK_WINDOW (fixture.window), 1920, 1080);
-  measure_firsts ();
+  measure_firsts (&fixture);
   measure_motion (&fixture);
   measure_at_the_limits (&fixture);
   fixture_tear_down (&fixture, NULL);

@@ -19,12 +19,13 @@ carom_fate_map_color_row (CaromFateMap map, const CaromPalette *palette, int y, 
       shades[fate][n] =
           carom_color_mix (palette->floor, palette->fates[fate], 0.6 + 0.4 * n / n_ways);
 
-  for (int x = 0; x < width; x++)
+  for (int x = 0; x < width;)
     {
       guint n_failing = 0;
       const CaromFate fate = carom_fate_map_get (map, x, y, &n_failing);
 
-      row[x] = shades[fate][n_failing];
+      for (const int end = x + carom_fates_measure_run (map.fates, x, y); x < end; x++)
+        row[x] = shades[fate][n_failing];
     }
 }
 

@@ -24,17 +24,20 @@ render_row (const CaromMazePainter *painter, const CaromMaze *maze, int y)
   guint32 *row = (guint32 *) (cairo_image_surface_get_data (painter->image) +
                               (gsize) y * cairo_image_surface_get_stride (painter->image));
 
-  const gboolean has_fates = painter->map.fates != NULL;
+  const guint8 *walls = &maze->pixels[carom_maze_index (maze, 0, y)];
+  const int width = maze->width;
+  const guint32 inks[] = { OPAQUE | palette->floor, OPAQUE | palette->wall };
 
-  if (has_fates)
-    carom_fate_map_color_row (painter->map, palette, y, row);
-
-  for (int x = 0; x < maze->width; x++)
+  if (painter->map.fates == NULL)
     {
-      const CaromColor ground = has_fates ? row[x] : palette->floor;
-
-      row[x] = OPAQUE | (carom_maze_peek (maze, x, y) ? palette->wall : ground);
+      for (int x = 0; x < width; x++)
+        row[x] = inks[walls[x] != 0];
+      return;
     }
+
+  carom_fate_map_color_row (painter->map, palette, y, row);
+  for (int x = 0; x < width; x++)
+    row[x] = walls[x] ? inks[1] : OPAQUE | row[x];
 }
 
 static gboolean

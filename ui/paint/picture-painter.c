@@ -137,14 +137,18 @@ carom_image_reduce (cairo_surface_t *image, int block, CaromColor ground)
       const guint32 *source = get_row (image, y);
       guint32 *target = get_row (reduced, y / block);
 
+      if (y % block > 0 && memcmp (source, get_row (image, y - 1), width * sizeof *source) == 0)
+        continue;
+
       for (int left = 0; left < width; left += block, target++)
         {
-          if (y % block == 0)
-            *target = source[left];
-          for (int x = left; x < MIN (left + block, width); x++)
-            if (source[x] != *target &&
-                get_unlikeness (source[x], ground) > get_unlikeness (*target, ground))
-              *target = source[x];
+          guint32 boldest = y % block == 0 ? source[left] : *target;
+
+          for (int x = left, right = MIN (left + block, width); x < right; x++)
+            if (source[x] != boldest &&
+                get_unlikeness (source[x], ground) > get_unlikeness (boldest, ground))
+              boldest = source[x];
+          *target = boldest;
         }
     }
 
