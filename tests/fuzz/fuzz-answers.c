@@ -17,13 +17,9 @@ get_exercise (guint question)
 }
 
 static gboolean
-check (GBytes *input)
+check (const char *text)
 {
   GError *error = NULL;
-  g_autofree char *text = carom_fuzz_decode (input);
-  if (text == NULL)
-    return FALSE;
-
   g_autoptr (CaromAnswers) answers = carom_answers_parse (text, &error);
   if (!carom_fuzz_check_outcome (answers != NULL, &error))
     return FALSE;
@@ -59,4 +55,4 @@ sow (GPtrArray *seeds)
   carom_fuzz_sow_files (seeds, "tests/data/formats", "." CAROM_ANSWERS_EXTENSION);
 }
 
-const CaromFuzzTarget carom_fuzz_answers = { "answers", check, sow };
+const CaromFuzzTarget carom_fuzz_answers = { "answers", sow, .check_text = check };

@@ -63,4 +63,4 @@ sow (GPtrArray *seeds)
   sow_picture (seeds, 0, NEO_HEADER_SIZE, FALSE);
 }
 
-const CaromFuzzTarget carom_fuzz_atari = { "atari", check, sow };
+const CaromFuzzTarget carom_fuzz_atari = { "atari", sow, .check_bytes = check };

@@ -40,12 +40,11 @@ check_on (CaromSimulation *simulation, const char *text)
 }
 
 static gboolean
-check (GBytes *input)
+check (const char *text)
 {
-  g_autofree char *text = carom_fuzz_decode (input);
   gboolean is_read = FALSE;
 
-  for (guint i = 0; text != NULL && i < G_N_ELEMENTS (examples); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (examples); i++)
     is_read |= check_on (get_simulation (i), text);
   return is_read;
 }
@@ -73,4 +72,4 @@ sow (GPtrArray *seeds)
     }
 }
 
-const CaromFuzzTarget carom_fuzz_condition = { "condition", check, sow };
+const CaromFuzzTarget carom_fuzz_condition = { "condition", sow, .check_text = check };

@@ -4,13 +4,9 @@
 #include "tests/fuzz/target.h"
 
 static gboolean
-check (GBytes *input)
+check (const char *text)
 {
   GError *error = NULL;
-  g_autofree char *text = carom_fuzz_decode (input);
-  if (text == NULL)
-    return FALSE;
-
   g_autoptr (CaromLesson) lesson = carom_lesson_parse (text, &error);
   if (!carom_fuzz_check_outcome (lesson != NULL, &error))
     return FALSE;
@@ -34,4 +30,4 @@ sow (GPtrArray *seeds)
   carom_fuzz_sow_files (seeds, "tests/data/formats", ".lesson");
 }
 
-const CaromFuzzTarget carom_fuzz_lesson = { "lesson", check, sow };
+const CaromFuzzTarget carom_fuzz_lesson = { "lesson", sow, .check_text = check };

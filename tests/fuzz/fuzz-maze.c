@@ -5,13 +5,9 @@
 #include "tests/fuzz/target.h"
 
 static gboolean
-check (GBytes *input)
+check (const char *text)
 {
   GError *error = NULL;
-  g_autofree char *text = carom_fuzz_decode (input);
-  if (text == NULL)
-    return FALSE;
-
   g_autoptr (CaromMaze) maze = carom_maze_parse (text, &error);
   if (!carom_fuzz_check_outcome (maze != NULL, &error))
     return FALSE;
@@ -29,4 +25,4 @@ sow (GPtrArray *seeds)
   carom_fuzz_sow_files (seeds, "tests/data/cases", ".txt");
 }
 
-const CaromFuzzTarget carom_fuzz_maze = { "maze", check, sow };
+const CaromFuzzTarget carom_fuzz_maze = { "maze", sow, .check_text = check };

@@ -41,12 +41,9 @@ check_in (CaromNotation notation, const char *text)
 }
 
 static gboolean
-check (GBytes *input)
+check (const char *text)
 {
-  g_autofree char *text = carom_fuzz_decode (input);
-
-  return text != NULL &&
-         (check_in (CAROM_NOTATION_C, text) | check_in (CAROM_NOTATION_LOCAL, text));
+  return check_in (CAROM_NOTATION_C, text) | check_in (CAROM_NOTATION_LOCAL, text);
 }
 
 static void
@@ -69,4 +66,4 @@ sow (GPtrArray *seeds)
     carom_fuzz_sow_text (seeds, numbers[i]);
 }
 
-const CaromFuzzTarget carom_fuzz_number = { "number", check, sow };
+const CaromFuzzTarget carom_fuzz_number = { "number", sow, .check_text = check };

@@ -7,13 +7,9 @@
 #define N_FRAMES 3
 
 static gboolean
-check (GBytes *input)
+check (const char *text)
 {
   GError *error = NULL;
-  g_autofree char *text = carom_fuzz_decode (input);
-  if (text == NULL)
-    return FALSE;
-
   g_autoptr (CaromBook) book = carom_book_parse (text, &error);
   if (!carom_fuzz_check_outcome (book != NULL, &error))
     return FALSE;
@@ -38,4 +34,4 @@ sow (GPtrArray *seeds)
   carom_fuzz_sow_files (seeds, "tests/data/formats", ".carom");
 }
 
-const CaromFuzzTarget carom_fuzz_scene = { "scene", check, sow };
+const CaromFuzzTarget carom_fuzz_scene = { "scene", sow, .check_text = check };

@@ -52,4 +52,4 @@ sow (GPtrArray *seeds)
                               "2;down;Right;;-\r\n1;\"2\";0;0;3,0\r\n");
 }
 
-const CaromFuzzTarget carom_fuzz_table = { "table", check, sow };
+const CaromFuzzTarget carom_fuzz_table = { "table", sow, .check_bytes = check };

@@ -63,6 +63,6 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
 {
   g_autoptr (GBytes) input = g_bytes_new (data, size);
 
-  chosen->check (input);
+  carom_fuzz_run (chosen, input);
   return 0;
 }

@@ -57,12 +57,14 @@ carom_fuzz_check_outcome (gboolean is_read, GError **error)
   return FALSE;
 }
 
-char *
-carom_fuzz_decode (GBytes *input)
+gboolean
+carom_fuzz_run (const CaromFuzzTarget *target, GBytes *input)
 {
-  GError *error = NULL;
-  char *text = carom_text_decode (input, &error);
+  if (target->check_bytes != NULL)
+    return target->check_bytes (input);
 
-  carom_fuzz_check_outcome (text != NULL, &error);
-  return text;
+  GError *error = NULL;
+  g_autofree char *text = carom_text_decode (input, &error);
+
+  return carom_fuzz_check_outcome (text != NULL, &error) && target->check_text (text);
 }

@@ -7,10 +7,11 @@
 typedef struct
 {
   const char *name;
-  /* Reads @input, and aborts if a promise is broken. Returns whether the parser accepted it. */
-  gboolean (*check) (GBytes *input);
   /* Adds GBytes that the parser accepts, for the fuzzer to start from. */
   void (*sow) (GPtrArray *seeds);
+  /* One of these reads the input, and aborts if a promise is broken. */
+  gboolean (*check_bytes) (GBytes *input);
+  gboolean (*check_text) (const char *text);
 } CaromFuzzTarget;
 
 extern const CaromFuzzTarget carom_fuzz_answers, carom_fuzz_atari, carom_fuzz_condition,
@@ -19,6 +20,9 @@ extern const CaromFuzzTarget carom_fuzz_answers, carom_fuzz_atari, carom_fuzz_co
 /* Ends with NULL. */
 extern const CaromFuzzTarget *const carom_fuzz_targets[];
 
+/* Returns whether the parser accepted @input. */
+gboolean carom_fuzz_run (const CaromFuzzTarget *target, GBytes *input);
+
 GPtrArray *carom_fuzz_list_seeds (const CaromFuzzTarget *target);
 
 void carom_fuzz_sow_text (GPtrArray *seeds, const char *text);
@@ -26,9 +30,5 @@ void carom_fuzz_sow_text (GPtrArray *seeds, const char *text);
 /* The files in one of the project's folders whose names end in @suffix. */
 void carom_fuzz_sow_files (GPtrArray *seeds, const char *folder, const char *suffix);
 
-/* A parser either succeeds, or gives a message of one line that is fit to show. Returns @is_read.
- */
+/* A parser either succeeds, or gives a fit message of one line. Returns @is_read. */
 gboolean carom_fuzz_check_outcome (gboolean is_read, GError **error);
-
-/* As a file's reader would have it, or NULL if it is not text. */
-char *carom_fuzz_decode (GBytes *input);

@@ -12,9 +12,9 @@ test_seeds_are_accepted (gconstpointer data)
 
   g_assert_cmpuint (seeds->len, >, 0);
   for (guint i = 0; i < seeds->len; i++)
-    if (!target->check (g_ptr_array_index (seeds, i)))
+    if (!carom_fuzz_run (target, g_ptr_array_index (seeds, i)))
       g_error ("Seed %u is refused", i);
-  g_assert_false (target->check (nothing));
+  g_assert_false (carom_fuzz_run (target, nothing));
 }
 
 int
