@@ -7,7 +7,7 @@
 #include <gio/gio.h>
 
 #define N_LAUNCHES 9
-#define SETTLING_TIME (2 * G_USEC_PER_SEC)
+#define SETTLING_TIME (2 * G_TIME_SPAN_SECOND)
 
 typedef struct
 {

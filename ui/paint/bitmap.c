@@ -114,7 +114,7 @@ carom_bitmap_streak (const CaromBitmap *bitmap, const CaromStreak *streak)
   const int last = MIN ((int) lrint (MAX (along.start, end)), along.extent);
   const double gone = (first + 0.5 - along.start) * along.step;
   const double fading = 256 * (streak->last_alpha - streak->first_alpha) / length;
-  Slice slice;
+  Slice slice = { 0 };
 
   cut_slice (&slice, across.start + gone * across.step,
              streak->width * bitmap->density * (across.step != 0 ? G_SQRT2 : 1), streak->color);
