@@ -17,7 +17,7 @@ typedef struct
   CaromMark mark;
   char *text;
   cairo_rectangle_int_t box;
-  Dot *dots; /* The opaque ones first, which need no blending. */
+  Dot *dots; /* The opaque ones first, which need no blending. NULL if there is no ink. */
   guint n_dots, n_opaque;
 } Stamp;
 
@@ -187,6 +187,9 @@ static void
 press (const CaromBitmap *bitmap, const Stamp *stamp, int x, int y)
 {
   const cairo_rectangle_int_t box = stamp->box;
+
+  if (stamp->dots == NULL)
+    return;
 
   cairo_surface_flush (bitmap->surface);
   if (x + box.x >= 0 && x + box.x + box.width <= bitmap->width && y + box.y >= 0 &&
