@@ -229,6 +229,27 @@ test_answer_a_flight (Fixture *fixture, gconstpointer data)
   g_assert_true (shows ("dx = "));
 }
 
+/* An edit starts a new run, whose history does not yet hold the frame that is under way. */
+static void
+test_an_event_in_mid_frame_is_listed (Fixture *fixture, gconstpointer data)
+{
+  CaromEventLog *log = carom_debugger_get_event_log (fixture->debugger);
+  CaromTable table = get_setup (fixture)->eight_way_table;
+
+  press ("F4");
+  click ("Events");
+
+  const CaromEvent *event = carom_event_log_get (log, 0);
+  const CaromMoment moment = event->moment;
+  g_autofree char *summary = g_strdup (event->summary);
+
+  g_assert_false (carom_moment_is_whole (moment));
+  carom_table_set (&table, 15, CAROM_DIRECTION_RIGHT_DOWN, CAROM_DIRECTION_RIGHT_UP);
+  carom_edit_table (get_scene (fixture), &table);
+  carom_debugger_go_to (fixture->debugger, moment);
+  await (shows (summary));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -240,5 +261,7 @@ main (int argc, char **argv)
   add_window_test ("/predict/a-figure-does-not-leak", NULL, test_a_figure_does_not_leak);
   add_window_test ("/predict/answer-a-figure", NULL, test_answer_a_figure);
   add_window_test ("/predict/answer-a-flight", "ship", test_answer_a_flight);
+  add_window_test ("/predict/an-event-in-mid-frame-is-listed", "six-balls",
+                   test_an_event_in_mid_frame_is_listed);
   return g_test_run ();
 }

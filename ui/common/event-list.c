@@ -178,6 +178,16 @@ scroll_to_present (CaromEventList *self)
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
 }
 
+/* The present may be ahead of the chart, in a frame whose events cannot be read yet. */
+static guint
+count_rows (CaromEventList *self, CaromDebugger *debugger)
+{
+  const guint64 n_charted = carom_chart_get_n_events (carom_debugger_get_chart (debugger));
+  const guint64 n_rows = MIN (n_charted, MAX_ROWS);
+
+  return carom_debugger_is_predicting (debugger) ? MIN (n_rows, get_n_past_events (self)) : n_rows;
+}
+
 /* Rows cost a replay, so a hidden list has none. */
 static void
 carom_event_list_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
@@ -195,10 +205,7 @@ carom_event_list_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange
   if (!is_shown)
     return;
 
-  carom_row_numbers_set_length (self->rows, MIN (carom_debugger_is_predicting (debugger)
-                                                     ? get_n_past_events (self)
-                                                     : carom_chart_get_n_events (chart),
-                                                 MAX_ROWS));
+  carom_row_numbers_set_length (self->rows, count_rows (self, debugger));
   if (carom_debugger_is_predicting (debugger))
     gtk_label_set_label (self->count, _ ("Later events are hidden"));
   else
