@@ -58,7 +58,7 @@ do_deed (const char *deed)
       g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "homework",
                                       NULL);
       await (CAROM_IS_HOMEWORK_WINDOW (get_front_window ()));
-      enter ("Zoë");
+      enter ("Ada");
       enter ("7");
       type ("4321");
     }
@@ -203,7 +203,7 @@ test_homework (Fixture *fixture, gconstpointer data)
   open_another_window ();
   recover ();
   await (CAROM_IS_HOMEWORK_WINDOW (get_front_window ()));
-  find ("• Zoë");
+  find ("• Ada");
   g_assert_true (shows ("Seed 7 · 1 of"));
 }
 
