@@ -39,6 +39,15 @@ write_seeds (const char *folder)
     }
 }
 
+/* GLib's fatal warnings raise SIGTRAP, on which libFuzzer does not save the input. */
+static void
+abort_on_warning (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  g_log_default_handler (domain, level, message, data);
+  if (level & (G_LOG_LEVEL_ERROR | G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING))
+    g_abort ();
+}
+
 int
 LLVMFuzzerInitialize (const int *argc, char ***argv)
 {
@@ -46,7 +55,7 @@ LLVMFuzzerInitialize (const int *argc, char ***argv)
   const char *folder = find_option (*argv, "--sow=");
 
   setlocale (LC_ALL, "");
-  g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
+  g_log_set_default_handler (abort_on_warning, NULL);
   for (const CaromFuzzTarget *const *target = carom_fuzz_targets; *target != NULL; target++)
     if (g_strcmp0 (name, (*target)->name) == 0)
       chosen = *target;
