@@ -134,16 +134,25 @@ carom_key_reader_get_keys (CaromKeyReader *reader, const char *group)
   return keys != NULL ? keys : g_new0 (char *, 1);
 }
 
+/* GLib 2.74 finds these too, but logs a warning if a value such as "C:\mazes\" has two. */
+static gboolean
+has_stray_backslash (const char *raw)
+{
+  for (const char *at = strchr (raw, '\\'); at != NULL; at = strchr (at + 2, '\\'))
+    if (at[1] == '\0' || strchr ("\\nrst", at[1]) == NULL)
+      return TRUE;
+  return FALSE;
+}
+
 char *
 carom_key_reader_get_string (CaromKeyReader *reader, const char *group, const char *key,
                              GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  g_autofree char *value = g_key_file_get_string (reader->file, group, key, &cause);
+  g_autofree char *raw = g_key_file_get_value (reader->file, group, key, NULL);
 
-  if (cause != NULL)
+  if (raw == NULL || has_stray_backslash (raw))
     {
-      if (carom_key_reader_has_key (reader, group, key))
+      if (raw != NULL)
         carom_reject (error, _ ("A backslash must be written twice"));
       else
         carom_reject (error, _ ("This key is missing"));
@@ -151,8 +160,10 @@ carom_key_reader_get_string (CaromKeyReader *reader, const char *group, const ch
       return NULL;
     }
 
+  char *value = g_key_file_get_string (reader->file, group, key, error);
+
   g_hash_table_add (reader->read_keys, g_strconcat (group, "]", key, NULL));
-  return g_strstrip (g_steal_pointer (&value));
+  return value != NULL ? g_strstrip (value) : NULL;
 }
 
 gboolean

@@ -93,6 +93,7 @@ static const Slip slips[] = {
   { "scene", "[Carom Lesson]", "[Carom]", "not a Carom lesson" },
   { "no-steps", "[Step 1]", "[Stage 1]", "no [Step 1]" },
   { "gap", "[Step 4]", "[Step 5]", "[Step 5] Text: There is no such key or group" },
+  { "stray-backslashes", "Text=A ship.", "Text=C:\\mazes\\", "[Step 4] Text: A backslash" },
   { "no-text", "Text=A ship.", "", "[Step 4] Text: This key is missing" },
   { "misspelt", "Answer=2", "Anwser=2", "[Step 1] Anwser: There is no such key" },
   { "choice", "Answer=2", "Answer=3", "[Step 1] Answer: " },
