@@ -109,9 +109,23 @@ on_focus_moved (GtkWindow *window)
     add_listener (window, popover);
 }
 
+/* If an item of a submenu opens a dialog, GTK 4.22 leaves the focus in the closed menu, where no
+ * shortcut is heard. */
+static void
+rescue_hidden_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *popover = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (popover != NULL && !gtk_widget_get_visible (popover) && gtk_window_is_active (window) &&
+      !gtk_widget_grab_focus (gtk_widget_get_parent (popover)))
+    gtk_window_set_focus (window, NULL);
+}
+
 void
 carom_add_plain_keys (GtkWindow *window)
 {
   add_listener (window, GTK_WIDGET (window));
   g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (rescue_hidden_focus), NULL);
 }
