@@ -4,8 +4,8 @@
 #define KEYFRAME_BUDGET ((gsize) 12 << 20)
 /* A crowded scene may exceed the budget, or its keyframes would be too far apart to step back. */
 #define MIN_KEYFRAMES 128
-/* A seek looks at the clock between batches of frames, each of about this many moves. */
-#define MOVES_PER_BATCH 32768
+/* A seek looks at the clock between batches of frames, the first of about this many moves. */
+#define MOVES_IN_FIRST_BATCH 32768
 
 typedef struct
 {
@@ -20,7 +20,7 @@ struct _CaromTimeline
   guint max_keyframes;
   guint interval;
   GByteArray *frame_events;
-  guint frames_per_batch;
+  guint frames_in_first_batch;
 };
 
 static void
@@ -65,7 +65,7 @@ record (CaromTimeline *timeline, const CaromCursor *cursor, const CaromEventSet 
     add_keyframe (timeline, cursor);
 }
 
-/* Goes some way towards the end of frame @last, and stops wherever a keyframe is due. */
+/* Goes towards the end of frame @last, and stops wherever a keyframe is due. */
 static void
 run_batch (CaromTimeline *timeline, CaromCursor *cursor, guint last)
 {
@@ -78,11 +78,34 @@ run_batch (CaromTimeline *timeline, CaromCursor *cursor, guint last)
 
   const guint frame = cursor->moment.frame;
   const guint to_keyframe = timeline->interval - frame % timeline->interval;
-  const guint n_frames = MIN (MIN (last - frame, to_keyframe), timeline->frames_per_batch);
+  const guint n_frames = MIN (last - frame, to_keyframe);
   CaromEventSet frame_events[CAROM_MAX_FRAMES_AT_ONCE];
 
   carom_cursor_run_frames (cursor, n_frames, frame_events);
   record (timeline, cursor, frame_events, n_frames);
+}
+
+/* Batches lengthen while time allows, since in short ones a crowd's time goes on fetching each
+ * actor rather than on moving it. Returns whether it got there. */
+static gboolean
+run_until (CaromTimeline *timeline, CaromCursor *cursor, CaromMoment whole, gint64 deadline)
+{
+  guint n_frames = timeline->frames_in_first_batch;
+  gint64 begun = g_get_monotonic_time ();
+
+  while (carom_moment_is_before (cursor->moment, whole))
+    {
+      run_batch (timeline, cursor, MIN (whole.frame, cursor->moment.frame + n_frames));
+
+      const gint64 now = g_get_monotonic_time ();
+
+      if (now >= deadline)
+        break;
+      if (2 * (now - begun) < deadline - now)
+        n_frames = MIN (2 * n_frames, CAROM_MAX_FRAMES_AT_ONCE);
+      begun = now;
+    }
+  return !carom_moment_is_before (cursor->moment, whole);
 }
 
 static void
@@ -108,8 +131,8 @@ carom_timeline_new_with_limit (CaromSimulation *simulation, guint max_keyframes)
   timeline->max_keyframes = max_keyframes;
   timeline->interval = FIRST_INTERVAL;
   timeline->frame_events = g_byte_array_new ();
-  timeline->frames_per_batch =
-      CLAMP (MOVES_PER_BATCH / (carom_simulation_get_n_actors (simulation) + 1), 1,
+  timeline->frames_in_first_batch =
+      CLAMP (MOVES_IN_FIRST_BATCH / (carom_simulation_get_n_actors (simulation) + 1), 1,
              CAROM_MAX_FRAMES_AT_ONCE);
   record (timeline, start, &start->frame_events, 1);
   return timeline;
@@ -157,13 +180,8 @@ carom_timeline_seek (CaromTimeline *timeline, CaromCursor *cursor, CaromMoment t
       cursor->moment.frame < nearest * timeline->interval)
     restore (timeline, cursor, nearest);
 
-  while (carom_moment_is_before (cursor->moment, last_whole))
-    {
-      run_batch (timeline, cursor, last_whole.frame);
-      if (carom_moment_is_before (cursor->moment, last_whole) &&
-          g_get_monotonic_time () >= deadline)
-        return FALSE;
-    }
+  if (!run_until (timeline, cursor, last_whole, deadline))
+    return FALSE;
 
   while (carom_moment_is_before (cursor->moment, target))
     carom_timeline_step (timeline, cursor);
