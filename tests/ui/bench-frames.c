@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/edit/edits.h"
 #include "core/edit/raster.h"
+#include "core/flight/flight.h"
 #include "core/formats/scene-file.h"
 #include "tests/bench/crowds.h"
 #include "tests/bench/gauges.h"
@@ -83,11 +84,11 @@ measure_frames (const char *name, GtkWidget *dragged)
 }
 
 static void
-measure_play (const Fixture *fixture, const char *name)
+measure_play (CaromDebugger *debugger, const char *name)
 {
   press ("space");
   measure_frames (name, NULL);
-  g_assert_false (is_paused (fixture));
+  g_assert_cmpint (carom_debugger_get_activity (debugger), ==, CAROM_PLAYING);
   press ("Escape");
 }
 
@@ -129,16 +130,16 @@ open_crowd (const Fixture *fixture, guint n_balls, int width, int height)
 static void
 measure_motion (const Fixture *fixture)
 {
-  measure_play (fixture, "Playing six balls");
+  measure_play (fixture->debugger, "Playing six balls");
   go_to_frame (fixture, 1000000);
   measure_frames ("Scrubbing a million frames", find ("Timeline"));
   press ("ctrl+r p");
   measure_frames ("Painting walls", find ("Maze"));
   press ("ctrl+z v f ctrl+plus ctrl+plus ctrl+plus ctrl+plus");
-  measure_play (fixture, "Following a ball over the grid");
+  measure_play (fixture->debugger, "Following a ball over the grid");
   press ("f");
   open_crowd (fixture, 1000, 320, 200);
-  measure_play (fixture, "Playing 1,000 balls");
+  measure_play (fixture->debugger, "Playing 1,000 balls");
 }
 
 static void
@@ -149,7 +150,9 @@ measure_firsts (const Fixture *fixture)
   rest ();
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     measure_click (pages[i]);
-  measure_play (fixture, "Playing Asteroid");
+  measure_play (carom_document_get_debugger_of (carom_window_get_document (fixture->window),
+                                                CAROM_TYPE_ASTEROID),
+                "Playing Asteroid");
   click ("Bounce");
   rest ();
   measure_keys ("Presenting", "F5");
@@ -167,7 +170,7 @@ measure_at_the_limits (const Fixture *fixture)
   g_autoptr (GFile) file = make_file (fixture, "largest.carom", NULL);
 
   open_crowd (fixture, CAROM_MAX_BALLS, CAROM_MAX_MAZE_SIDE, CAROM_MAX_MAZE_SIDE);
-  measure_play (fixture, "Largest scene, playing");
+  measure_play (fixture->debugger, "Largest scene, playing");
   press ("ctrl+r p");
   measure_frames ("Largest scene, painting walls", find ("Maze"));
   report_stall ("Largest scene, after the stroke");
