@@ -16,8 +16,7 @@ check_as (const char *name, GBytes *input)
   GError *error = NULL;
   g_autoptr (CaromPicture) picture = carom_atari_picture_read (file, input, &error);
 
-  carom_fuzz_check_outcome (picture != NULL, &error);
-  if (picture == NULL)
+  if (!carom_fuzz_check_outcome (picture != NULL, &error))
     return FALSE;
 
   g_autoptr (GArray) walls = carom_picture_list_walls (picture);

@@ -40,21 +40,14 @@ carom_fuzz_sow_files (GPtrArray *seeds, const char *folder, const char *suffix)
   g_assert_cmpuint (seeds->len, >, n_before);
 }
 
-gboolean
-carom_fuzz_check_outcome (gboolean is_read, GError **error)
+void
+carom_fuzz_check_refusal (GError **error)
 {
-  if (is_read)
-    {
-      g_assert_no_error (*error);
-      return TRUE;
-    }
-
   g_assert_nonnull (*error);
   const char *message = (*error)->message;
   if (*message == '\0' || strpbrk (message, "\r\n") != NULL || !g_utf8_validate (message, -1, NULL))
     g_error ("This message is not fit to show: “%s”", message);
   g_clear_error (error);
-  return FALSE;
 }
 
 gboolean

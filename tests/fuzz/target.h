@@ -30,5 +30,17 @@ void carom_fuzz_sow_text (GPtrArray *seeds, const char *text);
 /* The files in one of the project's folders whose names end in @suffix. */
 void carom_fuzz_sow_files (GPtrArray *seeds, const char *folder, const char *suffix);
 
-/* A parser either succeeds, or gives a fit message of one line. Returns @is_read. */
-gboolean carom_fuzz_check_outcome (gboolean is_read, GError **error);
+/* Aborts unless @error holds a fit message of one line, then clears it. */
+void carom_fuzz_check_refusal (GError **error);
+
+/* A parser either succeeds or says why not. Inline, for the analyzer to see that it returns
+ * @is_read. */
+static inline gboolean
+carom_fuzz_check_outcome (gboolean is_read, GError **error)
+{
+  if (is_read)
+    g_assert_no_error (*error);
+  else
+    carom_fuzz_check_refusal (error);
+  return is_read;
+}
