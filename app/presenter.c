@@ -77,8 +77,9 @@ static void
 set_stage (CaromPresenter *self, gboolean presents)
 {
   carom_widget_set_css_class (self->window, "presenting", presents);
-  size_text (self);
+  /* First, since GTK 4.8 leaks a widget if the focus is in two that are hidden at once. */
   carom_pages_refocus (self->pages);
+  size_text (self);
   carom_staging_apply (GTK_WIDGET (self->window));
   g_object_set (self->window, "fullscreened", presents, NULL);
   if (!presents)

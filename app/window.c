@@ -118,6 +118,17 @@ carom_window_realize (GtkWidget *widget)
                            G_CALLBACK (on_layout), widget, G_CONNECT_SWAPPED);
 }
 
+/* A window that is too low grows in height. Width might never make up for it, since a GtkPaned may
+ * keep its wrapped text narrow. */
+static void
+carom_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GTK_WIDGET_CLASS (carom_window_parent_class)
+      ->measure (widget, orientation, orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : for_size,
+                 minimum, natural, minimum_baseline, natural_baseline);
+}
+
 static gboolean
 carom_window_close_request (GtkWindow *window)
 {
@@ -145,6 +156,7 @@ carom_window_class_init (CaromWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = carom_window_finalize;
+  widget_class->measure = carom_window_measure;
   widget_class->realize = carom_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = carom_window_close_request;
 

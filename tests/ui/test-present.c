@@ -111,6 +111,52 @@ test_controls (Fixture *fixture, gconstpointer data)
   await (shows ("Examples") && gtk_widget_get_width (GTK_WIDGET (fixture->window)) == width);
 }
 
+/* GTK asks this of a window that is too low for its text, and warns if no width is enough. */
+static void
+assert_every_height_has_a_width (GtkWidget *window)
+{
+  int least_height = 0;
+
+  gtk_widget_measure (window, GTK_ORIENTATION_VERTICAL, -1, &least_height, NULL, NULL, NULL);
+  for (int height = least_height; height <= 720; height += 10)
+    {
+      int width = 0;
+
+      gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, height, &width, NULL, NULL, NULL);
+      g_assert_cmpint (width, <=, 1024);
+    }
+}
+
+static void
+test_every_height_has_a_width (Fixture *fixture, gconstpointer data)
+{
+  static const char *const tabs[] = { "Table", "Steps", "Events", "Breaks", "Fates" };
+  GtkWidget *window = GTK_WIDGET (fixture->window);
+
+  for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
+    {
+      click (tabs[i]);
+      press ("F5");
+      settle ();
+      assert_every_height_has_a_width (window);
+
+      /* Before the next frame, while the text changes size. */
+      gtk_widget_activate_action (window, "win.present", NULL);
+      assert_every_height_has_a_width (window);
+      await (shows ("Examples"));
+      settle ();
+    }
+}
+
+/* The fixture then checks that nothing outlives the window. */
+static void
+test_focus_leaves_a_hidden_control (Fixture *fixture, gconstpointer data)
+{
+  g_assert_true (gtk_widget_grab_focus (find ("Zoom Out")));
+  press ("F5");
+  await (gtk_widget_is_focus (find ("Maze")));
+}
+
 static void
 click_through (const Fixture *fixture, const CaromLessonStep *step)
 {
@@ -156,6 +202,9 @@ main (int argc, char **argv)
                    test_it_is_light_and_restores_the_window);
   add_window_test ("/present/clicker-and-play", NULL, test_clicker_and_play);
   add_window_test ("/present/controls", NULL, test_controls);
+  add_window_test ("/present/every-height-has-a-width", NULL, test_every_height_has_a_width);
+  add_window_test ("/present/focus-leaves-a-hidden-control", NULL,
+                   test_focus_leaves_a_hidden_control);
   add_window_test ("/present/course", NULL, test_course);
   return g_test_run ();
 }
