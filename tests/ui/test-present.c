@@ -5,6 +5,8 @@
 #include "tests/ui/fixture.h"
 #include "ui/common/staging.h"
 
+static const char *const tabs[] = { "Steps", "Events", "Breaks", "Fates", "Table" };
+
 static gboolean
 is_small_print (GtkWidget *widget, gconstpointer data)
 {
@@ -90,7 +92,6 @@ test_clicker_and_play (Fixture *fixture, gconstpointer data)
 static void
 test_controls (Fixture *fixture, gconstpointer data)
 {
-  static const char *const tabs[] = { "Steps", "Events", "Breaks", "Fates", "Table" };
   const int width = gtk_widget_get_width (GTK_WIDGET (fixture->window));
 
   press ("F5");
@@ -130,7 +131,6 @@ assert_every_height_has_a_width (GtkWidget *window)
 static void
 test_every_height_has_a_width (Fixture *fixture, gconstpointer data)
 {
-  static const char *const tabs[] = { "Table", "Steps", "Events", "Breaks", "Fates" };
   GtkWidget *window = GTK_WIDGET (fixture->window);
 
   for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
