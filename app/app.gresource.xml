@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/carom/Carom">
-    <file>homework-window.ui</file>
+    <file>homework/homework-window.ui</file>
+    <file>homework/marks-window.ui</file>
+    <file>homework/worksheet-dialog.ui</file>
     <file>manual-window.ui</file>
-    <file>marks-window.ui</file>
     <file>shortcuts.ui</file>
     <file>window.ui</file>
-    <file>worksheet-dialog.ui</file>
     <file alias="icons/scalable/apps/app.carom.Carom.svg">../data/icons/app.carom.Carom.svg</file>
   </gresource>
 </gresources>

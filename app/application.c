@@ -2,17 +2,17 @@
 
 #include "app/application.h"
 
-#include "app/drops.h"
-#include "app/homework-window.h"
-#include "app/loading.h"
+#include "app/files/drops.h"
+#include "app/files/loading.h"
+#include "app/files/recent.h"
+#include "app/files/recovery.h"
+#include "app/homework/homework-window.h"
+#include "app/homework/marks-window.h"
 #include "app/manual-window.h"
-#include "app/marks-window.h"
 #include "app/preferences.h"
-#include "app/recent.h"
-#include "app/recovery.h"
 #include "app/spoken-names.h"
 #include "app/window.h"
-#include "core/teach/answers.h"
+#include "core/exercises/answers.h"
 #include "ui/common/panel.h"
 
 #include <glib/gi18n.h>

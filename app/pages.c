@@ -43,10 +43,10 @@ struct _CaromPages
 
 G_DEFINE_FINAL_TYPE (CaromPages, carom_pages, G_TYPE_OBJECT)
 
-static CaromBook *
-get_book (const CaromPages *self)
+static CaromWorkspace *
+get_workspace (const CaromPages *self)
 {
-  return carom_document_get_book (self->document);
+  return carom_document_get_workspace (self->document);
 }
 
 static void
@@ -65,15 +65,15 @@ carom_pages_show_bounce (CaromPages *self)
 static void
 on_figure_wanted (CaromPages *self, CaromFigure *figure)
 {
-  CaromAlbum *album = carom_book_get_album (get_book (self));
-  CaromFigureStyle style = carom_album_get_style (album);
+  CaromFigureStore *figures = carom_workspace_get_figures (get_workspace (self));
+  CaromFigureStyle style = carom_figure_store_get_style (figures);
 
   style.has_y_up = FALSE;
-  carom_album_set_style (album, style);
-  carom_album_edit (album, figure);
+  carom_figure_store_set_style (figures, style);
+  carom_figure_store_edit (figures, figure);
   show (self, GEOMETRY);
-  carom_geometry_page_set_album (CAROM_GEOMETRY_PAGE (adw_bin_get_child (self->slots[GEOMETRY])),
-                                 album);
+  carom_geometry_page_set_figures (CAROM_GEOMETRY_PAGE (adw_bin_get_child (self->slots[GEOMETRY])),
+                                   figures);
 }
 
 static GtkWidget *
@@ -82,8 +82,8 @@ create_page (CaromPages *self, Index index)
   GtkWidget *page = g_object_new (kinds[index].get_page_type (), NULL);
 
   if (index == GEOMETRY)
-    carom_geometry_page_set_album (CAROM_GEOMETRY_PAGE (page),
-                                   carom_book_get_album (get_book (self)));
+    carom_geometry_page_set_figures (CAROM_GEOMETRY_PAGE (page),
+                                     carom_workspace_get_figures (get_workspace (self)));
   else
     carom_debug_page_attach (
         CAROM_DEBUG_PAGE (page),
@@ -103,9 +103,10 @@ enter (CaromPages *self, Index index)
   if (adw_bin_get_child (slot) == NULL)
     adw_bin_set_child (slot, create_page (self, index));
 
-  carom_book_set_shows_figures (get_book (self), index == GEOMETRY);
+  carom_workspace_set_shows_figures (get_workspace (self), index == GEOMETRY);
   if (index != GEOMETRY)
-    carom_book_bring_to_front (get_book (self), carom_panel_get_scene (adw_bin_get_child (slot)));
+    carom_workspace_bring_to_front (get_workspace (self),
+                                    carom_panel_get_scene (adw_bin_get_child (slot)));
   self->front = CAROM_PAGE (adw_bin_get_child (slot));
   carom_pages_set_predicting (self, self->is_predicting);
   carom_pages_refocus (self);
@@ -144,15 +145,16 @@ static void
 on_opened (CaromPages *self)
 {
   const GType front =
-      G_OBJECT_TYPE (carom_scene_get_simulation (carom_book_get_scene (get_book (self))));
+      G_OBJECT_TYPE (carom_scene_get_simulation (carom_workspace_get_scene (get_workspace (self))));
   GtkWidget *geometry = adw_bin_get_child (self->slots[GEOMETRY]);
   Index shown = GEOMETRY;
 
   if (geometry != NULL)
-    carom_geometry_page_set_album (CAROM_GEOMETRY_PAGE (geometry),
-                                   carom_book_get_album (get_book (self)));
+    carom_geometry_page_set_figures (CAROM_GEOMETRY_PAGE (geometry),
+                                     carom_workspace_get_figures (get_workspace (self)));
 
-  for (Index index = 0; index < N_PAGES && !carom_book_get_shows_figures (get_book (self)); index++)
+  for (Index index = 0;
+       index < N_PAGES && !carom_workspace_get_shows_figures (get_workspace (self)); index++)
     if (index != GEOMETRY && kinds[index].get_simulation_type () == front)
       shown = index;
   show (self, shown);

@@ -1,9 +1,9 @@
 /* Fills a stack with a page for each of a document's simulations, and one for its figures. Each is
- * made when it is first shown. The page in front is kept in step with the document's book. */
+ * made when it is first shown. The page in front is kept in step with the document's workspace. */
 
 #pragma once
 
-#include "app/document.h"
+#include "app/files/document.h"
 
 #define CAROM_TYPE_PAGES (carom_pages_get_type ())
 G_DECLARE_FINAL_TYPE (CaromPages, carom_pages, CAROM, PAGES, GObject)

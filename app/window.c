@@ -1,13 +1,13 @@
 #include "app/window.h"
 
-#include "app/exchange.h"
-#include "app/handouts.h"
+#include "app/files/handouts.h"
+#include "app/files/import-export.h"
+#include "app/files/recent.h"
 #include "app/keys.h"
-#include "app/lesson-menu.h"
+#include "app/lessons/lesson-menu.h"
 #include "app/pages.h"
 #include "app/preferences.h"
 #include "app/presenter.h"
-#include "app/recent.h"
 #include "core/formats/examples.h"
 #include "ui/common/controls.h"
 #include "ui/common/panel.h"
@@ -35,7 +35,7 @@ struct _CaromWindow
 
   CaromDocument *document;
   CaromLessons *lessons;
-  CaromExchange *exchange;
+  CaromImportExport *exchange;
   CaromPages *pages;
   CaromPresenter *presenter;
 };
@@ -47,7 +47,8 @@ update_title (CaromWindow *self)
 {
   g_autofree char *name = carom_document_dup_title (self->document);
   g_autofree char *marked = g_strconcat (
-      carom_book_is_modified (carom_document_get_book (self->document)) ? "• " : "", name, NULL);
+      carom_workspace_is_modified (carom_document_get_workspace (self->document)) ? "• " : "", name,
+      NULL);
   /* Translators: the window's title, where %s names the scene. */
   g_autofree char *title = g_strdup_printf (_ ("%s – Carom"), marked);
 
@@ -195,7 +196,7 @@ carom_window_init (CaromWindow *self)
   gtk_widget_init_template (widget);
   carom_preferences_size_window (GTK_WINDOW (self));
   self->document = carom_document_new (GTK_WINDOW (self));
-  self->exchange = carom_exchange_new (GTK_WINDOW (self), self->document);
+  self->exchange = carom_import_export_new (GTK_WINDOW (self), self->document);
 
   gtk_widget_insert_action_group (widget, "file", carom_document_get_actions (self->document));
   gtk_widget_insert_action_group (widget, "exchange", G_ACTION_GROUP (self->exchange));
@@ -244,5 +245,5 @@ carom_window_is_unused (CaromWindow *self)
 void
 carom_window_open (CaromWindow *self, GFile *file)
 {
-  carom_exchange_open (self->exchange, file);
+  carom_import_export_open (self->exchange, file);
 }

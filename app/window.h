@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document.h"
-#include "app/lessons.h"
+#include "app/files/document.h"
+#include "app/lessons/lessons.h"
 
 #define CAROM_TYPE_WINDOW (carom_window_get_type ())
 G_DECLARE_FINAL_TYPE (CaromWindow, carom_window, CAROM, WINDOW, AdwApplicationWindow)

@@ -1,18 +1,27 @@
 # What libcarom exports: the bounce rule and its types.
 public_sources = files(
+  'base/error.c',
+  'base/text.c',
   'bounce/direction.c',
   'bounce/maze.c',
   'bounce/rule.c',
   'bounce/table.c',
-  'base/error.c',
-  'base/text.c',
 )
 
 core_sources = files(
+  'base/job.c',
   'base/language.c',
   'base/saving.c',
   'base/sine.c',
   'bounce/bounce.c',
+  'bounce/edit/cell-marks.c',
+  'bounce/edit/edits.c',
+  'bounce/edit/fate-map.c',
+  'bounce/edit/forecast.c',
+  'bounce/edit/ghosts.c',
+  'bounce/edit/raster.c',
+  'bounce/edit/sketch.c',
+  'bounce/edit/wall-tool.c',
   'bounce/fates.c',
   'bounce/fields.c',
   'bounce/future.c',
@@ -29,18 +38,9 @@ core_sources = files(
   'debug/search.c',
   'debug/timeline.c',
   'debug/watch.c',
-  'edit/cell-marks.c',
-  'edit/edits.c',
-  'edit/fate-map.c',
-  'edit/forecast.c',
-  'edit/ghosts.c',
-  'edit/job.c',
-  'edit/raster.c',
-  'edit/sketch.c',
-  'edit/wall-tool.c',
-  'figures/album.c',
   'figures/comparison.c',
   'figures/dragging.c',
+  'figures/figure-store.c',
   'figures/handles.c',
   'figures/presets.c',
   'figures/spacing.c',
@@ -49,9 +49,9 @@ core_sources = files(
   'figures/work-map.c',
   'figures/work-regions.c',
   'figures/working.c',
-  'scene/book.c',
   'scene/scene.c',
   'scene/undo.c',
+  'scene/workspace.c',
   'sim/condition-parser.c',
   'sim/condition.c',
   'sim/cursor.c',
@@ -61,10 +61,12 @@ core_sources = files(
   'sim/vocabulary.c',
 )
 
+subdir('exercises')
 subdir('flight')
 subdir('formats')
-subdir('teach')
 subdir('geometry')
+subdir('lessons')
+subdir('predict')
 core_deps = [gio_dep, math_dep, gmp_dep, format_deps]
 
 # Carom's own programs use the private parts too, so they link the core statically.
@@ -72,9 +74,13 @@ core_lib = static_library('carom-core',
   public_sources,
   core_sources,
   flight_sources,
-  format_sources, teach_sources,
+  format_sources,
+  exercise_sources,
+  lesson_sources,
+  predict_sources,
   public_geometry_sources,
   geometry_sources,
+  lesson_resources,
   scene_resources,
   include_directories: root_include,
   dependencies: core_deps,

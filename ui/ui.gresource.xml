@@ -2,17 +2,15 @@
 <gresources>
   <gresource prefix="/app/carom/Carom">
     <file>style.css</file>
-    <file>teach/lesson-editor.ui</file>
-    <file>teach/lesson-panel.ui</file>
     <file>bounce/ball-panel.ui</file>
     <file>bounce/blame-list.ui</file>
     <file>bounce/bounce-page.ui</file>
     <file>bounce/fate-bar.ui</file>
+    <file>bounce/image-dialog.ui</file>
     <file>bounce/new-maze-dialog.ui</file>
-    <file>bounce/offers.ui</file>
-    <file>bounce/picture-dialog.ui</file>
     <file>bounce/rules-bar.ui</file>
     <file>bounce/start-bar.ui</file>
+    <file>bounce/suggestions.ui</file>
     <file>bounce/table-editor.ui</file>
     <file>bounce/table-view.ui</file>
     <file>bounce/tool-options.ui</file>
@@ -30,9 +28,11 @@
     <file>geometry/figure-bar.ui</file>
     <file>geometry/geometry-page.ui</file>
     <file>geometry/machine-panel.ui</file>
-    <file>teach/homework-repair.ui</file>
-    <file>teach/homework-view.ui</file>
-    <file>teach/marks-view.ui</file>
+    <file>homework/homework-repair.ui</file>
+    <file>homework/homework-view.ui</file>
+    <file>homework/marks-view.ui</file>
+    <file>lessons/lesson-editor.ui</file>
+    <file>lessons/lesson-panel.ui</file>
   </gresource>
   <gresource prefix="/app/carom/Carom/icons/scalable/actions">
     <file alias="carom-ball-symbolic.svg">icons/carom-ball-symbolic.svg</file>

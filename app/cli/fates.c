@@ -17,11 +17,11 @@ carom_command_fates (GOptionContext *context, GStrv *arguments, GError **error)
   if (!carom_parse_arguments (context, arguments, &path, error))
     return FALSE;
 
-  g_autoptr (CaromBook) book = carom_scene_options_load (&options, path, error);
-  if (book == NULL)
+  g_autoptr (CaromWorkspace) workspace = carom_scene_options_load (&options, path, error);
+  if (workspace == NULL)
     return FALSE;
 
-  CaromSimulation *simulation = carom_scene_get_simulation (carom_book_get_scene (book));
+  CaromSimulation *simulation = carom_scene_get_simulation (carom_workspace_get_scene (workspace));
   if (!CAROM_IS_BOUNCE (simulation))
     return carom_misused (error, _ ("Only balls have fates; use --sim bounce"));
 

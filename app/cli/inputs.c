@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/base/error.h"
-#include "core/formats/picture.h"
+#include "core/formats/image.h"
 #include "core/formats/table-file.h"
 
 #include <glib/gi18n.h>
@@ -31,16 +31,16 @@ carom_input_maze (const char *path, const char *wall, GError **error)
     }
 
   g_autoptr (GFile) file = carom_file_new_for_argument (path);
-  g_autoptr (CaromPicture) picture = carom_picture_load (file, error);
-  if (picture == NULL)
+  g_autoptr (CaromImage) image = carom_image_load (file, error);
+  if (image == NULL)
     return NULL;
 
-  CaromMaze *maze = carom_picture_to_maze (
-      picture, wall != NULL ? choice : carom_picture_get_default_wall (picture), error);
+  CaromMaze *maze = carom_image_to_maze (
+      image, wall != NULL ? choice : carom_image_get_default_wall (image), error);
   if (maze == NULL)
     carom_error_name_file (error, file);
-  else if (carom_picture_get_notice (picture) != NULL)
-    carom_tell ("%s: %s", path, carom_picture_get_notice (picture));
+  else if (carom_image_get_notice (image) != NULL)
+    carom_tell ("%s: %s", path, carom_image_get_notice (image));
   return maze;
 }
 

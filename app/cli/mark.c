@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/base/error.h"
-#include "core/teach/marking.h"
+#include "core/exercises/marking.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

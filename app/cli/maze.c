@@ -2,8 +2,8 @@
 #include "app/cli/inputs.h"
 #include "core/base/saving.h"
 #include "core/base/text.h"
+#include "core/formats/image.h"
 #include "core/formats/maze-text.h"
-#include "core/formats/picture.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -9,12 +9,12 @@
 #define SAVED_FRAME (-1)
 
 static CaromArtwork *
-draw (CaromBook *book, const CaromSceneOptions *options, int frame)
+draw (CaromWorkspace *workspace, const CaromSceneOptions *options, int frame)
 {
-  CaromScene *scene = carom_book_get_scene (book);
+  CaromScene *scene = carom_workspace_get_scene (workspace);
 
-  if (carom_book_get_shows_figures (book) && options->simulation == NULL)
-    return carom_album_artwork_new (carom_book_get_album (book));
+  if (carom_workspace_get_shows_figures (workspace) && options->simulation == NULL)
+    return carom_open_figure_artwork_new (carom_workspace_get_figures (workspace));
   return carom_scene_artwork_new (scene, frame == SAVED_FRAME ? carom_scene_get_place (scene).moment
                                                               : carom_moment_after_frame (frame));
 }
@@ -45,11 +45,11 @@ carom_command_render (GOptionContext *context, GStrv *arguments, GError **error)
   if (output == NULL || !carom_format_from_file_name (output, &format))
     return carom_misused (error, _ ("Name a file that ends in .png, .svg or .pdf, with -o"));
 
-  g_autoptr (CaromBook) book = carom_scene_options_load (&options, path, error);
-  if (book == NULL)
+  g_autoptr (CaromWorkspace) workspace = carom_scene_options_load (&options, path, error);
+  if (workspace == NULL)
     return FALSE;
 
-  g_autoptr (CaromArtwork) artwork = draw (book, &options, frame);
+  g_autoptr (CaromArtwork) artwork = draw (workspace, &options, frame);
   g_autoptr (GFile) file = carom_file_new_for_argument (output);
   return carom_artwork_save (artwork, format, file, error);
 }

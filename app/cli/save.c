@@ -23,7 +23,7 @@ carom_command_save (GOptionContext *context, GStrv *arguments, GError **error)
   if (output == NULL)
     return carom_misused (error, _ ("Name the file to write, with -o"));
 
-  g_autoptr (CaromBook) book = carom_scene_options_load (&options, path, error);
+  g_autoptr (CaromWorkspace) workspace = carom_scene_options_load (&options, path, error);
   g_autoptr (GFile) file = carom_file_new_for_argument (output);
-  return book != NULL && carom_book_save (book, file, error);
+  return workspace != NULL && carom_workspace_save (workspace, file, error);
 }

@@ -8,8 +8,8 @@
 #include "core/flight/flight.h"
 #include "core/formats/bounce-keys.h"
 #include "core/formats/examples.h"
-#include "core/formats/holds.h"
 #include "core/formats/scene-file.h"
+#include "core/formats/tape-text.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +60,7 @@ carom_scene_options_clear (CaromSceneOptions *options)
   g_free (options->seed);
 }
 
-static CaromBook *
+static CaromWorkspace *
 load_example (const char *name, GError **error)
 {
   const CaromExample *example = carom_example_find (name);
@@ -68,7 +68,7 @@ load_example (const char *name, GError **error)
     {
       g_autoptr (CaromScene) scene = carom_example_load (example);
 
-      return carom_book_new (scene);
+      return carom_workspace_new (scene);
     }
 
   g_autoptr (GString) names = g_string_new (NULL);
@@ -78,7 +78,7 @@ load_example (const char *name, GError **error)
   return NULL;
 }
 
-static CaromBook *
+static CaromWorkspace *
 load_base (const CaromSceneOptions *options, const char *path, GType type, GError **error)
 {
   if (path != NULL && options->example != NULL)
@@ -92,11 +92,11 @@ load_base (const CaromSceneOptions *options, const char *path, GType type, GErro
     {
       g_autoptr (CaromScene) scene = carom_scene_new_default (type);
 
-      return carom_book_new (scene);
+      return carom_workspace_new (scene);
     }
 
   g_autoptr (GFile) file = carom_file_new_for_argument (path);
-  return carom_book_load (file, error);
+  return carom_workspace_load (file, error);
 }
 
 static gboolean
@@ -200,7 +200,7 @@ override_flight (const CaromSceneOptions *options, CaromScene *scene, GError **e
 
   g_autofree char *holds = options->holds != NULL ? g_strjoinv (",", options->holds) : NULL;
   CaromTape *tape =
-      holds != NULL ? carom_holds_parse (holds, error)
+      holds != NULL ? carom_tape_parse (holds, error)
                     : carom_tape_copy_until (carom_simulation_get_tape (original), CAROM_MAX_FRAME);
   if (tape == NULL)
     return carom_blame_option (error, "--hold");
@@ -251,7 +251,7 @@ override (const CaromSceneOptions *options, CaromScene *scene, GError **error)
                                       : override_flight (options, scene, error);
 }
 
-CaromBook *
+CaromWorkspace *
 carom_scene_options_load (const CaromSceneOptions *options, const char *path, GError **error)
 {
   const GType type = options->simulation != NULL
@@ -263,11 +263,13 @@ carom_scene_options_load (const CaromSceneOptions *options, const char *path, GE
       return NULL;
     }
 
-  g_autoptr (CaromBook) book = load_base (options, path, type, error);
-  if (book == NULL)
+  g_autoptr (CaromWorkspace) workspace = load_base (options, path, type, error);
+  if (workspace == NULL)
     return NULL;
 
   if (options->simulation != NULL)
-    carom_book_bring_to_front (book, carom_book_get_scene_of (book, type));
-  return override (options, carom_book_get_scene (book), error) ? g_steal_pointer (&book) : NULL;
+    carom_workspace_bring_to_front (workspace, carom_workspace_get_scene_of (workspace, type));
+  return override (options, carom_workspace_get_scene (workspace), error)
+             ? g_steal_pointer (&workspace)
+             : NULL;
 }

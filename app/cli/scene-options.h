@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/scene/book.h"
+#include "core/scene/workspace.h"
 
 typedef struct
 {
@@ -24,7 +24,7 @@ void carom_scene_options_init (CaromSceneOptions *options, GOptionContext *conte
 void carom_scene_options_clear (CaromSceneOptions *options);
 
 /* The scene in @path, or else a built-in one, with the options applied. */
-CaromBook *carom_scene_options_load (const CaromSceneOptions *options, const char *path,
-                                     GError **error);
+CaromWorkspace *carom_scene_options_load (const CaromSceneOptions *options, const char *path,
+                                          GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromSceneOptions, carom_scene_options_clear)

@@ -30,11 +30,11 @@ carom_command_trace (GOptionContext *context, GStrv *arguments, GError **error)
   if (!carom_text_to_int (frames, 0, CAROM_MAX_FRAME, &n_frames, error))
     return carom_blame_option (error, "--frames");
 
-  g_autoptr (CaromBook) book = carom_scene_options_load (&options, path, error);
-  if (book == NULL)
+  g_autoptr (CaromWorkspace) workspace = carom_scene_options_load (&options, path, error);
+  if (workspace == NULL)
     return FALSE;
 
-  carom_trace_write (carom_scene_get_simulation (carom_book_get_scene (book)), n_frames,
+  carom_trace_write (carom_scene_get_simulation (carom_workspace_get_scene (workspace)), n_frames,
                      every_frame ? CAROM_TRACE_EVERY_MOVE : CAROM_TRACE_EVENTS, stdout);
   return TRUE;
 }

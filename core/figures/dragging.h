@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/figures/album.h"
+#include "core/figures/figure-store.h"
 #include "core/figures/handles.h"
 #include "core/figures/spacing.h"
 

@@ -12,8 +12,8 @@
 #define FIRST_SHAPE 1
 
 /* Both are off the screen. Idle bullets wait at the first, and a rock that is hit starts again. */
-#define DEPOT carom_spot_from_pixels (-50, -50)
-#define ROCK_PILE carom_spot_from_pixels (299, 265)
+#define DEPOT carom_fixed_point_from_pixels (-50, -50)
+#define ROCK_PILE carom_fixed_point_from_pixels (299, 265)
 
 void
 carom_asteroid_start (CaromFlightState *state, guint32 seed)
@@ -61,7 +61,7 @@ push (CaromFlightState *state, guint actor)
   const CaromLegs thrust = carom_flight_state_get_push (state);
 
   game->old_velocity = game->velocity;
-  game->thrust = (CaromSpot){ (CaromFixed) thrust.x, (CaromFixed) thrust.y };
+  game->thrust = (CaromFixedPoint){ (CaromFixed) thrust.x, (CaromFixed) thrust.y };
   game->velocity.x += game->thrust.x;
   game->velocity.y += game->thrust.y;
   return CAROM_FLIGHT_EVENT_NONE;
@@ -71,7 +71,7 @@ static CaromFlightEvent
 clamp (CaromFlightState *state, guint actor)
 {
   const CaromFixed limit = CAROM_MAX_VELOCITY * CAROM_FIXED_ONE;
-  CaromSpot *velocity = &state->game.velocity;
+  CaromFixedPoint *velocity = &state->game.velocity;
 
   velocity->x = CLAMP (velocity->x, -limit, limit);
   velocity->y = CLAMP (velocity->y, -limit, limit);
@@ -112,7 +112,7 @@ fire (CaromFlightState *state, guint actor)
   game->shots++;
 
   const CaromSprite *ship = &state->sprites[actor];
-  const CaromSpot end = {
+  const CaromFixedPoint end = {
     ship->position.x + game->velocity.x + BULLET_RANGE * carom_fixed_cos (ship->heading),
     ship->position.y + game->velocity.y + BULLET_RANGE * carom_fixed_sin (ship->heading),
   };
@@ -152,7 +152,7 @@ score (CaromFlightState *state, guint actor)
   const int x = carom_random_below (&game->random, 2 * CAROM_SCREEN_WIDTH) - CAROM_SCREEN_WIDTH / 2;
 
   carom_sprite_place (rock, DEPOT);
-  carom_sprite_begin_glide (rock, carom_spot_from_pixels (x, EXILE_Y), EXILE_FRAMES);
+  carom_sprite_begin_glide (rock, carom_fixed_point_from_pixels (x, EXILE_Y), EXILE_FRAMES);
   rock->shape = carom_random_below (&game->random, CAROM_N_ROCK_SHAPES);
   carom_sprite_place (&state->sprites[game->hits[0].actors[0]], DEPOT);
   game->score++;
@@ -171,7 +171,7 @@ send_rock (CaromFlightState *state, guint actor)
   const int y = carom_random_below (random, CAROM_SCREEN_HEIGHT);
   const int duration = carom_random_below (random, GLIDE_SPREAD) + SHORTEST_GLIDE;
 
-  carom_sprite_begin_glide (&state->sprites[actor], carom_spot_from_pixels (x, y), duration);
+  carom_sprite_begin_glide (&state->sprites[actor], carom_fixed_point_from_pixels (x, y), duration);
   return CAROM_FLIGHT_EVENT_NONE;
 }
 

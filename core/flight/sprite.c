@@ -35,14 +35,14 @@ carom_sprite_get_mask (guint actor)
 }
 
 void
-carom_sprite_place (CaromSprite *sprite, CaromSpot spot)
+carom_sprite_place (CaromSprite *sprite, CaromFixedPoint spot)
 {
   sprite->position = sprite->previous = sprite->from = sprite->to = spot;
   sprite->elapsed = sprite->duration = 0;
 }
 
 void
-carom_sprite_begin_glide (CaromSprite *sprite, CaromSpot to, int duration)
+carom_sprite_begin_glide (CaromSprite *sprite, CaromFixedPoint to, int duration)
 {
   sprite->from = sprite->position;
   sprite->to = to;
@@ -50,11 +50,11 @@ carom_sprite_begin_glide (CaromSprite *sprite, CaromSpot to, int duration)
   sprite->duration = duration;
 }
 
-static CaromSpot
-interpolate (CaromSpot from, CaromSpot to, Share share)
+static CaromFixedPoint
+interpolate (CaromFixedPoint from, CaromFixedPoint to, Share share)
 {
-  return (CaromSpot){ from.x + (CaromFixed) ((to.x - from.x) * share.part / share.whole),
-                      from.y + (CaromFixed) ((to.y - from.y) * share.part / share.whole) };
+  return (CaromFixedPoint){ from.x + (CaromFixed) ((to.x - from.x) * share.part / share.whole),
+                            from.y + (CaromFixed) ((to.y - from.y) * share.part / share.whole) };
 }
 
 void

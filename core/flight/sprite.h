@@ -8,13 +8,13 @@
 typedef struct
 {
   CaromFixed x, y;
-} CaromSpot;
+} CaromFixedPoint;
 
 typedef struct
 {
-  CaromSpot position;
-  CaromSpot previous; /* Before this frame's glide. */
-  CaromSpot from, to;
+  CaromFixedPoint position;
+  CaromFixedPoint previous; /* Before this frame's glide. */
+  CaromFixedPoint from, to;
   guint16 elapsed, duration;
   gint16 heading;
   guint8 shape, tint;
@@ -25,14 +25,14 @@ typedef struct
 {
   guint frame;
   guint actors[2];
-  CaromSpot spots[2];
+  CaromFixedPoint spots[2];
   gboolean is_swept; /* They had parted again by the end of the frame. */
 } CaromClash;
 
-static inline CaromSpot
-carom_spot_from_pixels (int x, int y)
+static inline CaromFixedPoint
+carom_fixed_point_from_pixels (int x, int y)
 {
-  return (CaromSpot){ x * CAROM_FIXED_ONE, y * CAROM_FIXED_ONE };
+  return (CaromFixedPoint){ x * CAROM_FIXED_ONE, y * CAROM_FIXED_ONE };
 }
 
 static inline gboolean
@@ -51,8 +51,8 @@ carom_sprite_get_box_size (guint actor)
 guint carom_sprite_get_mask (guint actor);
 
 /* Ends any glide. */
-void carom_sprite_place (CaromSprite *sprite, CaromSpot spot);
-void carom_sprite_begin_glide (CaromSprite *sprite, CaromSpot to, int duration);
+void carom_sprite_place (CaromSprite *sprite, CaromFixedPoint spot);
+void carom_sprite_begin_glide (CaromSprite *sprite, CaromFixedPoint to, int duration);
 /* Lets one frame pass. */
 void carom_sprite_advance (CaromSprite *sprite);
 

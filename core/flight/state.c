@@ -8,7 +8,8 @@
 void
 carom_flight_state_start (CaromFlightState *state)
 {
-  const CaromSpot middle = carom_spot_from_pixels (CAROM_SCREEN_WIDTH / 2, CAROM_SCREEN_HEIGHT / 2);
+  const CaromFixedPoint middle =
+      carom_fixed_point_from_pixels (CAROM_SCREEN_WIDTH / 2, CAROM_SCREEN_HEIGHT / 2);
 
   carom_sprite_place (&state->sprites[CAROM_SHIP_ACTOR], middle);
   state->motion.from = state->motion.trail[0].position = middle;
@@ -52,9 +53,11 @@ CaromFlightEvent
 carom_flight_state_move (CaromFlightState *state)
 {
   CaromMotion *motion = &state->motion;
-  const CaromSpot size = carom_spot_from_pixels (CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT);
+  const CaromFixedPoint size =
+      carom_fixed_point_from_pixels (CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT);
   const CaromLegs sum = { motion->from.x + motion->step.x, motion->from.y + motion->step.y };
-  const CaromSpot to = { (CaromFixed) modulo (sum.x, size.x), (CaromFixed) modulo (sum.y, size.y) };
+  const CaromFixedPoint to = { (CaromFixed) modulo (sum.x, size.x),
+                               (CaromFixed) modulo (sum.y, size.y) };
   const gboolean has_wrapped = to.x != sum.x || to.y != sum.y;
 
   carom_sprite_place (&state->sprites[CAROM_SHIP_ACTOR], to);

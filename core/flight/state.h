@@ -17,7 +17,7 @@ typedef struct
 
 typedef struct
 {
-  CaromSpot position;
+  CaromFixedPoint position;
   gboolean has_wrapped;
 } CaromFootprint;
 
@@ -25,8 +25,8 @@ typedef struct
 {
   CaromLegs step;
   CaromLegs wrap_step;
-  CaromSpot from;
-  CaromSpot wrap_from, wrap_to;
+  CaromFixedPoint from;
+  CaromFixedPoint wrap_from, wrap_to;
   guint wrap_frame;
   guint speed;
   guint n_moves;
@@ -37,7 +37,7 @@ typedef struct
 typedef struct
 {
   CaromRandom random;
-  CaromSpot old_velocity, thrust, velocity;
+  CaromFixedPoint old_velocity, thrust, velocity;
   guint reload; /* Frames since the last shot, as far as they matter. */
   guint last_bullet;
   guint score, shots, collisions;

@@ -3,12 +3,13 @@
 #include <glib/gi18n-lib.h>
 
 CaromNarration
-carom_tell_glides (const CaromTopic *topic)
+carom_tell_glides (const CaromStorySubject *subject)
 {
   guint n = 0;
 
-  for (guint actor = 0; actor < topic->view->n_sprites; actor++)
-    n += topic->view->sprites[actor].glide.duration > 0 && topic->view->sprites[actor].is_in_play;
+  for (guint actor = 0; actor < subject->view->n_sprites; actor++)
+    n += subject->view->sprites[actor].glide.duration > 0 &&
+         subject->view->sprites[actor].is_in_play;
   if (n == 0)
     return carom_say (NULL, _ ("No sprite is gliding yet."));
   return carom_say (_ ("Petit Computer moves gliding sprites by itself, between frames."),
@@ -19,11 +20,11 @@ carom_tell_glides (const CaromTopic *topic)
 }
 
 CaromNarration
-carom_tell_game_steering (const CaromTopic *topic)
+carom_tell_game_steering (const CaromStorySubject *subject)
 {
-  const int heading = topic->view->ship.heading;
+  const int heading = subject->view->ship.heading;
 
-  switch (topic->view->buttons & (CAROM_BUTTON_LEFT | CAROM_BUTTON_RIGHT))
+  switch (subject->view->buttons & (CAROM_BUTTON_LEFT | CAROM_BUTTON_RIGHT))
     {
     case 0:
       return carom_say (NULL, _ ("Neither Left nor Right is held, so the heading stays %d°."),
@@ -39,15 +40,15 @@ carom_tell_game_steering (const CaromTopic *topic)
 }
 
 CaromNarration
-carom_tell_thrust (const CaromTopic *topic)
+carom_tell_thrust (const CaromStorySubject *subject)
 {
-  const CaromShipView *ship = &topic->view->ship;
+  const CaromShipView *ship = &subject->view->ship;
 
   if (ship->speed > 0)
     return carom_say (
         NULL, _ ("Up adds a thrust of (%.3f, %.3f) to the velocity, which makes (%.3f, %.3f)."),
         ship->thrust.x, ship->thrust.y, ship->sum.x, ship->sum.y);
-  return carom_say (topic->view->buttons & CAROM_BUTTON_DOWN
+  return carom_say (subject->view->buttons & CAROM_BUTTON_DOWN
                         ? _ ("Down only cancels the thrust. To slow down, turn round and thrust.")
                         : NULL,
                     _ ("There is no thrust, so the velocity stays (%.3f, %.3f)."), ship->sum.x,
@@ -55,9 +56,9 @@ carom_tell_thrust (const CaromTopic *topic)
 }
 
 CaromNarration
-carom_tell_clamp (const CaromTopic *topic)
+carom_tell_clamp (const CaromStorySubject *subject)
 {
-  const CaromShipView *ship = &topic->view->ship;
+  const CaromShipView *ship = &subject->view->ship;
 
   if (ship->sum.x == ship->velocity.x && ship->sum.y == ship->velocity.y)
     return carom_say (NULL, _ ("Both vx and vy are within ±5, so the clamp leaves them alone."));
@@ -68,29 +69,29 @@ carom_tell_clamp (const CaromTopic *topic)
 }
 
 CaromNarration
-carom_tell_contact (const CaromTopic *topic)
+carom_tell_contact (const CaromStorySubject *subject)
 {
-  const CaromClashView *contact = &topic->view->contact;
+  const CaromClashView *contact = &subject->view->contact;
 
-  if (contact->frame != topic->view->frame)
+  if (contact->frame != subject->view->frame)
     return carom_say (NULL, _ ("No rock’s box touches the ship’s."));
 
   CaromNarration narration = carom_say (
       _ ("COL counts frames of contact, not crashes, and the ship comes to no harm."),
       _ ("The ship’s box touches rock %u’s, and 0x%02X AND 0x%02X is not 0, so COL rises to %u."),
       carom_sprite_get_number (contact->actors[1]), contact->masks[0], contact->masks[1],
-      topic->view->readouts.collisions);
+      subject->view->readouts.collisions);
   narration.severity = CAROM_SEVERITY_WARNING;
   return narration;
 }
 
 CaromNarration
-carom_tell_fire (const CaromTopic *topic)
+carom_tell_fire (const CaromStorySubject *subject)
 {
-  const CaromGame *game = &topic->state->game;
+  const CaromGame *game = &subject->state->game;
   const guint wait = CAROM_RELOAD_FRAMES - game->reload;
 
-  if (topic->view->line == CAROM_FLIGHT_LINE_FIRE && topic->state->step.event == CAROM_NO_EVENT)
+  if (subject->view->line == CAROM_FLIGHT_LINE_FIRE && subject->state->step.event == CAROM_NO_EVENT)
     return carom_say (
         game->shots == 1 ? _ ("The gun starts unloaded, so no shot leaves before frame 7.") : NULL,
         g_dngettext (GETTEXT_PACKAGE, "A is held, but the gun needs %u more frame to reload.",
@@ -101,7 +102,7 @@ carom_tell_fire (const CaromTopic *topic)
           ? _ ("SHOT starts at 1, so that the accuracy never divides by 0.")
           : _ ("The ship’s velocity is added to a bullet’s goal only once, so a fast ship can outrun its shots."),
       _ ("Bullet %u leaves at %d°, to glide 300 pixels in 100 frames, and SHOT rises to %u."),
-      game->last_bullet, topic->view->ship.heading, game->shots);
+      game->last_bullet, subject->view->ship.heading, game->shots);
 }
 
 static const char *
@@ -118,9 +119,9 @@ explain_hit (const CaromClashView *hit)
 }
 
 CaromNarration
-carom_tell_hit (const CaromTopic *topic)
+carom_tell_hit (const CaromStorySubject *subject)
 {
-  const CaromClashView *hit = &topic->view->hits[0];
+  const CaromClashView *hit = &subject->view->hits[0];
 
   return carom_say (
       explain_hit (hit),
@@ -130,13 +131,13 @@ carom_tell_hit (const CaromTopic *topic)
 }
 
 CaromNarration
-carom_tell_bullet_test (const CaromTopic *topic)
+carom_tell_bullet_test (const CaromStorySubject *subject)
 {
-  const CaromSpriteView *bullet = &topic->view->sprites[topic->actor];
-  const guint touched = topic->state->game.touched;
+  const CaromSpriteView *bullet = &subject->view->sprites[subject->actor];
+  const guint touched = subject->state->game.touched;
 
-  if (topic->state->step.event == CAROM_FLIGHT_EVENT_HIT)
-    return carom_tell_hit (topic);
+  if (subject->state->step.event == CAROM_FLIGHT_EVENT_HIT)
+    return carom_tell_hit (subject);
   if (!bullet->is_in_play)
     return carom_say (NULL, _ ("Bullet %u has finished its glide, so it is put away."),
                       bullet->number);
@@ -150,20 +151,20 @@ carom_tell_bullet_test (const CaromTopic *topic)
 }
 
 CaromNarration
-carom_tell_score (const CaromTopic *topic)
+carom_tell_score (const CaromStorySubject *subject)
 {
   return carom_say (
       _ ("A rock is never destroyed: it glides above the screen for 700 frames, and then comes back."),
       _ ("Rock %u and bullet %u are sent off the screen, and HIT rises to %u."),
-      carom_sprite_get_number (topic->actor),
-      carom_sprite_get_number (topic->view->hits[0].actors[0]), topic->view->readouts.score);
+      carom_sprite_get_number (subject->actor),
+      carom_sprite_get_number (subject->view->hits[0].actors[0]), subject->view->readouts.score);
 }
 
 CaromNarration
-carom_tell_growth (const CaromTopic *topic)
+carom_tell_growth (const CaromStorySubject *subject)
 {
-  const CaromGame *game = &topic->state->game;
-  const guint n = topic->view->readouts.hits_to_go;
+  const CaromGame *game = &subject->state->game;
+  const guint n = subject->view->readouts.hits_to_go;
 
   if (game->level_hits == 0 && game->level <= CAROM_N_ROCKS)
     return carom_say (NULL, _ ("There have been as many new hits as rocks, so rock %u joins them."),
@@ -177,11 +178,11 @@ carom_tell_growth (const CaromTopic *topic)
 }
 
 CaromNarration
-carom_tell_sprite (const CaromTopic *topic)
+carom_tell_sprite (const CaromStorySubject *subject)
 {
-  const CaromSpriteView *sprite = &topic->view->sprites[topic->actor];
+  const CaromSpriteView *sprite = &subject->view->sprites[subject->actor];
   const CaromGlideView *glide = &sprite->glide;
-  g_autofree char *name = carom_sprite_name (topic->actor);
+  g_autofree char *name = carom_sprite_name (subject->actor);
 
   if (!sprite->is_gliding)
     /* Translators: here and below, %s is a name such as "Rock 3". */

@@ -12,10 +12,10 @@ typedef struct
   const CaromFlightState *state;
   const CaromFlightView *view;
   guint actor; /* Whom it is about. */
-} CaromTopic;
+} CaromStorySubject;
 
 /* Each gives a sentence and perhaps an aside. */
-typedef CaromNarration CaromTeller (const CaromTopic *topic);
+typedef CaromNarration CaromTeller (const CaromStorySubject *subject);
 
 CaromTeller carom_tell_glides;
 CaromTeller carom_tell_game_steering;

@@ -15,10 +15,10 @@ carom_say (const char *aside, const char *format, ...)
 }
 
 static CaromNarration
-tell_ship_steering (const CaromTopic *topic)
+tell_ship_steering (const CaromStorySubject *subject)
 {
-  const CaromShipView *ship = &topic->view->ship;
-  const CaromButtons held = topic->view->buttons & ~CAROM_BUTTON_FIRE;
+  const CaromShipView *ship = &subject->view->ship;
+  const CaromButtons held = subject->view->buttons & ~CAROM_BUTTON_FIRE;
   const CaromButtons button = carom_ship_choose_button (held);
   const char *aside =
       held != button
@@ -44,9 +44,9 @@ tell_ship_steering (const CaromTopic *topic)
 }
 
 static CaromNarration
-tell_legs (const CaromTopic *topic)
+tell_legs (const CaromStorySubject *subject)
 {
-  const CaromShipView *ship = &topic->view->ship;
+  const CaromShipView *ship = &subject->view->ship;
 
   return carom_say (
       NULL, _ ("The step is %u/16 × cos %d° ≈ %.3f across, and %u/16 × sin %d° ≈ %.3f down."),
@@ -54,10 +54,10 @@ tell_legs (const CaromTopic *topic)
 }
 
 static CaromNarration
-tell_wrap (const CaromTopic *topic)
+tell_wrap (const CaromStorySubject *subject)
 {
-  const CaromAxisWrap *x = &topic->view->ship.wrap.x;
-  const CaromAxisWrap *y = &topic->view->ship.wrap.y;
+  const CaromAxisWrap *x = &subject->view->ship.wrap.x;
+  const CaromAxisWrap *y = &subject->view->ship.wrap.y;
   const CaromAxisWrap *axis = x->has_wrapped ? x : y;
   const char *aside =
       x->before + x->step < 0 || y->before + y->step < 0
@@ -74,19 +74,19 @@ tell_wrap (const CaromTopic *topic)
 }
 
 static CaromNarration
-tell_move (const CaromTopic *topic)
+tell_move (const CaromStorySubject *subject)
 {
-  const CaromShipView *ship = &topic->view->ship;
-  const CaromPair place = topic->view->sprites[CAROM_SHIP_ACTOR].position;
+  const CaromShipView *ship = &subject->view->ship;
+  const CaromPair place = subject->view->sprites[CAROM_SHIP_ACTOR].position;
 
-  if (topic->view->frame == 0)
-    return carom_say (topic->view->is_game
+  if (subject->view->frame == 0)
+    return carom_say (subject->view->is_game
                           ? _ ("SHOT starts at 1, so that the accuracy never divides by 0.")
                           : NULL,
                       _ ("The ship starts at rest at (%.0f, %.0f), heading %d°."), place.x, place.y,
                       ship->heading);
-  if (ship->wrap.frame == topic->view->frame)
-    return tell_wrap (topic);
+  if (ship->wrap.frame == subject->view->frame)
+    return tell_wrap (subject);
   if (ship->step.x == 0 && ship->step.y == 0)
     return carom_say (NULL, _ ("The ship rests at (%.2f, %.2f), heading %d°."), place.x, place.y,
                       ship->heading);
@@ -119,7 +119,7 @@ choose_for_line (const CaromFlightView *view)
 }
 
 static CaromNarration
-narrate_frame (const CaromTopic *topic, CaromEventSet events)
+narrate_frame (const CaromStorySubject *subject, CaromEventSet events)
 {
   /* The rarest news first. */
   static const struct
@@ -133,7 +133,7 @@ narrate_frame (const CaromTopic *topic, CaromEventSet events)
     { CAROM_FLIGHT_EVENT_CONTACT, CAROM_FLIGHT_LINE_CONTACT, carom_tell_contact },
     { CAROM_FLIGHT_EVENT_FIRE, CAROM_FLIGHT_LINE_FIRE, carom_tell_fire },
   };
-  CaromTeller *tell = topic->actor == CAROM_SHIP_ACTOR ? tell_move : carom_tell_sprite;
+  CaromTeller *tell = subject->actor == CAROM_SHIP_ACTOR ? tell_move : carom_tell_sprite;
   int line = CAROM_NO_LINE;
 
   for (guint i = 0; i < G_N_ELEMENTS (headlines) && line == CAROM_NO_LINE; i++)
@@ -143,7 +143,7 @@ narrate_frame (const CaromTopic *topic, CaromEventSet events)
         line = headlines[i].line;
       }
 
-  CaromNarration narration = tell (topic);
+  CaromNarration narration = tell (subject);
   narration.line = line;
   return narration;
 }
@@ -155,12 +155,13 @@ carom_flight_narrate (const CaromCursor *cursor, guint selected)
 
   carom_flight_view_read (&view, cursor);
   if (view.line == CAROM_FLIGHT_LINE_END)
-    return narrate_frame (&(CaromTopic){ cursor->state, &view,
-                                         selected < view.n_sprites ? selected : CAROM_SHIP_ACTOR },
-                          cursor->frame_events);
+    return narrate_frame (
+        &(CaromStorySubject){ cursor->state, &view,
+                              selected < view.n_sprites ? selected : CAROM_SHIP_ACTOR },
+        cursor->frame_events);
 
   CaromNarration narration =
-      choose_for_line (&view) (&(CaromTopic){ cursor->state, &view, view.actor });
+      choose_for_line (&view) (&(CaromStorySubject){ cursor->state, &view, view.actor });
   narration.line = view.line;
   return narration;
 }

@@ -4,7 +4,7 @@
 #include "core/flight/state.h"
 
 static CaromPair
-from_spot (CaromSpot spot)
+from_spot (CaromFixedPoint spot)
 {
   return (CaromPair){ carom_fixed_to_double (spot.x), carom_fixed_to_double (spot.y) };
 }
@@ -16,7 +16,7 @@ from_legs (CaromLegs legs)
 }
 
 static CaromHitBox
-get_box (guint actor, CaromSpot spot)
+get_box (guint actor, CaromFixedPoint spot)
 {
   const CaromPair corner = from_spot (spot);
 
@@ -81,8 +81,8 @@ static void
 read_ship (CaromShipView *ship, const CaromFlightState *state)
 {
   ship->heading = state->sprites[CAROM_SHIP_ACTOR].heading;
-  ship->nose =
-      from_spot ((CaromSpot){ carom_fixed_cos (ship->heading), carom_fixed_sin (ship->heading) });
+  ship->nose = from_spot (
+      (CaromFixedPoint){ carom_fixed_cos (ship->heading), carom_fixed_sin (ship->heading) });
   ship->speed = state->motion.speed;
   ship->from = from_spot (state->motion.from);
   ship->step = ship->sum = ship->velocity = from_legs (state->motion.step);

@@ -35,9 +35,10 @@ carom_example_load (const CaromExample *example)
   g_autoptr (GBytes) text = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   g_assert_no_error (error);
 
-  g_autoptr (CaromBook) book = carom_book_parse (g_bytes_get_data (text, NULL), &error);
+  g_autoptr (CaromWorkspace) workspace =
+      carom_workspace_parse (g_bytes_get_data (text, NULL), &error);
   g_assert_no_error (error);
-  return g_object_ref (carom_book_get_scene (book));
+  return g_object_ref (carom_workspace_get_scene (workspace));
 }
 
 CaromScene *
@@ -51,13 +52,13 @@ carom_scene_new_default (GType type)
 }
 
 CaromScene *
-carom_book_get_scene_of (CaromBook *book, GType type)
+carom_workspace_get_scene_of (CaromWorkspace *workspace, GType type)
 {
-  if (carom_book_find_scene (book, type) == NULL)
+  if (carom_workspace_find_scene (workspace, type) == NULL)
     {
       g_autoptr (CaromScene) scene = carom_scene_new_default (type);
 
-      carom_book_add_default_scene (book, scene);
+      carom_workspace_add_default_scene (workspace, scene);
     }
-  return carom_book_find_scene (book, type);
+  return carom_workspace_find_scene (workspace, type);
 }

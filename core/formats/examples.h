@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/scene/book.h"
+#include "core/scene/workspace.h"
 
 typedef struct
 {
@@ -21,6 +21,6 @@ CaromScene *carom_example_load (const CaromExample *example);
 /* The six balls, or an empty flight, for a simulation of @type. */
 CaromScene *carom_scene_new_default (GType type);
 
-/* The book's scene for a simulation of @type, which is made the default one if it has none. It
- * lasts as long as the book. */
-CaromScene *carom_book_get_scene_of (CaromBook *book, GType type);
+/* The workspace's scene for a simulation of @type, which is made the default one if it has none. It
+ * lasts as long as the workspace. */
+CaromScene *carom_workspace_get_scene_of (CaromWorkspace *workspace, GType type);

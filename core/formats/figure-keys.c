@@ -9,7 +9,8 @@
 #define FIGURES "Figures"
 
 static gboolean
-read_figure (CaromKeyReader *reader, CaromAlbum *album, CaromFigureKind kind, GError **error)
+read_figure (CaromKeyReader *reader, CaromFigureStore *figures, CaromFigureKind kind,
+             GError **error)
 {
   const char *key = carom_figure_types[kind].name;
 
@@ -26,7 +27,7 @@ read_figure (CaromKeyReader *reader, CaromAlbum *album, CaromFigureKind kind, GE
   if (figure == NULL)
     return carom_key_blame (error, FIGURES, key);
 
-  carom_album_edit (album, figure);
+  carom_figure_store_edit (figures, figure);
   return TRUE;
 }
 
@@ -48,15 +49,15 @@ read_open_figure (CaromKeyReader *reader, CaromFigureKind *kind, GError **error)
 }
 
 gboolean
-carom_figures_read_keys (CaromKeyReader *reader, CaromBook *book, GError **error)
+carom_figures_read_keys (CaromKeyReader *reader, CaromWorkspace *workspace, GError **error)
 {
-  CaromAlbum *album = carom_book_get_album (book);
-  CaromFigureStyle style = carom_album_get_style (album);
-  CaromFigureKind open = carom_album_get_open (album)->kind;
+  CaromFigureStore *figures = carom_workspace_get_figures (workspace);
+  CaromFigureStyle style = carom_figure_store_get_style (figures);
+  CaromFigureKind open = carom_figure_store_get_open (figures)->kind;
   gboolean is_shown = FALSE;
 
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
-    if (!read_figure (reader, album, kind, error))
+    if (!read_figure (reader, figures, kind, error))
       return FALSE;
 
   if (!read_open_figure (reader, &open, error) ||
@@ -69,22 +70,22 @@ carom_figures_read_keys (CaromKeyReader *reader, CaromBook *book, GError **error
                                      error))
     return FALSE;
 
-  carom_album_forget_edits (album);
-  carom_album_turn_to (album, open);
-  carom_album_set_style (album, style);
-  carom_book_set_shows_figures (book, is_shown);
+  carom_figure_store_forget_edits (figures);
+  carom_figure_store_turn_to (figures, open);
+  carom_figure_store_set_style (figures, style);
+  carom_workspace_set_shows_figures (workspace, is_shown);
   return TRUE;
 }
 
 void
-carom_figures_write_keys (CaromBook *book, GKeyFile *file)
+carom_figures_write_keys (CaromWorkspace *workspace, GKeyFile *file)
 {
-  CaromAlbum *album = carom_book_get_album (book);
-  const CaromFigureStyle style = carom_album_get_style (album);
+  CaromFigureStore *figures = carom_workspace_get_figures (workspace);
+  const CaromFigureStyle style = carom_figure_store_get_style (figures);
 
-  g_key_file_set_boolean (file, GEOMETRY, "Shown", carom_book_get_shows_figures (book));
+  g_key_file_set_boolean (file, GEOMETRY, "Shown", carom_workspace_get_shows_figures (workspace));
   g_key_file_set_string (file, GEOMETRY, "Figure",
-                         carom_figure_types[carom_album_get_open (album)->kind].name);
+                         carom_figure_types[carom_figure_store_get_open (figures)->kind].name);
   g_key_file_set_boolean (file, GEOMETRY, "YUp", style.has_y_up);
   g_key_file_set_boolean (file, GEOMETRY, "SnapToGrid", style.snaps_to_grid);
   g_key_file_set_boolean (file, GEOMETRY, "SnapToLines", style.snaps_to_lines);
@@ -92,7 +93,7 @@ carom_figures_write_keys (CaromBook *book, GKeyFile *file)
 
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     {
-      g_autofree char *values = carom_figure_format (carom_album_get (album, kind));
+      g_autofree char *values = carom_figure_format (carom_figure_store_get (figures, kind));
 
       g_key_file_set_string (file, FIGURES, carom_figure_types[kind].name, values);
     }

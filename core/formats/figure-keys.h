@@ -3,7 +3,8 @@
 #pragma once
 
 #include "core/formats/key-reader.h"
-#include "core/scene/book.h"
+#include "core/scene/workspace.h"
 
-gboolean carom_figures_read_keys (CaromKeyReader *reader, CaromBook *book, GError **error);
-void carom_figures_write_keys (CaromBook *book, GKeyFile *file);
+gboolean carom_figures_read_keys (CaromKeyReader *reader, CaromWorkspace *workspace,
+                                  GError **error);
+void carom_figures_write_keys (CaromWorkspace *workspace, GKeyFile *file);

@@ -1,7 +1,7 @@
 #include "core/formats/file-kind.h"
 
 #include "core/base/text.h"
-#include "core/formats/picture-private.h"
+#include "core/formats/image-private.h"
 #include "core/formats/table-formats.h"
 
 /* Enough of a file to tell a maze from a table. */
@@ -67,7 +67,7 @@ carom_file_guess_kind (GFile *file)
     return CAROM_FILE_LESSON;
   if (carom_file_has_extension (file, table_extensions))
     return CAROM_FILE_TABLE;
-  if (carom_file_is_atari_picture (file))
+  if (carom_file_is_atari_image (file))
     return CAROM_FILE_MAZE;
 
   /* A pipe can be read only once, and that is for its reader to do. */

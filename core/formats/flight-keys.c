@@ -1,7 +1,7 @@
 #include "core/formats/flight-keys.h"
 
 #include "core/base/limits.h"
-#include "core/formats/holds.h"
+#include "core/formats/tape-text.h"
 
 static CaromTape *
 read_holds (CaromKeyReader *reader, const char *group, GError **error)
@@ -13,7 +13,7 @@ read_holds (CaromKeyReader *reader, const char *group, GError **error)
   if (text == NULL)
     return NULL;
 
-  CaromTape *tape = carom_holds_parse (text, error);
+  CaromTape *tape = carom_tape_parse (text, error);
   if (tape == NULL)
     carom_key_blame (error, group, "Hold");
   return tape;
@@ -39,7 +39,7 @@ static void
 write_tape (CaromSimulation *simulation, GKeyFile *file, const char *group)
 {
   const CaromTape *tape = carom_simulation_get_tape (simulation);
-  g_autofree char *holds = carom_holds_format (tape);
+  g_autofree char *holds = carom_tape_format (tape);
 
   g_key_file_set_uint64 (file, group, "Length", carom_tape_get_length (tape));
   g_key_file_set_string (file, group, "Hold", holds);

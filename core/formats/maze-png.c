@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/saving.h"
-#include "core/formats/picture.h"
+#include "core/formats/image.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 

@@ -118,23 +118,23 @@ read_scene (CaromKeyReader *reader, const SimulationFormat *format, GError **err
 }
 
 static gboolean
-read_other_scenes (CaromKeyReader *reader, CaromBook *book, GError **error)
+read_other_scenes (CaromKeyReader *reader, CaromWorkspace *workspace, GError **error)
 {
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     if (carom_key_reader_has_group (reader, formats[i].main_group) &&
-        carom_book_find_scene (book, formats[i].get_type ()) == NULL)
+        carom_workspace_find_scene (workspace, formats[i].get_type ()) == NULL)
       {
         g_autoptr (CaromScene) scene = read_scene (reader, &formats[i], error);
 
         if (scene == NULL)
           return FALSE;
-        carom_book_add_scene (book, scene);
+        carom_workspace_add_scene (workspace, scene);
       }
   return TRUE;
 }
 
-CaromBook *
-carom_book_parse (const char *text, GError **error)
+CaromWorkspace *
+carom_workspace_parse (const char *text, GError **error)
 {
   if (strstr (text, "[" HEADER "]") == NULL)
     {
@@ -151,27 +151,28 @@ carom_book_parse (const char *text, GError **error)
   if (front == NULL)
     return NULL;
 
-  g_autoptr (CaromBook) book = carom_book_new (front);
-  if (!read_other_scenes (reader, book, error) || !carom_figures_read_keys (reader, book, error) ||
+  g_autoptr (CaromWorkspace) workspace = carom_workspace_new (front);
+  if (!read_other_scenes (reader, workspace, error) ||
+      !carom_figures_read_keys (reader, workspace, error) ||
       !carom_key_reader_finish (reader, error))
     return NULL;
 
-  carom_book_mark_saved (book);
-  return g_steal_pointer (&book);
+  carom_workspace_mark_saved (workspace);
+  return g_steal_pointer (&workspace);
 }
 
 static CaromScene *
-get_kept_scene (CaromBook *book, const SimulationFormat *format)
+get_kept_scene (CaromWorkspace *workspace, const SimulationFormat *format)
 {
-  CaromScene *scene = carom_book_find_scene (book, format->get_type ());
+  CaromScene *scene = carom_workspace_find_scene (workspace, format->get_type ());
 
-  return scene != NULL && carom_book_keeps_scene (book, scene) ? scene : NULL;
+  return scene != NULL && carom_workspace_keeps_scene (workspace, scene) ? scene : NULL;
 }
 
 char *
-carom_book_format (CaromBook *book)
+carom_workspace_format (CaromWorkspace *workspace)
 {
-  CaromSimulation *front = carom_scene_get_simulation (carom_book_get_scene (book));
+  CaromSimulation *front = carom_scene_get_simulation (carom_workspace_get_scene (workspace));
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_key_file_set_integer (file, HEADER, "Version", CAROM_SCENE_FORMAT_VERSION);
@@ -179,35 +180,35 @@ carom_book_format (CaromBook *book)
 
   for (const SimulationFormat *format = formats; format < formats + G_N_ELEMENTS (formats);
        format++)
-    if (get_kept_scene (book, format) != NULL)
-      carom_marks_write_keys (get_kept_scene (book, format), &format->marks, file);
-  carom_figures_write_keys (book, file);
+    if (get_kept_scene (workspace, format) != NULL)
+      carom_marks_write_keys (get_kept_scene (workspace, format), &format->marks, file);
+  carom_figures_write_keys (workspace, file);
   for (const SimulationFormat *format = formats; format < formats + G_N_ELEMENTS (formats);
        format++)
-    if (get_kept_scene (book, format) != NULL)
-      format->write (carom_scene_get_simulation (get_kept_scene (book, format)), file);
+    if (get_kept_scene (workspace, format) != NULL)
+      format->write (carom_scene_get_simulation (get_kept_scene (workspace, format)), file);
   return g_key_file_to_data (file, NULL, NULL);
 }
 
-CaromBook *
-carom_book_load (GFile *file, GError **error)
+CaromWorkspace *
+carom_workspace_load (GFile *file, GError **error)
 {
   g_autofree char *text = carom_text_load (file, error);
-  CaromBook *book = text != NULL ? carom_book_parse (text, error) : NULL;
+  CaromWorkspace *workspace = text != NULL ? carom_workspace_parse (text, error) : NULL;
 
-  if (book == NULL)
+  if (workspace == NULL)
     carom_error_name_file (error, file);
-  return book;
+  return workspace;
 }
 
 gboolean
-carom_book_save (CaromBook *book, GFile *file, GError **error)
+carom_workspace_save (CaromWorkspace *workspace, GFile *file, GError **error)
 {
-  g_autofree char *text = carom_book_format (book);
+  g_autofree char *text = carom_workspace_format (workspace);
 
   if (!carom_text_save (file, text, error))
     return FALSE;
 
-  carom_book_mark_saved (book);
+  carom_workspace_mark_saved (workspace);
   return TRUE;
 }

@@ -2,20 +2,20 @@
 
 #pragma once
 
-#include "core/scene/book.h"
+#include "core/scene/workspace.h"
 
 #include <gio/gio.h>
 
 #define CAROM_SCENE_FORMAT_VERSION 1
 
-CaromBook *carom_book_parse (const char *text, GError **error);
-char *carom_book_format (CaromBook *book);
+CaromWorkspace *carom_workspace_parse (const char *text, GError **error);
+char *carom_workspace_format (CaromWorkspace *workspace);
 
 /* Errors name the file. */
-CaromBook *carom_book_load (GFile *file, GError **error);
+CaromWorkspace *carom_workspace_load (GFile *file, GError **error);
 
-/* Replaces the file whole or not at all, and marks the book saved. */
-gboolean carom_book_save (CaromBook *book, GFile *file, GError **error);
+/* Replaces the file whole or not at all, and marks the workspace saved. */
+gboolean carom_workspace_save (CaromWorkspace *workspace, GFile *file, GError **error);
 
 /* The simulation's name in files and on the command line. */
 const char *carom_simulation_get_name (CaromSimulation *simulation);

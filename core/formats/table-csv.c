@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/table-columns.h"
 #include "core/formats/table-formats.h"
-#include "core/formats/table-layout.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  CaromTableLayout layout;
+  CaromTableColumns layout;
   CaromTable *table;
   gboolean is_past_titles;
   guint lines[CAROM_N_MASKS]; /* Where each mask's row was, or 0. */
@@ -107,7 +107,7 @@ read_mask (Reader *reader, const CaromCsvRow *row, int *mask, GError **error)
 
 /* A value past the last heading means that the row has slipped to the right. */
 static gboolean
-check_overflow (const CaromTableLayout *layout, const CaromCsvRow *row, GError **error)
+check_overflow (const CaromTableColumns *layout, const CaromCsvRow *row, GError **error)
 {
   guint last = layout->mask_column;
 
@@ -127,7 +127,7 @@ check_overflow (const CaromTableLayout *layout, const CaromCsvRow *row, GError *
 static gboolean
 read_row (Reader *reader, const CaromCsvRow *row, GError **error)
 {
-  const CaromTableLayout *layout = &reader->layout;
+  const CaromTableColumns *layout = &reader->layout;
   int mask = 0;
 
   if (!read_mask (reader, row, &mask, error))
@@ -152,7 +152,7 @@ read_rows (Reader *reader, const GPtrArray *rows, GError **error)
   for (guint i = 0; i < rows->len; i++)
     {
       const CaromCsvRow *row = g_ptr_array_index (rows, i);
-      const gboolean is_header = carom_table_layout_is_header (&reader->layout, row);
+      const gboolean is_header = carom_table_columns_is_header (&reader->layout, row);
 
       if (!is_header && !holds_rules (reader, row))
         continue;
@@ -175,7 +175,7 @@ carom_table_read_csv (const char *text, CaromWays ways, CaromTable *table, GErro
       g_propagate_error (error, cause);
       return FALSE;
     }
-  if (!carom_table_layout_find (rows, ways, &reader.layout, error))
+  if (!carom_table_columns_find (rows, ways, &reader.layout, error))
     return FALSE;
 
   *table = (CaromTable){ .ways = reader.layout.ways };

@@ -33,17 +33,18 @@ CaromAnswer carom_machine_map (CaromMachine machine, CaromMapInput input);
 /* A fixed-point value in full, or a double in enough digits to tell it from its neighbours. */
 char *carom_answer_to_decimal (CaromAnswer answer, CaromMachine machine, CaromNotation notation);
 
-#define CAROM_PATCH_SIDE 48
+#define CAROM_ROUNDING_GRID_SIDE 48
 
 /* The signs of LOR for the doubles around P's, by y and then x, with P's at the middle index. Both
  * take A and B as the nearest doubles, so they differ only by the rounding of the arithmetic. */
 typedef struct
 {
-  gint8 computed[CAROM_PATCH_SIDE][CAROM_PATCH_SIDE];
-  gint8 exact[CAROM_PATCH_SIDE][CAROM_PATCH_SIDE];
+  gint8 computed[CAROM_ROUNDING_GRID_SIDE][CAROM_ROUNDING_GRID_SIDE];
+  gint8 exact[CAROM_ROUNDING_GRID_SIDE][CAROM_ROUNDING_GRID_SIDE];
   guint n_wrong;
   double step_x, step_y; /* From P's doubles to the next. */
-} CaromPatch;
+} CaromRoundingGrid;
 
 /* FALSE if doubles overflow there. */
-gboolean carom_patch_find (CaromPatch *patch, CaromVertex a, CaromVertex b, CaromVertex p);
+gboolean carom_rounding_grid_find (CaromRoundingGrid *grid, CaromVertex a, CaromVertex b,
+                                   CaromVertex p);

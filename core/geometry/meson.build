@@ -11,7 +11,7 @@ geometry_sources = files(
   'machine.c',
   'number-reader.c',
   'number-writer.c',
-  'patch.c',
+  'rounding-grid.c',
 )
 
 gmp_dep = dependency('gmp', include_type: 'system')

@@ -1,8 +1,8 @@
 /* How quickly the fate of every start is found, beside a bare loop and as the maze grows. */
 
 #include "core/base/limits.h"
+#include "core/bounce/edit/raster.h"
 #include "core/bounce/fates.h"
-#include "core/edit/raster.h"
 #include "tests/bench/bare-loop.h"
 #include "tests/bench/crowds.h"
 #include "tests/bench/gauges.h"

@@ -6,7 +6,7 @@
 #include "core/figures/working.h"
 #include "tests/bench/gauges.h"
 #include "ui/plot/figure-painter.h"
-#include "ui/plot/patch-painter.h"
+#include "ui/plot/rounding-grid-painter.h"
 
 #define WIDTH 1920
 #define HEIGHT 1080
@@ -17,7 +17,7 @@
 static void
 consult_machines (const CaromPen *pen, const CaromFigure *figure)
 {
-  CaromPatch patch;
+  CaromRoundingGrid grid;
 
   for (CaromMachine machine = 0; machine < CAROM_N_MACHINES; machine++)
     {
@@ -27,9 +27,10 @@ consult_machines (const CaromPen *pen, const CaromFigure *figure)
     }
 
   if (figure->kind == CAROM_FIGURE_LOR &&
-      carom_patch_find (&patch, carom_figure_get_point (figure, 0),
-                        carom_figure_get_point (figure, 1), carom_figure_get_point (figure, 2)))
-    carom_paint_patch (pen, 480, 480 * CAROM_PATCH_RATIO, &patch, FALSE);
+      carom_rounding_grid_find (&grid, carom_figure_get_point (figure, 0),
+                                carom_figure_get_point (figure, 1),
+                                carom_figure_get_point (figure, 2)))
+    carom_paint_rounding_grid (pen, 480, 480 * CAROM_ROUNDING_GRID_RATIO, &grid, FALSE);
 }
 
 /* With snapping off, so that every move gives new numbers to lay out. */
@@ -40,9 +41,10 @@ move_and_paint (const CaromPen *pen, const CaromViewport *viewport, CaromFigureP
   const double angle = 2 * G_PI * move / N_MOVES;
   const CaromPoint pointer = { WIDTH * (0.5 + 0.3 * cos (angle)),
                                HEIGHT * (0.5 + 0.3 * sin (angle)) };
-  const CaromSnap snap = carom_picture_get_snap (&picture, viewport);
-  g_autoptr (CaromFigure) moved = carom_handle_drag (
-      picture.figure, picture.selected, carom_picture_to_spot (&picture, viewport, pointer), &snap);
+  const CaromSnap snap = carom_figure_picture_get_snap (&picture, viewport);
+  g_autoptr (CaromFigure) moved =
+      carom_handle_drag (picture.figure, picture.selected,
+                         carom_figure_picture_to_spot (&picture, viewport, pointer), &snap);
 
   carom_working_free (carom_working_new (moved, FALSE));
   picture.figure = moved;
@@ -62,7 +64,7 @@ measure (const CaromPen *pen, CaromFigureKind kind)
   double fills[N_MOVES];
   double moves[N_MOVES];
 
-  carom_viewport_fit (&viewport, carom_picture_get_world (&picture));
+  carom_viewport_fit (&viewport, carom_figure_picture_get_world (&picture));
   for (int i = 0; i < N_MOVES; i++)
     {
       const double start = carom_get_processor_time ();

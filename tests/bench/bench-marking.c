@@ -1,6 +1,6 @@
 /* Times the marking of a folder, from listing it to the CSV. */
 
-#include "core/teach/marking.h"
+#include "core/exercises/marking.h"
 #include "tests/support/scripts.h"
 
 #include <glib/gstdio.h>

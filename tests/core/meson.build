@@ -1,5 +1,5 @@
 core_tests = [
-  'atari-picture',
+  'atari-image',
   'bounce',
   'chart',
   'condition',
@@ -12,7 +12,7 @@ core_tests = [
   'file-kind',
   'maze-text',
   'pattern',
-  'picture',
+  'image',
   'reading',
   'rule',
   'saving',

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
+#include "core/formats/image.h"
 #include "core/formats/maze-text.h"
-#include "core/formats/picture.h"
 #include "tests/support/harness.h"
 
 typedef struct
@@ -14,12 +14,12 @@ static CaromMaze *
 load_text (const char *text, GError **error)
 {
   g_autoptr (GFile) file = carom_test_write ("maze.txt", text);
-  g_autoptr (CaromPicture) picture = carom_picture_load (file, error);
+  g_autoptr (CaromImage) picture = carom_image_load (file, error);
 
   if (picture == NULL)
     return NULL;
-  g_assert_true (carom_picture_is_text (picture));
-  return carom_picture_to_maze (picture, carom_picture_get_default_wall (picture), error);
+  g_assert_true (carom_image_is_text (picture));
+  return carom_image_to_maze (picture, carom_image_get_default_wall (picture), error);
 }
 
 static const Case good_cases[] = {

@@ -1,7 +1,7 @@
 #include "tests/edit/setups.h"
 
+#include "core/bounce/edit/raster.h"
 #include "core/bounce/maze-private.h"
-#include "core/edit/raster.h"
 #include "core/formats/maze-text.h"
 
 gboolean
@@ -94,7 +94,7 @@ draw (const CaromMaze *maze)
 }
 
 void
-carom_assert_picture (const CaromMaze *maze, const char *picture)
+carom_assert_image (const CaromMaze *maze, const char *picture)
 {
   g_autoptr (CaromMaze) expected = carom_sample_maze (picture);
 

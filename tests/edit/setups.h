@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/bounce/edit/edits.h"
 #include "core/bounce/mirror.h"
-#include "core/edit/edits.h"
 #include "tests/support/samples.h"
 
 /* The cell by which a ball at "1,1,right-down" bounces off CAROM_SAMPLE_FLOOR. */
@@ -28,5 +28,5 @@ CaromBounce *carom_bounce_with_cell (CaromBounce *bounce, CaromCell cell, CaromD
 void carom_edit_cell (CaromScene *scene, CaromCell cell, CaromDirection to);
 
 /* @picture is a maze as text. */
-void carom_assert_picture (const CaromMaze *maze, const char *picture);
+void carom_assert_image (const CaromMaze *maze, const char *picture);
 void carom_assert_same_maze (const CaromMaze *actual, const CaromMaze *expected);

@@ -1,4 +1,4 @@
-#include "core/edit/cell-marks.h"
+#include "core/bounce/edit/cell-marks.h"
 #include "tests/edit/setups.h"
 #include "tests/support/harness.h"
 

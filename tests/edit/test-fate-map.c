@@ -1,4 +1,4 @@
-#include "core/edit/fate-map.h"
+#include "core/bounce/edit/fate-map.h"
 #include "tests/edit/plain-run.h"
 #include "tests/edit/setups.h"
 #include "tests/support/harness.h"

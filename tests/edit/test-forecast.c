@@ -1,4 +1,4 @@
-#include "core/edit/forecast.h"
+#include "core/bounce/edit/forecast.h"
 #include "tests/edit/plain-run.h"
 #include "tests/edit/setups.h"
 #include "tests/edit/waiting.h"

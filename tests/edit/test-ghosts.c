@@ -1,4 +1,4 @@
-#include "core/edit/ghosts.h"
+#include "core/bounce/edit/ghosts.h"
 #include "tests/edit/plain-run.h"
 #include "tests/edit/setups.h"
 #include "tests/edit/waiting.h"

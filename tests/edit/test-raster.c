@@ -1,5 +1,5 @@
+#include "core/bounce/edit/raster.h"
 #include "core/bounce/maze-private.h"
-#include "core/edit/raster.h"
 #include "tests/edit/setups.h"
 #include "tests/support/harness.h"
 

@@ -1,4 +1,4 @@
-#include "core/edit/sketch.h"
+#include "core/bounce/edit/sketch.h"
 #include "tests/edit/setups.h"
 #include "tests/support/harness.h"
 
@@ -74,8 +74,8 @@ test_drag (gconstpointer data)
 
   carom_sketch_move (sketch, drag->path[1]);
   carom_sketch_move (sketch, drag->path[2]);
-  carom_assert_picture (carom_sketch_get_maze (sketch), drag->after);
-  carom_assert_picture (maze, drag->before);
+  carom_assert_image (carom_sketch_get_maze (sketch), drag->after);
+  carom_assert_image (maze, drag->before);
 }
 
 static void
@@ -91,10 +91,10 @@ test_polygon (void)
   carom_sketch_add_corner (sketch);
   carom_sketch_move (sketch, (CaromPixel){ 0, 3 });
   g_assert_cmpuint (carom_sketch_get_corners (sketch)->len, ==, 4);
-  carom_assert_picture (carom_sketch_get_maze (sketch), "####.\n####.\n####.\n####.\n");
+  carom_assert_image (carom_sketch_get_maze (sketch), "####.\n####.\n####.\n####.\n");
 
   carom_sketch_close (sketch);
-  carom_assert_picture (carom_sketch_get_maze (sketch), "####.\n.###.\n..##.\n...#.\n");
+  carom_assert_image (carom_sketch_get_maze (sketch), "####.\n.###.\n..##.\n...#.\n");
 }
 
 /* Whoever holds an earlier draft must not see it change. */
@@ -109,8 +109,8 @@ test_only_a_change_makes_a_new_maze (void)
   carom_sketch_move (sketch, (CaromPixel){ 0, 0 });
   g_assert_true (carom_sketch_get_maze (sketch) == first);
   carom_sketch_move (sketch, (CaromPixel){ 1, 0 });
-  carom_assert_picture (first, "#..\n");
-  carom_assert_picture (carom_sketch_get_maze (sketch), "##.\n");
+  carom_assert_image (first, "#..\n");
+  carom_assert_image (carom_sketch_get_maze (sketch), "##.\n");
 }
 
 int

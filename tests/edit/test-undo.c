@@ -1,5 +1,5 @@
+#include "core/bounce/edit/sketch.h"
 #include "core/bounce/maze-private.h"
-#include "core/edit/sketch.h"
 #include "core/scene/undo.h"
 #include "tests/edit/plain-run.h"
 #include "tests/edit/setups.h"

@@ -1,4 +1,4 @@
-#include "core/edit/wall-tool.h"
+#include "core/bounce/edit/wall-tool.h"
 #include "tests/edit/setups.h"
 #include "tests/support/harness.h"
 
@@ -41,8 +41,8 @@ test_polygon (gconstpointer data)
 
   g_assert_true ((tool.sketch != NULL) == (polygon->after == NULL));
   carom_wall_tool_cancel (&tool);
-  carom_assert_picture (carom_scene_get_setup (scene)->maze,
-                        polygon->after != NULL ? polygon->after : BLANK);
+  carom_assert_image (carom_scene_get_setup (scene)->maze,
+                      polygon->after != NULL ? polygon->after : BLANK);
 }
 
 int

@@ -1,7 +1,7 @@
 /* Reading a pupil's reply, and naming what went wrong. */
 
 #include "core/figures/presets.h"
-#include "core/teach/predict-figure.h"
+#include "core/predict/predict-figure.h"
 #include "tests/support/harness.h"
 
 static void

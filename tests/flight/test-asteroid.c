@@ -26,8 +26,9 @@ fly (Game *game, CaromButtons buttons, guint n_frames)
 static void
 pin (Game *game, guint actor, int x, int y)
 {
-  carom_sprite_place (&game->state->sprites[actor], carom_spot_from_pixels (x, y));
-  carom_sprite_begin_glide (&game->state->sprites[actor], carom_spot_from_pixels (x, y), 60000);
+  carom_sprite_place (&game->state->sprites[actor], carom_fixed_point_from_pixels (x, y));
+  carom_sprite_begin_glide (&game->state->sprites[actor], carom_fixed_point_from_pixels (x, y),
+                            60000);
 }
 
 static void

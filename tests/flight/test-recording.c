@@ -1,7 +1,7 @@
 /* Recording, replaying and taking over, through the debugger. */
 
 #include "core/flight/edits.h"
-#include "core/formats/holds.h"
+#include "core/formats/tape-text.h"
 #include "tests/support/driver.h"
 #include "tests/support/flights.h"
 #include "tests/support/harness.h"
@@ -33,7 +33,7 @@ static void
 assert_holds (const CaromDriver *driver, const char *expected, guint length)
 {
   g_autofree char *holds =
-      carom_holds_format (carom_simulation_get_tape (carom_scene_get_simulation (driver->scene)));
+      carom_tape_format (carom_simulation_get_tape (carom_scene_get_simulation (driver->scene)));
 
   g_assert_cmpstr (holds, ==, expected);
   g_assert_cmpuint (carom_debugger_get_recording_length (driver->debugger), ==, length);

@@ -10,7 +10,7 @@ static void
 scatter (CaromSprite *sprites)
 {
   for (int i = 0; i < CAROM_N_SPRITES; i++)
-    carom_sprite_place (&sprites[i], carom_spot_from_pixels (20 * i, 500));
+    carom_sprite_place (&sprites[i], carom_fixed_point_from_pixels (20 * i, 500));
 }
 
 static void
@@ -18,8 +18,8 @@ test_glide_is_linear_until_placed (void)
 {
   CaromSprite sprite = { 0 };
 
-  carom_sprite_place (&sprite, carom_spot_from_pixels (10, 0));
-  carom_sprite_begin_glide (&sprite, carom_spot_from_pixels (20, -4), 4);
+  carom_sprite_place (&sprite, carom_fixed_point_from_pixels (10, 0));
+  carom_sprite_begin_glide (&sprite, carom_fixed_point_from_pixels (20, -4), 4);
   for (int frame = 1; frame <= 6; frame++)
     {
       carom_sprite_advance (&sprite);
@@ -28,8 +28,8 @@ test_glide_is_linear_until_placed (void)
       g_assert_cmpint (carom_sprite_is_gliding (&sprite), ==, frame < 4);
     }
 
-  carom_sprite_begin_glide (&sprite, carom_spot_from_pixels (0, 0), 100);
-  carom_sprite_place (&sprite, (CaromSpot){ 7, 7 });
+  carom_sprite_begin_glide (&sprite, carom_fixed_point_from_pixels (0, 0), 100);
+  carom_sprite_place (&sprite, (CaromFixedPoint){ 7, 7 });
   carom_sprite_advance (&sprite);
   g_assert_cmpint (sprite.position.x, ==, 7);
 }
@@ -38,7 +38,7 @@ typedef struct
 {
   const char *name;
   guint actor, other;
-  CaromSpot offset;
+  CaromFixedPoint offset;
   gboolean hits;
 } Pair;
 
@@ -61,7 +61,7 @@ test_pair (gconstpointer data)
   CaromSprite sprites[CAROM_N_SPRITES];
 
   scatter (sprites);
-  carom_sprite_place (&sprites[pair->actor], (CaromSpot){ 0, 0 });
+  carom_sprite_place (&sprites[pair->actor], (CaromFixedPoint){ 0, 0 });
   carom_sprite_place (&sprites[pair->other], pair->offset);
   g_assert_cmpuint (carom_sprites_find_hit (sprites, pair->actor), ==,
                     pair->hits ? pair->other : CAROM_NO_ACTOR);
@@ -73,18 +73,18 @@ test_lowest_number_is_reported (void)
   CaromSprite sprites[CAROM_N_SPRITES];
 
   scatter (sprites);
-  carom_sprite_place (&sprites[BULLET], (CaromSpot){ 0, 0 });
-  carom_sprite_place (&sprites[ROCK + 9], (CaromSpot){ 0, 0 });
-  carom_sprite_place (&sprites[ROCK + 4], carom_spot_from_pixels (3, 3));
+  carom_sprite_place (&sprites[BULLET], (CaromFixedPoint){ 0, 0 });
+  carom_sprite_place (&sprites[ROCK + 9], (CaromFixedPoint){ 0, 0 });
+  carom_sprite_place (&sprites[ROCK + 4], carom_fixed_point_from_pixels (3, 3));
   g_assert_cmpuint (carom_sprites_find_hit (sprites, BULLET), ==, ROCK + 4);
 }
 
-static CaromSpot
+static CaromFixedPoint
 pick_spot (GRand *rand)
 {
   const int x = g_rand_int_range (rand, -20 * PIXEL, 20 * PIXEL);
 
-  return (CaromSpot){ x, g_rand_int_range (rand, -20 * PIXEL, 20 * PIXEL) };
+  return (CaromFixedPoint){ x, g_rand_int_range (rand, -20 * PIXEL, 20 * PIXEL) };
 }
 
 /* How many pixels a rock at (@dx, @dy) from a bullet is short of touching it. */

@@ -168,7 +168,7 @@ test_bearing (gconstpointer data)
   g_assert_cmpint (bearing.sign, ==, sighting->sign);
   g_assert_cmpfloat (bearing.heading.degrees, ==, sighting->degrees);
 
-  /* Through its text, as the album saves it. */
+  /* Through its text, as the store saves it. */
   g_autoptr (CaromFigure) made = carom_bearing_to_lor_figure (&bearing);
   g_autofree char *text = carom_figure_format (made);
   g_autoptr (CaromFigure) lor = carom_figure_parse (CAROM_FIGURE_LOR, text, NULL);

@@ -1,6 +1,6 @@
 /* Answers that are read come back the same from their own file, and earn the same marks. */
 
-#include "core/teach/answers.h"
+#include "core/exercises/answers.h"
 #include "tests/fuzz/target.h"
 
 #define SEED 7

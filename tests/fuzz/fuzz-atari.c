@@ -1,7 +1,7 @@
 /* An Atari picture that is read gives a maze for a colour that it offers. */
 
 #include "core/bounce/maze-private.h"
-#include "core/formats/picture-private.h"
+#include "core/formats/image-private.h"
 #include "tests/fuzz/target.h"
 
 #define SCREEN_SIZE 32000
@@ -14,16 +14,16 @@ check_as (const char *name, GBytes *input)
 {
   g_autoptr (GFile) file = g_file_new_for_path (name);
   GError *error = NULL;
-  g_autoptr (CaromPicture) picture = carom_atari_picture_read (file, input, &error);
+  g_autoptr (CaromImage) picture = carom_atari_image_read (file, input, &error);
 
   if (!carom_fuzz_check_outcome (picture != NULL, &error))
     return FALSE;
 
-  g_autoptr (GArray) walls = carom_picture_list_walls (picture);
+  g_autoptr (GArray) walls = carom_image_list_walls (picture);
   g_autoptr (CaromMaze) maze =
-      carom_picture_to_maze (picture, g_array_index (walls, CaromWall, walls->len - 1), &error);
+      carom_image_to_maze (picture, g_array_index (walls, CaromWall, walls->len - 1), &error);
   g_assert_no_error (error);
-  g_assert_cmpuint (carom_maze_count_free (maze), <, carom_picture_count_pixels (picture));
+  g_assert_cmpuint (carom_maze_count_free (maze), <, carom_image_count_pixels (picture));
   return TRUE;
 }
 

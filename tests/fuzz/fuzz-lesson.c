@@ -1,6 +1,6 @@
 /* A lesson that is read has steps that open, and comes back the same from its own file. */
 
-#include "core/teach/lesson-file.h"
+#include "core/lessons/lesson-file.h"
 #include "tests/fuzz/target.h"
 
 static gboolean
@@ -17,9 +17,9 @@ check (const char *text)
   g_autofree char *rewritten = carom_lesson_format (copy);
   g_assert_cmpstr (rewritten, ==, written);
 
-  g_autoptr (CaromBook) book =
+  g_autoptr (CaromWorkspace) workspace =
       carom_lesson_step_open (carom_lesson_get_step (lesson, lesson->steps->len - 1));
-  g_assert_nonnull (book);
+  g_assert_nonnull (workspace);
   return TRUE;
 }
 

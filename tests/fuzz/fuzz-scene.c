@@ -10,18 +10,18 @@ static gboolean
 check (const char *text)
 {
   GError *error = NULL;
-  g_autoptr (CaromBook) book = carom_book_parse (text, &error);
-  if (!carom_fuzz_check_outcome (book != NULL, &error))
+  g_autoptr (CaromWorkspace) workspace = carom_workspace_parse (text, &error);
+  if (!carom_fuzz_check_outcome (workspace != NULL, &error))
     return FALSE;
 
-  g_autofree char *written = carom_book_format (book);
-  g_autoptr (CaromBook) copy = carom_book_parse (written, &error);
+  g_autofree char *written = carom_workspace_format (workspace);
+  g_autoptr (CaromWorkspace) copy = carom_workspace_parse (written, &error);
   g_assert_no_error (error);
-  g_autofree char *rewritten = carom_book_format (copy);
+  g_autofree char *rewritten = carom_workspace_format (copy);
   g_assert_cmpstr (rewritten, ==, written);
 
   g_autoptr (CaromCursor) cursor =
-      carom_cursor_new (carom_scene_get_simulation (carom_book_get_scene (book)));
+      carom_cursor_new (carom_scene_get_simulation (carom_workspace_get_scene (workspace)));
   while (cursor->moment.frame < N_FRAMES)
     carom_cursor_run_frame (cursor);
   return TRUE;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#define MIDDLE (CAROM_PATCH_SIDE / 2)
+#define MIDDLE (CAROM_ROUNDING_GRID_SIDE / 2)
 #define RAGGED "19.1 21.1 11.6 13 4.1 4.9"
 
 /* A model of a machine: what it keeps of a typed number, a sum, a product and a quotient. A NaN
@@ -106,11 +106,11 @@ test_against_a_model (gconstpointer data)
 }
 
 static gboolean
-find_patch (const char *text, CaromPatch *patch)
+find_rounding_grid (const char *text, CaromRoundingGrid *grid)
 {
   g_autoptr (CaromFigure) figure = carom_sample_figure (CAROM_FIGURE_LOR, text);
 
-  return carom_patch_find (patch, CAROM_THREE_POINTS (figure));
+  return carom_rounding_grid_find (grid, CAROM_THREE_POINTS (figure));
 }
 
 static double
@@ -122,7 +122,7 @@ step (double value, int n_steps)
 }
 
 static void
-check_cell (const CaromPatch *patch, const CaromFigure *figure, int x, int y)
+check_cell (const CaromRoundingGrid *grid, const CaromFigure *figure, int x, int y)
 {
   double v[6];
 
@@ -132,49 +132,49 @@ check_cell (const CaromPatch *patch, const CaromFigure *figure, int x, int y)
   v[5] = step (v[5], y - MIDDLE);
 
   const double determinant = model_lor (&models[0], v);
-  g_assert_cmpint (patch->computed[y][x], ==, (determinant > 0) - (determinant < 0));
-  g_assert_cmpint (patch->exact[y][x], ==,
+  g_assert_cmpint (grid->computed[y][x], ==, (determinant > 0) - (determinant < 0));
+  g_assert_cmpint (grid->exact[y][x], ==,
                    carom_left_or_right ((CaromPosition){ v[0], v[1] },
                                         (CaromPosition){ v[2], v[3] },
                                         (CaromPosition){ v[4], v[5] }));
 }
 
 static void
-test_patch_cell_by_cell (gconstpointer text)
+test_rounding_grid_cell_by_cell (gconstpointer text)
 {
   g_autoptr (CaromFigure) figure = carom_sample_figure (CAROM_FIGURE_LOR, text);
-  CaromPatch patch;
+  CaromRoundingGrid grid;
 
-  g_assert_true (find_patch (text, &patch));
-  for (int y = 0; y < CAROM_PATCH_SIDE; y++)
-    for (int x = 0; x < CAROM_PATCH_SIDE; x++)
-      check_cell (&patch, figure, x, y);
+  g_assert_true (find_rounding_grid (text, &grid));
+  for (int y = 0; y < CAROM_ROUNDING_GRID_SIDE; y++)
+    for (int x = 0; x < CAROM_ROUNDING_GRID_SIDE; x++)
+      check_cell (&grid, figure, x, y);
 }
 
 static guint
-count_cells (const CaromPatch *patch, int computed, int exact)
+count_cells (const CaromRoundingGrid *grid, int computed, int exact)
 {
   guint n_cells = 0;
 
-  for (int y = 0; y < CAROM_PATCH_SIDE; y++)
-    for (int x = 0; x < CAROM_PATCH_SIDE; x++)
-      n_cells += patch->computed[y][x] == computed && patch->exact[y][x] == exact;
+  for (int y = 0; y < CAROM_ROUNDING_GRID_SIDE; y++)
+    for (int x = 0; x < CAROM_ROUNDING_GRID_SIDE; x++)
+      n_cells += grid->computed[y][x] == computed && grid->exact[y][x] == exact;
   return n_cells;
 }
 
 static void
 test_a_straight_line_turns_ragged (void)
 {
-  CaromPatch patch;
+  CaromRoundingGrid grid;
 
-  g_assert_true (find_patch (RAGGED, &patch));
-  g_assert_cmpuint (count_cells (&patch, 1, -1), ==, 18);
-  g_assert_cmpuint (count_cells (&patch, -1, 1), ==, 16);
-  g_assert_cmpuint (count_cells (&patch, 0, 1) + count_cells (&patch, 0, -1), ==, 63);
-  g_assert_cmpuint (patch.n_wrong, ==,
-                    18 + 16 + 63 + count_cells (&patch, 1, 0) + count_cells (&patch, -1, 0));
-  g_assert_cmpfloat (patch.step_x, ==, 0x1p-50);
-  g_assert_cmpfloat (patch.step_y, ==, 0x1p-50);
+  g_assert_true (find_rounding_grid (RAGGED, &grid));
+  g_assert_cmpuint (count_cells (&grid, 1, -1), ==, 18);
+  g_assert_cmpuint (count_cells (&grid, -1, 1), ==, 16);
+  g_assert_cmpuint (count_cells (&grid, 0, 1) + count_cells (&grid, 0, -1), ==, 63);
+  g_assert_cmpuint (grid.n_wrong, ==,
+                    18 + 16 + 63 + count_cells (&grid, 1, 0) + count_cells (&grid, -1, 0));
+  g_assert_cmpfloat (grid.step_x, ==, 0x1p-50);
+  g_assert_cmpfloat (grid.step_y, ==, 0x1p-50);
 }
 
 static void
@@ -182,12 +182,12 @@ test_doubles_overflow (void)
 {
   g_autoptr (CaromFigure) wide =
       carom_sample_figure (CAROM_FIGURE_MAP, "-100000000e300 0 100000000e300 0 1");
-  CaromPatch patch;
+  CaromRoundingGrid grid;
 
   assert_answer (carom_machine_map (CAROM_MACHINE_DOUBLE, carom_figure_get_map_input (wide)), NAN);
-  g_assert_false (find_patch ("0 0 1e200 1e200 1e200 0", &patch));
-  g_assert_false (find_patch ("0 0 1 1 0 179769313.48623157e300", &patch));
-  g_assert_false (find_patch ("1000000000e300 0 1 1 0 0", &patch));
+  g_assert_false (find_rounding_grid ("0 0 1e200 1e200 1e200 0", &grid));
+  g_assert_false (find_rounding_grid ("0 0 1 1 0 179769313.48623157e300", &grid));
+  g_assert_false (find_rounding_grid ("1000000000e300 0 1 1 0 0", &grid));
 }
 
 int
@@ -195,10 +195,11 @@ main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
   carom_test_add_cases ("/machine/against-a-model", models, test_against_a_model);
-  g_test_add_data_func ("/machine/patch/ragged", RAGGED, test_patch_cell_by_cell);
-  g_test_add_data_func ("/machine/patch/at-zero", "-1 -3 2 6 0 0", test_patch_cell_by_cell);
-  g_test_add_data_func ("/machine/patch/at-a-power-of-two", "9 9 5 5 -2 -2",
-                        test_patch_cell_by_cell);
+  g_test_add_data_func ("/machine/rounding-grid/ragged", RAGGED, test_rounding_grid_cell_by_cell);
+  g_test_add_data_func ("/machine/rounding-grid/at-zero", "-1 -3 2 6 0 0",
+                        test_rounding_grid_cell_by_cell);
+  g_test_add_data_func ("/machine/rounding-grid/at-a-power-of-two", "9 9 5 5 -2 -2",
+                        test_rounding_grid_cell_by_cell);
   g_test_add_func ("/machine/a-straight-line-turns-ragged", test_a_straight_line_turns_ragged);
   g_test_add_func ("/machine/doubles-overflow", test_doubles_overflow);
   return g_test_run ();

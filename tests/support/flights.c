@@ -1,6 +1,6 @@
 #include "tests/support/flights.h"
 
-#include "core/formats/holds.h"
+#include "core/formats/tape-text.h"
 
 #include <math.h>
 
@@ -12,7 +12,7 @@ CaromSimulation *
 carom_sample_flight (GType type, guint32 seed, const char *holds)
 {
   g_autoptr (GError) error = NULL;
-  CaromTape *tape = carom_holds_parse (holds, &error);
+  CaromTape *tape = carom_tape_parse (holds, &error);
 
   g_assert_no_error (error);
   return carom_flight_new (type, seed, tape);

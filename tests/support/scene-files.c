@@ -1,37 +1,37 @@
 #include "tests/support/scene-files.h"
 
 static CaromScene *
-take_scene (CaromBook *taken)
+take_scene (CaromWorkspace *taken)
 {
-  g_autoptr (CaromBook) book = taken;
+  g_autoptr (CaromWorkspace) workspace = taken;
 
-  return book != NULL ? g_object_ref (carom_book_get_scene (book)) : NULL;
+  return workspace != NULL ? g_object_ref (carom_workspace_get_scene (workspace)) : NULL;
 }
 
 CaromScene *
 carom_scene_parse (const char *text, GError **error)
 {
-  return take_scene (carom_book_parse (text, error));
+  return take_scene (carom_workspace_parse (text, error));
 }
 
 char *
 carom_scene_format (CaromScene *scene)
 {
-  g_autoptr (CaromBook) book = carom_book_new (scene);
+  g_autoptr (CaromWorkspace) workspace = carom_workspace_new (scene);
 
-  return carom_book_format (book);
+  return carom_workspace_format (workspace);
 }
 
 CaromScene *
 carom_scene_load (GFile *file, GError **error)
 {
-  return take_scene (carom_book_load (file, error));
+  return take_scene (carom_workspace_load (file, error));
 }
 
 gboolean
 carom_scene_save (CaromScene *scene, GFile *file, GError **error)
 {
-  g_autoptr (CaromBook) book = carom_book_new (scene);
+  g_autoptr (CaromWorkspace) workspace = carom_workspace_new (scene);
 
-  return carom_book_save (book, file, error);
+  return carom_workspace_save (workspace, file, error);
 }

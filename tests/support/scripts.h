@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/teach/answers.h"
+#include "core/exercises/answers.h"
 
 /* With every answer right. */
 CaromAnswers *carom_sample_answers (const char *name, guint32 seed);

@@ -2,8 +2,8 @@
  * longest that each heavy action keeps it from answering. */
 
 #include "core/base/limits.h"
-#include "core/edit/edits.h"
-#include "core/edit/raster.h"
+#include "core/bounce/edit/edits.h"
+#include "core/bounce/edit/raster.h"
 #include "core/flight/flight.h"
 #include "core/formats/scene-file.h"
 #include "tests/bench/crowds.h"

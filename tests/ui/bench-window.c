@@ -1,9 +1,9 @@
 /* What the real window costs when it is paused, with a long event list, and with the fate map. */
 
 #include "core/base/limits.h"
+#include "core/bounce/edit/edits.h"
+#include "core/bounce/edit/raster.h"
 #include "core/bounce/mirror.h"
-#include "core/edit/edits.h"
-#include "core/edit/raster.h"
 #include "tests/ui/fixture.h"
 
 #include <time.h>

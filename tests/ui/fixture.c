@@ -122,10 +122,10 @@ get_frame (const Fixture *fixture)
   return carom_debugger_get_cursor (fixture->debugger)->moment.frame;
 }
 
-CaromBook *
-get_book (const Fixture *fixture)
+CaromWorkspace *
+get_workspace (const Fixture *fixture)
 {
-  return carom_document_get_book (carom_window_get_document (fixture->window));
+  return carom_document_get_workspace (carom_window_get_document (fixture->window));
 }
 
 CaromScene *
@@ -168,7 +168,7 @@ go_to_frame (const Fixture *fixture, guint frame)
 }
 
 void
-await_errands (void)
+await_busy_tasks (void)
 {
   await (!g_application_get_is_busy (g_application_get_default ()));
   settle ();
@@ -178,7 +178,7 @@ void
 open_file (const Fixture *fixture, GFile *file)
 {
   carom_window_open (fixture->window, file);
-  await_errands ();
+  await_busy_tasks ();
 }
 
 static gboolean
@@ -206,7 +206,7 @@ choose_file (GFile *file)
   await (has_chosen (chooser, file));
   gtk_dialog_response (GTK_DIALOG (dialog), GTK_RESPONSE_ACCEPT);
   await (get_front_window () != dialog);
-  await_errands ();
+  await_busy_tasks ();
 }
 
 const CaromViewport *

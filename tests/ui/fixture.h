@@ -36,7 +36,7 @@ void fixture_set_up (Fixture *fixture, gconstpointer example);
 void fixture_tear_down (Fixture *fixture, gconstpointer example);
 
 guint get_frame (const Fixture *fixture);
-CaromBook *get_book (const Fixture *fixture);
+CaromWorkspace *get_workspace (const Fixture *fixture);
 CaromScene *get_scene (const Fixture *fixture);
 const CaromBounceSetup *get_setup (const Fixture *fixture);
 gboolean is_paused (const Fixture *fixture);
@@ -48,7 +48,7 @@ GFile *make_file (const Fixture *fixture, const char *name, const char *contents
 void go_to_frame (const Fixture *fixture, guint frame);
 
 /* Waits until no window is reading a file. */
-void await_errands (void);
+void await_busy_tasks (void);
 
 /* Opens any kind of file in the fixture's window, and waits for it. */
 void open_file (const Fixture *fixture, GFile *file);

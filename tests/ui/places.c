@@ -1,6 +1,6 @@
 #include "tests/ui/places.h"
 
-#include "core/teach/progress.h"
+#include "core/lessons/progress.h"
 #include "tests/support/harness.h"
 
 static const Place places[] = {

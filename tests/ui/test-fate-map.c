@@ -1,7 +1,7 @@
 /* The fate map, its legend and its list of blame. */
 
 #include "core/base/limits.h"
-#include "core/edit/edits.h"
+#include "core/bounce/edit/edits.h"
 #include "tests/ui/fixture.h"
 
 static void

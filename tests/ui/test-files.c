@@ -1,6 +1,6 @@
 /* Opening and saving scenes, and not losing changes. */
 
-#include "core/edit/edits.h"
+#include "core/bounce/edit/edits.h"
 #include "core/formats/examples.h"
 #include "core/formats/scene-file.h"
 #include "tests/ui/fixture.h"
@@ -89,14 +89,14 @@ test_saves_before_closing (Fixture *fixture, gconstpointer data)
   choose_file (file);
   await (fixture->window == NULL);
 
-  g_autoptr (CaromBook) saved = carom_book_load (file, NULL);
-  g_assert_cmpuint (carom_scene_get_n_bookmarks (carom_book_get_scene (saved)), ==, 1);
+  g_autoptr (CaromWorkspace) saved = carom_workspace_load (file, NULL);
+  g_assert_cmpuint (carom_scene_get_n_bookmarks (carom_workspace_get_scene (saved)), ==, 1);
 }
 
 static void
 test_failed_save_keeps_the_window (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *text = carom_book_format (get_book (fixture));
+  g_autofree char *text = carom_workspace_format (get_workspace (fixture));
   g_autoptr (GFile) file = make_file (fixture, "gone.carom", text);
 
   open_file (fixture, file);
@@ -114,7 +114,7 @@ static void
 assert_nothing_is_lost (Fixture *fixture, void (*spoil) (const char *folder, gboolean is_spoilt),
                         int cause)
 {
-  g_autofree char *text = carom_book_format (get_book (fixture));
+  g_autofree char *text = carom_workspace_format (get_workspace (fixture));
   g_autoptr (GFile) file = make_file (fixture, "precious.carom", text);
   g_autofree char *kept = NULL;
 
@@ -183,8 +183,8 @@ test_saves_what_is_being_typed (Fixture *fixture, gconstpointer data)
   choose_file (file);
   await (fixture->window == NULL);
 
-  g_autoptr (CaromBook) saved = carom_book_load (file, NULL);
-  const CaromBounceSetup *setup = carom_scene_get_setup (carom_book_get_scene (saved));
+  g_autoptr (CaromWorkspace) saved = carom_workspace_load (file, NULL);
+  const CaromBounceSetup *setup = carom_scene_get_setup (carom_workspace_get_scene (saved));
 
   g_assert_cmpint (g_array_index (setup->starts, CaromStart, 0).x, ==, 77);
 }

@@ -77,7 +77,7 @@ test_buttons_on_the_screen (Fixture *fixture, gconstpointer data)
   press ("Return period period");
   g_assert_cmpint (get_view (fixture).ship.heading, ==, 3);
   g_assert_true (shows ("dx = 1/16 × cos 3°"));
-  g_assert_true (carom_book_is_modified (get_book (fixture)));
+  g_assert_true (carom_workspace_is_modified (get_workspace (fixture)));
 }
 
 static void
@@ -201,7 +201,7 @@ test_every_page_is_saved (Fixture *fixture, gconstpointer data)
   open_page (fixture, "Ship", CAROM_TYPE_SHIP);
   press ("Up period period ctrl+s");
   choose_file (file);
-  await (!carom_book_is_modified (get_book (fixture)));
+  await (!carom_workspace_is_modified (get_workspace (fixture)));
 
   click ("Examples");
   click ("One Floor");

@@ -15,7 +15,7 @@ open_figure (const char *title)
 static CaromFigure *
 get_figure (const Fixture *fixture)
 {
-  return carom_album_get_open (carom_book_get_album (get_book (fixture)));
+  return carom_figure_store_get_open (carom_workspace_get_figures (get_workspace (fixture)));
 }
 
 static void
@@ -66,7 +66,7 @@ test_drag_across_the_line (Fixture *fixture, gconstpointer data)
 
   press ("ctrl+z ctrl+z ctrl+z");
   assert_values (fixture, "2 6 8 3 4 2");
-  g_assert_false (carom_book_is_modified (get_book (fixture)));
+  g_assert_false (carom_workspace_is_modified (get_workspace (fixture)));
 }
 
 static void
@@ -78,7 +78,7 @@ test_a_handle_does_not_jump (Fixture *fixture, gconstpointer data)
   const CaromPoint edge = { locate (128, 96).x + 12, locate (128, 96).y };
 
   click_at (find ("Figure"), edge);
-  g_assert_false (carom_book_is_modified (get_book (fixture)));
+  g_assert_false (carom_workspace_is_modified (get_workspace (fixture)));
 
   drag (find ("Figure"), edge, (CaromPoint){ edge.x, edge.y - 30 });
   g_assert_cmpfloat_with_epsilon (carom_handle_locate (get_figure (fixture), 3).x, 128, 0.6);
@@ -202,7 +202,7 @@ test_saved_with_the_scene (Fixture *fixture, gconstpointer data)
   click ("Show where “the signs differ” fails");
   press ("ctrl+s");
   choose_file (file);
-  await (!carom_book_is_modified (get_book (fixture)));
+  await (!carom_workspace_is_modified (get_workspace (fixture)));
 
   click ("Examples");
   click ("One Floor");
@@ -227,7 +227,7 @@ test_every_case_fits (Fixture *fixture, gconstpointer data)
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     for (guint i = 0; carom_presets_get (kind)[i].title != NULL; i++)
       {
-        carom_album_turn_to (carom_book_get_album (get_book (fixture)), kind);
+        carom_figure_store_turn_to (carom_workspace_get_figures (get_workspace (fixture)), kind);
         gtk_widget_activate_action (GTK_WIDGET (fixture->window), "page.preset", "i", i);
         settle ();
         assert_fits_and_has_names (fixture);

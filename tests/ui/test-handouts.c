@@ -1,6 +1,6 @@
 /* The Export menu and the worksheet dialog. */
 
-#include "app/printing.h"
+#include "app/files/printing.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/exportable.h"
 #include "ui/print/worksheet.h"

@@ -1,8 +1,8 @@
 /* A pupil's window. */
 
-#include "app/homework-window.h"
-#include "core/teach/answers.h"
-#include "core/teach/exercise-repair.h"
+#include "app/homework/homework-window.h"
+#include "core/exercises/answers.h"
+#include "core/exercises/exercise-repair.h"
 #include "tests/ui/fixture.h"
 
 #define REPAIR (CAROM_N_QUESTIONS - 1)

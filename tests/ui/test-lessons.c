@@ -1,7 +1,7 @@
-#include "core/edit/edits.h"
-#include "core/teach/lesson-course.h"
-#include "core/teach/lesson-file.h"
-#include "core/teach/progress.h"
+#include "core/bounce/edit/edits.h"
+#include "core/lessons/lesson-course.h"
+#include "core/lessons/lesson-file.h"
+#include "core/lessons/progress.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/actions.h"
 
@@ -277,11 +277,11 @@ static void
 test_bad_file (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = make_file (fixture, "bad.lesson", "[Carom Lesson]\nVersion=1\nTitle=\n");
-  const CaromBook *book = get_book (fixture);
+  const CaromWorkspace *workspace = get_workspace (fixture);
 
   open_file (fixture, file);
   await (shows ("no [Step 1]"));
-  g_assert_true (get_book (fixture) == book);
+  g_assert_true (get_workspace (fixture) == workspace);
 }
 
 int

@@ -1,8 +1,8 @@
 /* A teacher's window. */
 
-#include "app/marks-window.h"
+#include "app/homework/marks-window.h"
 #include "core/base/text.h"
-#include "core/teach/answers.h"
+#include "core/exercises/answers.h"
 #include "tests/ui/fixture.h"
 
 static void

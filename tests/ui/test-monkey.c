@@ -9,15 +9,15 @@
 #define N_MOVES 200
 
 static void
-assert_book_can_be_saved (CaromBook *book)
+assert_workspace_can_be_saved (CaromWorkspace *workspace)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = carom_book_format (book);
-  g_autoptr (CaromBook) copy = carom_book_parse (text, &error);
+  g_autofree char *text = carom_workspace_format (workspace);
+  g_autoptr (CaromWorkspace) copy = carom_workspace_parse (text, &error);
 
   g_assert_no_error (error);
 
-  g_autofree char *again = carom_book_format (copy);
+  g_autofree char *again = carom_workspace_format (copy);
   g_assert_cmpstr (again, ==, text);
 }
 
@@ -49,7 +49,7 @@ visit (const Place *place, guint n_moves, guint *n_made)
 
   if (is_open (&fixture))
     {
-      assert_book_can_be_saved (get_book (&fixture));
+      assert_workspace_can_be_saved (get_workspace (&fixture));
       start_background_work (&fixture);
     }
   fixture_tear_down (&fixture, place->example);

@@ -1,12 +1,12 @@
 /* The ways that a file comes in, and what the window does while one is slow or refused. */
 
-#include "app/homework-window.h"
-#include "app/marks-window.h"
-#include "app/recent.h"
+#include "app/files/recent.h"
+#include "app/homework/homework-window.h"
+#include "app/homework/marks-window.h"
+#include "core/exercises/answers.h"
 #include "core/formats/scene-file.h"
-#include "core/teach/answers.h"
 #include "tests/ui/fixture.h"
-#include "ui/bounce/picture-dialog.h"
+#include "ui/bounce/image-dialog.h"
 
 #include <glib/gstdio.h>
 
@@ -16,7 +16,7 @@
 static GFile *
 make_scene (const Fixture *fixture, const char *name)
 {
-  g_autofree char *text = carom_book_format (get_book (fixture));
+  g_autofree char *text = carom_workspace_format (get_workspace (fixture));
 
   return make_file (fixture, name, text);
 }
@@ -133,7 +133,7 @@ test_drop_maze_and_table (Fixture *fixture, gconstpointer data)
   drop (window, maze, NULL);
   await (carom_maze_get_width (get_setup (fixture)->maze) == 5);
   drop (window, picture, NULL);
-  await (CAROM_IS_PICTURE_DIALOG (get_front_window ()));
+  await (CAROM_IS_IMAGE_DIALOG (get_front_window ()));
 }
 
 static void

@@ -16,7 +16,7 @@ paint (const CaromFigurePicture *picture, CaromViewport *viewport)
   const CaromPen pen = { cairo_create (surface), carom_palette_get (FALSE, FALSE), typesetter };
 
   *viewport = (CaromViewport){ WIDTH, HEIGHT, .is_endless = TRUE };
-  carom_viewport_fit (viewport, carom_picture_get_world (picture));
+  carom_viewport_fit (viewport, carom_figure_picture_get_world (picture));
   carom_paint_figure (&pen, viewport, picture);
   g_assert_cmpint (cairo_status (pen.cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (pen.cr);
@@ -47,12 +47,12 @@ test_shading_agrees_with_the_sign (void)
       cairo_surface_t *surface = paint (&picture, &viewport);
 
       /* The first is +1 against (2, 6) to (8, 3), and the second −1. */
-      g_assert_cmpint (get_tint (surface, carom_picture_to_surface (&picture, &viewport,
-                                                                    (CaromSpot){ 1, -1.3 })),
-                       >, 5);
-      g_assert_cmpint (get_tint (surface, carom_picture_to_surface (&picture, &viewport,
-                                                                    (CaromSpot){ 11, 5.3 })),
-                       <, -5);
+      g_assert_cmpint (
+          get_tint (surface, carom_image_to_surface (&picture, &viewport, (CaromSpot){ 1, -1.3 })),
+          >, 5);
+      g_assert_cmpint (
+          get_tint (surface, carom_image_to_surface (&picture, &viewport, (CaromSpot){ 11, 5.3 })),
+          <, -5);
       cairo_surface_destroy (surface);
     }
 }

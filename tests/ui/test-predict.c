@@ -1,6 +1,6 @@
 /* Predicting and revealing, and that nothing gives a hidden answer away. */
 
-#include "core/edit/edits.h"
+#include "core/bounce/edit/edits.h"
 
 #include "tests/ui/fixture.h"
 #include "ui/bounce/table-editor.h"
@@ -119,7 +119,7 @@ observe_collision (const Fixture *fixture, CaromDirection to)
   carom_table_set (&table, 9, CAROM_DIRECTION_RIGHT_DOWN, to);
   carom_debugger_restart (fixture->debugger);
   carom_edit_table (get_scene (fixture), &table);
-  carom_book_mark_saved (get_book (fixture));
+  carom_workspace_mark_saved (get_workspace (fixture));
   for (int stage = 0; stage < 5; stage++)
     {
       press ("Next");
@@ -158,7 +158,7 @@ observe_figure (const Fixture *fixture, CaromFigureKind kind, const char *values
 {
   g_autoptr (CaromFigure) figure = carom_figure_parse (kind, values, NULL);
 
-  carom_album_edit (carom_book_get_album (get_book (fixture)), figure);
+  carom_figure_store_edit (carom_workspace_get_figures (get_workspace (fixture)), figure);
   gtk_widget_activate_action (GTK_WIDGET (fixture->window), "view.fit", NULL);
   return observe_window (fixture);
 }

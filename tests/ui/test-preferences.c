@@ -83,15 +83,15 @@ test_mute (Fixture *fixture, gconstpointer data)
 static gboolean
 has_y_up (CaromWindow *window)
 {
-  CaromBook *book = carom_document_get_book (carom_window_get_document (window));
+  CaromWorkspace *workspace = carom_document_get_workspace (carom_window_get_document (window));
 
-  return carom_album_get_style (carom_book_get_album (book)).has_y_up;
+  return carom_figure_store_get_style (carom_workspace_get_figures (workspace)).has_y_up;
 }
 
 static void
 test_axes (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *text = carom_book_format (get_book (fixture));
+  g_autofree char *text = carom_workspace_format (get_workspace (fixture));
   g_autoptr (GFile) file = make_file (fixture, "y-down.carom", text);
 
   click ("Geometry");

@@ -1,7 +1,7 @@
 /* Presenting: large, light and whole, with a clicker's keys. */
 
-#include "core/teach/lesson-course.h"
-#include "core/teach/progress.h"
+#include "core/lessons/lesson-course.h"
+#include "core/lessons/progress.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/staging.h"
 

@@ -1,8 +1,8 @@
 /* Work that a killed Carom had not saved. The one that is killed is this program again, apart from
  * this one as another login would be, and it does one of the deeds below. */
 
-#include "app/draft.h"
-#include "app/homework-window.h"
+#include "app/files/recovery-file.h"
+#include "app/homework/homework-window.h"
 #include "core/formats/scene-file.h"
 #include "tests/ui/fixture.h"
 
@@ -119,7 +119,8 @@ get_front_document (void)
 static void
 assert_has_note (const char *note)
 {
-  CaromScene *scene = carom_book_get_scene (carom_document_get_book (get_front_document ()));
+  CaromScene *scene =
+      carom_workspace_get_scene (carom_document_get_workspace (get_front_document ()));
 
   g_assert_nonnull (carom_scene_find_bookmark (scene, 5));
   g_assert_cmpstr (carom_scene_find_bookmark (scene, 5)->note, ==, note);
@@ -129,13 +130,13 @@ static void
 recover (void)
 {
   click ("Recover");
-  await_errands ();
+  await_busy_tasks ();
 }
 
 static GFile *
 lose_changes_to_file (const Fixture *fixture)
 {
-  g_autofree char *text = carom_book_format (get_book (fixture));
+  g_autofree char *text = carom_workspace_format (get_workspace (fixture));
   GFile *file = make_file (fixture, "Zoë’s <1>.carom", text);
 
   kill_other (start_other (g_file_peek_path (file), "=precious"));
@@ -161,8 +162,8 @@ test_scene (Fixture *fixture, gconstpointer data)
   press ("ctrl+s");
   await (count_drafts ("") == 0);
 
-  g_autoptr (CaromBook) saved = carom_book_load (file, NULL);
-  g_assert_nonnull (carom_scene_find_bookmark (carom_book_get_scene (saved), 5));
+  g_autoptr (CaromWorkspace) saved = carom_workspace_load (file, NULL);
+  g_assert_nonnull (carom_scene_find_bookmark (carom_workspace_get_scene (saved), 5));
 }
 
 static void
@@ -286,10 +287,10 @@ test_damaged_draft_is_kept (Fixture *fixture, gconstpointer data)
 {
   const CaromWork work = { CAROM_WORK_SCENE, (char *) "Odd", NULL,
                            (char *) "[Carom]\nVersion=99\n" };
-  CaromDraft *draft = carom_draft_new (NULL);
+  CaromRecoveryFile *draft = carom_recovery_file_new (NULL);
 
-  g_assert_true (carom_draft_write (draft, &work, NULL));
-  carom_draft_unref (draft);
+  g_assert_true (carom_recovery_file_write (draft, &work, NULL));
+  carom_recovery_file_unref (draft);
   open_another_window ();
   recover ();
   await (shows (".draft: The scene is from a newer Carom"));

@@ -1,7 +1,7 @@
 #include "ui/bounce/ball-tool.h"
 
-#include "core/edit/edits.h"
-#include "core/edit/raster.h"
+#include "core/bounce/edit/edits.h"
+#include "core/bounce/edit/raster.h"
 
 gboolean
 carom_place_ball (CaromDebugger *debugger, guint ball, CaromStart start)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/edit/fate-map.h"
+#include "core/bounce/edit/fate-map.h"
 #include "ui/common/panel.h"
 
 #define CAROM_TYPE_BLAME_LIST (carom_blame_list_get_type ())

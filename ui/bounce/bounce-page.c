@@ -1,14 +1,14 @@
 #include "ui/bounce/bounce-page.h"
 
+#include "core/bounce/edit/ghosts.h"
 #include "core/bounce/story.h"
-#include "core/edit/ghosts.h"
-#include "core/teach/predict-collision.h"
+#include "core/predict/predict-collision.h"
 #include "ui/bounce/ball-panel.h"
 #include "ui/bounce/blame-list.h"
 #include "ui/bounce/fate-bar.h"
 #include "ui/bounce/maze-view.h"
-#include "ui/bounce/offers.h"
 #include "ui/bounce/rules-bar.h"
+#include "ui/bounce/suggestions.h"
 #include "ui/bounce/table-editor.h"
 #include "ui/bounce/tool-options.h"
 #include "ui/bounce/tool-palette.h"
@@ -34,7 +34,7 @@ struct _CaromBouncePage
   CaromFateBar *fate_bar;
   CaromNarrator *narrator;
   CaromQuiz *quiz;
-  CaromOffers *offers;
+  CaromSuggestions *suggestions;
   CaromBallPanel *ball_panel;
   GtkStack *details;
   CaromTableEditor *table_editor;
@@ -145,8 +145,8 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
                                       : NULL);
   carom_table_editor_show (self->table_editor, cursor, reading, map.fates);
   carom_blame_list_show (self->blame_list, map);
-  carom_offers_show (self->offers, reading,
-                     shows_future ? carom_ghosts_get_parting (self->ghosts) : NULL);
+  carom_suggestions_show (self->suggestions, reading,
+                          shows_future ? carom_ghosts_get_parting (self->ghosts) : NULL);
   carom_narrator_tell (self->narrator, debugger, &narration);
   carom_listing_light (self->listing, narration.line);
   show_prediction (self, debugger);
@@ -289,7 +289,7 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   g_type_ensure (CAROM_TYPE_MAZE_VIEW);
   g_type_ensure (CAROM_TYPE_NARRATOR);
   g_type_ensure (CAROM_TYPE_NOTICES);
-  g_type_ensure (CAROM_TYPE_OFFERS);
+  g_type_ensure (CAROM_TYPE_SUGGESTIONS);
   g_type_ensure (CAROM_TYPE_OVERLAY_SWITCHES);
   g_type_ensure (CAROM_TYPE_RULES_BAR);
   g_type_ensure (CAROM_TYPE_TABLE_EDITOR);
@@ -306,7 +306,7 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, narrator);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, quiz);
   gtk_widget_class_bind_template_callback (widget_class, on_replied);
-  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, offers);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, suggestions);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, ball_panel);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, details);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, table_editor);
@@ -337,7 +337,7 @@ carom_bounce_page_init (CaromBouncePage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   offer_overlays (self->overlay_switches);
-  carom_narrator_add_offer (self->narrator, GTK_WIDGET (self->offers));
+  carom_narrator_add_offer (self->narrator, GTK_WIDGET (self->suggestions));
 
   self->actions = carom_debug_page_set_parts (
       CAROM_DEBUG_PAGE (self), carom_maze_view_get_canvas (self->maze_view), self->transport);

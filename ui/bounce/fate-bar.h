@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/edit/forecast.h"
+#include "core/bounce/edit/forecast.h"
 #include "ui/common/panel.h"
 
 #define CAROM_TYPE_FATE_BAR (carom_fate_bar_get_type ())

@@ -1,6 +1,6 @@
 #include "ui/bounce/maze-view.h"
 
-#include "core/edit/edits.h"
+#include "core/bounce/edit/edits.h"
 #include "ui/common/controls.h"
 #include "ui/common/exportable.h"
 #include "ui/paint/fate-painter.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/edit/raster.h"
+#include "core/bounce/edit/raster.h"
 #include "ui/common/controls.h"
 #include "ui/common/panel.h"
 

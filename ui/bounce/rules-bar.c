@@ -1,6 +1,6 @@
 #include "ui/bounce/rules-bar.h"
 
-#include "core/edit/edits.h"
+#include "core/bounce/edit/edits.h"
 
 struct _CaromRulesBar
 {

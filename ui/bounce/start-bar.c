@@ -1,6 +1,6 @@
 #include "ui/bounce/start-bar.h"
 
-#include "core/edit/edits.h"
+#include "core/bounce/edit/edits.h"
 #include "ui/bounce/ball-tool.h"
 #include "ui/bounce/compass.h"
 #include "ui/common/controls.h"

@@ -1,7 +1,7 @@
 #include "ui/bounce/table-actions.h"
 
+#include "core/bounce/edit/edits.h"
 #include "core/bounce/mirror.h"
-#include "core/edit/edits.h"
 #include "core/formats/table-file.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,7 +1,7 @@
 #include "ui/bounce/table-editor.h"
 
-#include "core/edit/edits.h"
-#include "core/edit/fate-map.h"
+#include "core/bounce/edit/edits.h"
+#include "core/bounce/edit/fate-map.h"
 #include "ui/bounce/table-actions.h"
 #include "ui/bounce/table-view.h"
 #include "ui/common/actions.h"

@@ -1,6 +1,6 @@
 #include "ui/bounce/table-view.h"
 
-#include "core/edit/raster.h"
+#include "core/bounce/edit/raster.h"
 #include "ui/bounce/compass.h"
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"

@@ -1,7 +1,7 @@
 #include "ui/bounce/toolbox.h"
 
-#include "core/edit/edits.h"
-#include "core/edit/wall-tool.h"
+#include "core/bounce/edit/edits.h"
+#include "core/bounce/edit/wall-tool.h"
 #include "ui/bounce/ball-tool.h"
 #include "ui/common/controls.h"
 #include "ui/common/key-meanings.h"

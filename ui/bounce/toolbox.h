@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "core/bounce/edit/fate-map.h"
+#include "core/bounce/edit/sketch.h"
 #include "core/debug/debugger.h"
-#include "core/edit/fate-map.h"
-#include "core/edit/sketch.h"
 #include "ui/common/canvas.h"
 
 typedef enum

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/teach/prompt.h"
+#include "core/predict/prompt.h"
 
 #include <adwaita.h>
 

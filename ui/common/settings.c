@@ -38,12 +38,12 @@ carom_settings_remember_style (CaromFigureStyle old, CaromFigureStyle style)
 }
 
 void
-carom_settings_restyle (CaromAlbum *album)
+carom_settings_restyle (CaromFigureStore *figures)
 {
-  CaromFigureStyle style = carom_album_get_style (album);
+  CaromFigureStyle style = carom_figure_store_get_style (figures);
 
   style.has_y_up = g_settings_get_boolean (carom_get_settings (), "y-up");
   style.snaps_to_grid = g_settings_get_boolean (carom_get_settings (), "snap-to-grid");
   style.snaps_to_lines = g_settings_get_boolean (carom_get_settings (), "snap-to-lines");
-  carom_album_set_style (album, style);
+  carom_figure_store_set_style (figures, style);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/figures/album.h"
+#include "core/figures/figure-store.h"
 
 #include <gio/gio.h>
 
@@ -16,5 +16,5 @@ void carom_settings_remember (const char *key, GVariant *value);
 /* Remembers what the user changed in going from @old to @style. */
 void carom_settings_remember_style (CaromFigureStyle old, CaromFigureStyle style);
 
-/* Gives the remembered style to an album that has none of its own. */
-void carom_settings_restyle (CaromAlbum *album);
+/* Gives the remembered style to figures that have none of its own. */
+void carom_settings_restyle (CaromFigureStore *figures);

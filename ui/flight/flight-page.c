@@ -3,7 +3,7 @@
 #include "core/flight/bearing.h"
 #include "core/flight/story.h"
 #include "core/flight/sums.h"
-#include "core/teach/predict-flight.h"
+#include "core/predict/predict-flight.h"
 #include "ui/common/actions.h"
 #include "ui/common/breakpoint-list.h"
 #include "ui/common/controls.h"

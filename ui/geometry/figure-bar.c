@@ -9,29 +9,29 @@ struct _CaromFigureBar
 {
   AdwBin parent_instance;
 
-  GtkBox *figures;
+  GtkBox *button_box;
   GtkToggleButton *y_down;
   GtkToggleButton *y_up;
   GtkCheckButton *snaps_to_grid;
   GtkCheckButton *snaps_to_lines;
 
   GtkToggleButton *buttons[CAROM_N_FIGURES];
-  CaromAlbum *album; /* NULL while a control's signal would be an echo. */
+  CaromFigureStore *figures; /* NULL while a control's signal would be an echo. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromFigureBar, carom_figure_bar, ADW_TYPE_BIN)
 
 void
-carom_figure_bar_show (CaromFigureBar *self, CaromAlbum *album)
+carom_figure_bar_show (CaromFigureBar *self, CaromFigureStore *figures)
 {
-  const CaromFigureStyle style = carom_album_get_style (album);
+  const CaromFigureStyle style = carom_figure_store_get_style (figures);
 
-  self->album = NULL;
-  gtk_toggle_button_set_active (self->buttons[carom_album_get_open (album)->kind], TRUE);
+  self->figures = NULL;
+  gtk_toggle_button_set_active (self->buttons[carom_figure_store_get_open (figures)->kind], TRUE);
   gtk_toggle_button_set_active (style.has_y_up ? self->y_up : self->y_down, TRUE);
   gtk_check_button_set_active (self->snaps_to_grid, style.snaps_to_grid);
   gtk_check_button_set_active (self->snaps_to_lines, style.snaps_to_lines);
-  self->album = album;
+  self->figures = figures;
 }
 
 static void
@@ -39,23 +39,23 @@ on_figure_chosen (CaromFigureBar *self, GtkToggleButton *button)
 {
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     if (self->buttons[kind] == button && gtk_toggle_button_get_active (button) &&
-        self->album != NULL)
-      carom_album_turn_to (self->album, kind);
+        self->figures != NULL)
+      carom_figure_store_turn_to (self->figures, kind);
 }
 
 static void
 on_restyled (CaromFigureBar *self)
 {
-  if (self->album == NULL)
+  if (self->figures == NULL)
     return;
 
-  CaromFigureStyle style = carom_album_get_style (self->album);
+  CaromFigureStyle style = carom_figure_store_get_style (self->figures);
 
   style.has_y_up = gtk_toggle_button_get_active (self->y_up);
   style.snaps_to_grid = gtk_check_button_get_active (self->snaps_to_grid);
   style.snaps_to_lines = gtk_check_button_get_active (self->snaps_to_lines);
-  carom_settings_remember_style (carom_album_get_style (self->album), style);
-  carom_album_set_style (self->album, style);
+  carom_settings_remember_style (carom_figure_store_get_style (self->figures), style);
+  carom_figure_store_set_style (self->figures, style);
 }
 
 static void
@@ -66,7 +66,7 @@ carom_figure_bar_class_init (CaromFigureBarClass *klass)
   gtk_widget_class_set_css_name (widget_class, "figurebar");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("geometry/figure-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, figures);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, button_box);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, y_down);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, y_up);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, snaps_to_grid);
@@ -87,6 +87,6 @@ carom_figure_bar_init (CaromFigureBar *self)
         gtk_toggle_button_set_group (self->buttons[kind], self->buttons[0]);
       g_signal_connect_swapped (self->buttons[kind], "toggled", G_CALLBACK (on_figure_chosen),
                                 self);
-      gtk_box_append (self->figures, GTK_WIDGET (self->buttons[kind]));
+      gtk_box_append (self->button_box, GTK_WIDGET (self->buttons[kind]));
     }
 }

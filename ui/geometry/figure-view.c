@@ -20,7 +20,7 @@ struct _CaromFigureView
   AdwBin parent_instance;
 
   CaromCanvas *canvas;
-  CaromAlbum *album;
+  CaromFigureStore *figures;
   CaromFigurePicture picture;
   char *verdict;
 
@@ -49,13 +49,13 @@ get_drawing (const CaromFigureView *self)
 static guint
 get_n_handles (const CaromFigureView *self)
 {
-  return carom_picture_get_n_handles (&self->picture);
+  return carom_figure_picture_get_n_handles (&self->picture);
 }
 
 CaromPoint
 carom_figure_view_locate (CaromFigureView *self, CaromSpot spot)
 {
-  return carom_picture_to_surface (&self->picture, get_viewport (self), spot);
+  return carom_image_to_surface (&self->picture, get_viewport (self), spot);
 }
 
 static CaromPoint
@@ -111,7 +111,7 @@ static void
 edit (CaromFigureView *self, CaromFigure *figure)
 {
   self->is_editing = TRUE;
-  carom_album_edit (self->album, figure);
+  carom_figure_store_edit (self->figures, figure);
   self->is_editing = FALSE;
 }
 
@@ -174,15 +174,15 @@ on_move (gpointer data, CaromPoint world)
   if (!self->has_dragged)
     return;
 
-  const CaromSnap snap = carom_picture_get_snap (&self->picture, viewport);
-  const CaromSpot target =
-      carom_picture_to_spot (&self->picture, viewport, carom_point_along (point, self->offset, 1));
+  const CaromSnap snap = carom_figure_picture_get_snap (&self->picture, viewport);
+  const CaromSpot target = carom_figure_picture_to_spot (
+      &self->picture, viewport, carom_point_along (point, self->offset, 1));
   g_autoptr (CaromFigure) moved =
-      carom_handle_drag (carom_album_get (self->album, self->picture.figure->kind),
+      carom_handle_drag (carom_figure_store_get (self->figures, self->picture.figure->kind),
                          self->picture.selected, target, &snap);
 
   if (!carom_figure_equal (moved, self->picture.figure))
-    carom_album_draft (self->album, moved);
+    carom_figure_store_draft (self->figures, moved);
 }
 
 static void
@@ -196,7 +196,7 @@ on_release (gpointer data, CaromPoint world)
   on_move (self, world);
   self->is_gripped = FALSE;
   if (self->has_dragged)
-    edit (self, carom_album_get_open (self->album));
+    edit (self, carom_figure_store_get_open (self->figures));
   else if (self->was_selected)
     /* Clicks go round the handles that coincide. */
     select_handle (self, pick (self, self->press, self->picture.selected + 1));
@@ -209,7 +209,7 @@ on_cancel (gpointer data)
   const gboolean was_gripped = self->is_gripped;
 
   self->is_gripped = FALSE;
-  carom_album_draft (self->album, NULL);
+  carom_figure_store_draft (self->figures, NULL);
   return was_gripped;
 }
 
@@ -239,7 +239,7 @@ on_key (gpointer data, guint keyval, GdkModifierType modifiers)
       modifiers & GDK_CONTROL_MASK)
     return FALSE;
 
-  const CaromSnap snap = carom_picture_get_snap (&self->picture, get_viewport (self));
+  const CaromSnap snap = carom_figure_picture_get_snap (&self->picture, get_viewport (self));
   g_autoptr (CaromFigure) moved =
       carom_handle_nudge (self->picture.figure, self->picture.selected, step.x, step.y,
                           (modifiers & GDK_SHIFT_MASK) != 0, &snap);
@@ -274,7 +274,7 @@ is_well_framed (CaromFigureView *self)
 {
   CaromViewport fitted = *get_viewport (self);
 
-  carom_viewport_fit (&fitted, carom_picture_get_world (&self->picture));
+  carom_viewport_fit (&fitted, carom_figure_picture_get_world (&self->picture));
   if (fitted.scale > MAX_SPARE_ZOOM * get_viewport (self)->scale)
     return FALSE;
 
@@ -288,34 +288,35 @@ is_well_framed (CaromFigureView *self)
 void
 carom_figure_view_fit (CaromFigureView *self)
 {
-  const CaromRect world = carom_picture_get_world (&self->picture);
+  const CaromRect world = carom_figure_picture_get_world (&self->picture);
 
   carom_canvas_set_world (self->canvas, world);
   carom_canvas_set_subject (self->canvas, carom_rect_get_centre (world));
 }
 
 void
-carom_figure_view_show (CaromFigureView *self, CaromAlbum *album, CaromAlbumChange change,
-                        guint stage, const char *verdict)
+carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
+                        CaromFigureStoreChange change, guint stage, const char *verdict)
 {
-  const CaromFigureStyle style = carom_album_get_style (album);
+  const CaromFigureStyle style = carom_figure_store_get_style (figures);
   const gboolean has_flipped = style.has_y_up != self->picture.style.has_y_up;
 
-  self->album = album;
-  self->picture = (CaromFigurePicture){ carom_album_get_open (album), style, stage,
-                                        change == CAROM_ALBUM_TURNED ? CAROM_NO_HANDLE
-                                                                     : self->picture.selected };
-  self->is_gripped &= change == CAROM_ALBUM_DRAFTED;
+  self->figures = figures;
+  self->picture =
+      (CaromFigurePicture){ carom_figure_store_get_open (figures), style, stage,
+                            change == CAROM_FIGURE_STORE_TURNED ? CAROM_NO_HANDLE
+                                                                : self->picture.selected };
+  self->is_gripped &= change == CAROM_FIGURE_STORE_DRAFTED;
   g_free (self->verdict);
   self->verdict = g_strdup (verdict);
   select_handle (self, self->picture.selected);
 
   /* The picture must hold still under the user's hand, but follow numbers that are typed. */
-  if (change == CAROM_ALBUM_TURNED || has_flipped ||
-      (change == CAROM_ALBUM_EDITED && !self->is_editing && !is_well_framed (self)))
+  if (change == CAROM_FIGURE_STORE_TURNED || has_flipped ||
+      (change == CAROM_FIGURE_STORE_EDITED && !self->is_editing && !is_well_framed (self)))
     carom_figure_view_fit (self);
-  else if (change == CAROM_ALBUM_EDITED)
-    carom_canvas_change_world (self->canvas, carom_picture_get_world (&self->picture));
+  else if (change == CAROM_FIGURE_STORE_EDITED)
+    carom_canvas_change_world (self->canvas, carom_figure_picture_get_world (&self->picture));
 }
 
 CaromCanvas *

@@ -10,9 +10,9 @@ G_DECLARE_FINAL_TYPE (CaromFigureView, carom_figure_view, CAROM, FIGURE_VIEW, Ad
 
 CaromCanvas *carom_figure_view_get_canvas (CaromFigureView *self);
 
-/* Call it on each of the album's changes. @verdict is for a screen reader. */
-void carom_figure_view_show (CaromFigureView *self, CaromAlbum *album, CaromAlbumChange change,
-                             guint stage, const char *verdict);
+/* Call it on each of the store's changes. @verdict is for a screen reader. */
+void carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
+                             CaromFigureStoreChange change, guint stage, const char *verdict);
 void carom_figure_view_fit (CaromFigureView *self);
 
 /* Where a place in the figure is on the canvas. */

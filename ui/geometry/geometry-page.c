@@ -2,7 +2,7 @@
 
 #include "core/figures/comparison.h"
 #include "core/figures/presets.h"
-#include "core/teach/predict-figure.h"
+#include "core/predict/predict-figure.h"
 #include "ui/common/actions.h"
 #include "ui/common/controls.h"
 #include "ui/common/page.h"
@@ -37,7 +37,7 @@ struct _CaromGeometryPage
   GtkWidget *verdicts;
   CaromQuiz *quiz;
 
-  CaromAlbum *album;
+  CaromFigureStore *figures;
   GActionMap *actions;
   guint stage;
   gboolean is_predicting;
@@ -79,7 +79,7 @@ show_machines (CaromGeometryPage *self, const CaromFigure *figure, gboolean is_f
   gtk_widget_set_sensitive (self->switcher, has_machines);
   if (has_machines)
     carom_machine_panel_show (self->machine_panel, figure,
-                              carom_album_get_style (self->album).has_y_up);
+                              carom_figure_store_get_style (self->figures).has_y_up);
   else
     gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->working_list));
 }
@@ -111,8 +111,8 @@ show_progress (CaromGeometryPage *self, gboolean is_finished)
   carom_action_enable (self->actions, "next-sub-step", !is_finished);
   carom_action_enable (self->actions, "previous-frame", self->stage > 0);
   carom_action_enable (self->actions, "previous-sub-step", self->stage > 0);
-  carom_action_enable (self->actions, "undo", carom_album_can_undo (self->album));
-  carom_action_enable (self->actions, "redo", carom_album_can_redo (self->album));
+  carom_action_enable (self->actions, "undo", carom_figure_store_can_undo (self->figures));
+  carom_action_enable (self->actions, "redo", carom_figure_store_can_redo (self->figures));
 }
 
 static void
@@ -131,13 +131,13 @@ show_prediction (CaromGeometryPage *self, const CaromFigure *figure, gboolean is
 }
 
 static void
-on_changed (CaromGeometryPage *self, CaromAlbumChange change)
+on_changed (CaromGeometryPage *self, CaromFigureStoreChange change)
 {
-  const CaromFigure *figure = carom_album_get_open (self->album);
-  const CaromFigureStyle style = carom_album_get_style (self->album);
+  const CaromFigure *figure = carom_figure_store_get_open (self->figures);
+  const CaromFigureStyle style = carom_figure_store_get_style (self->figures);
   g_autoptr (CaromWorking) working = carom_working_new (figure, style.has_y_up);
 
-  if (change == CAROM_ALBUM_TURNED)
+  if (change == CAROM_FIGURE_STORE_TURNED)
     {
       self->stage = self->is_predicting ? 0 : CAROM_ALL_STAGES;
       self->preset = 0;
@@ -148,9 +148,9 @@ on_changed (CaromGeometryPage *self, CaromAlbumChange change)
   const gboolean is_finished = self->stage >= self->n_stages;
   g_autofree char *verdict = carom_inked_to_plain (is_finished ? working->verdict : "");
 
-  carom_figure_bar_show (self->figure_bar, self->album);
-  carom_figure_view_show (self->view, self->album, change, self->stage, verdict);
-  carom_value_grid_show (self->values, self->album);
+  carom_figure_bar_show (self->figure_bar, self->figures);
+  carom_figure_view_show (self->view, self->figures, change, self->stage, verdict);
+  carom_value_grid_show (self->values, self->figures);
   carom_working_list_show (self->working_list, working, self->stage);
   gtk_check_button_set_active (self->signs_differ, style.shows_differing_signs);
   show_machines (self, figure, is_finished);
@@ -162,7 +162,7 @@ on_changed (CaromGeometryPage *self, CaromAlbumChange change)
 static void
 refresh (CaromGeometryPage *self)
 {
-  on_changed (self, CAROM_ALBUM_DRAFTED);
+  on_changed (self, CAROM_FIGURE_STORE_DRAFTED);
 }
 
 static void
@@ -196,13 +196,13 @@ static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (!carom_canvas_call_off (carom_figure_view_get_canvas (CAROM_GEOMETRY_PAGE (self)->view)))
-    carom_album_undo (CAROM_GEOMETRY_PAGE (self)->album);
+    carom_figure_store_undo (CAROM_GEOMETRY_PAGE (self)->figures);
 }
 
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  carom_album_redo (CAROM_GEOMETRY_PAGE (self)->album);
+  carom_figure_store_redo (CAROM_GEOMETRY_PAGE (self)->figures);
 }
 
 /* A new case is hidden afresh. */
@@ -211,14 +211,14 @@ open_case (CaromGeometryPage *self, CaromFigure *figure)
 {
   if (self->is_predicting)
     self->stage = 0;
-  carom_album_edit (self->album, figure);
+  carom_figure_store_edit (self->figures, figure);
   carom_figure_view_fit (self->view);
 }
 
 static void
 open_preset (CaromGeometryPage *self, int index)
 {
-  const CaromFigureKind kind = carom_album_get_open (self->album)->kind;
+  const CaromFigureKind kind = carom_figure_store_get_open (self->figures)->kind;
 
   if (index < 0 || carom_presets_get (kind)[index].title == NULL)
     return;
@@ -257,7 +257,7 @@ on_random (CaromGeometryPage *self)
 {
   g_autoptr (GRand) rand = g_rand_new ();
   g_autoptr (CaromFigure) figure =
-      carom_figure_new_random (carom_album_get_open (self->album)->kind, rand);
+      carom_figure_new_random (carom_figure_store_get_open (self->figures)->kind, rand);
 
   open_case (self, figure);
 }
@@ -267,7 +267,7 @@ on_replied (CaromGeometryPage *self, const CaromReply *reply)
 {
   g_autoptr (GError) error = NULL;
   const CaromFigureJudgement judgement =
-      carom_figure_judge (carom_album_get_open (self->album), self->stage, *reply, &error);
+      carom_figure_judge (carom_figure_store_get_open (self->figures), self->stage, *reply, &error);
 
   self->was_predicted = judgement.mistake == CAROM_MISTAKE_NONE;
   if (self->was_predicted)
@@ -278,26 +278,26 @@ on_replied (CaromGeometryPage *self, const CaromReply *reply)
 static void
 on_signs_differ_toggled (CaromGeometryPage *self)
 {
-  CaromFigureStyle style = carom_album_get_style (self->album);
+  CaromFigureStyle style = carom_figure_store_get_style (self->figures);
   const gboolean is_on = gtk_check_button_get_active (self->signs_differ);
 
   if (style.shows_differing_signs == is_on)
     return;
 
   style.shows_differing_signs = is_on;
-  carom_album_set_style (self->album, style);
+  carom_figure_store_set_style (self->figures, style);
 }
 
 void
-carom_geometry_page_set_album (CaromGeometryPage *self, CaromAlbum *album)
+carom_geometry_page_set_figures (CaromGeometryPage *self, CaromFigureStore *figures)
 {
-  g_autoptr (CaromAlbum) old = g_steal_pointer (&self->album);
+  g_autoptr (CaromFigureStore) old = g_steal_pointer (&self->figures);
 
   if (old != NULL)
     g_signal_handlers_disconnect_by_data (old, self);
-  self->album = g_object_ref (album);
-  g_signal_connect_object (album, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  on_changed (self, CAROM_ALBUM_TURNED);
+  self->figures = g_object_ref (figures);
+  g_signal_connect_object (figures, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  on_changed (self, CAROM_FIGURE_STORE_TURNED);
 }
 
 static CaromPageParts
@@ -333,7 +333,7 @@ carom_geometry_page_finalize (GObject *object)
 {
   CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (object);
 
-  g_clear_object (&self->album);
+  g_clear_object (&self->figures);
   g_object_unref (self->actions);
 
   G_OBJECT_CLASS (carom_geometry_page_parent_class)->finalize (object);

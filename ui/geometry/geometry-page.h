@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/figures/album.h"
+#include "core/figures/figure-store.h"
 
 #include <adwaita.h>
 
@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (CaromGeometryPage, carom_geometry_page, CAROM, GEOMETRY_PAGE, AdwBin)
 
 /* It must have one before it is shown. It is a CaromPage too. */
-void carom_geometry_page_set_album (CaromGeometryPage *self, CaromAlbum *album);
+void carom_geometry_page_set_figures (CaromGeometryPage *self, CaromFigureStore *figures);

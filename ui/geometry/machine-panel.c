@@ -4,7 +4,7 @@
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
 #include "ui/common/panel.h"
-#include "ui/plot/patch-painter.h"
+#include "ui/plot/rounding-grid-painter.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -18,7 +18,7 @@ struct _CaromMachinePanel
   CaromDrawing *magnifier;
   GtkLabel *caption;
 
-  CaromPatch patch;
+  CaromRoundingGrid grid;
   gboolean has_y_up;
 };
 
@@ -29,7 +29,7 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
 {
   const CaromMachinePanel *self = data;
 
-  carom_paint_patch (pen, width, height, &self->patch, self->has_y_up);
+  carom_paint_rounding_grid (pen, width, height, &self->grid, self->has_y_up);
 }
 
 static void
@@ -44,27 +44,28 @@ show_answer (GtkLabel *label, const CaromFigure *figure, CaromMachine machine)
 }
 
 static char *
-describe_patch (const CaromPatch *patch)
+describe_rounding_grid (const CaromRoundingGrid *grid)
 {
   return g_strdup_printf (
       g_dngettext (
           GETTEXT_PACKAGE,
           "Both pictures start from the points as doubles store them, and each square moves P by one double, about %.1g. Of these %d, %u gets the wrong sign.",
           "Both pictures start from the points as doubles store them, and each square moves P by one double, about %.1g. Of these %d, %u get the wrong sign.",
-          patch->n_wrong),
-      MAX (patch->step_x, patch->step_y), CAROM_PATCH_SIDE * CAROM_PATCH_SIDE, patch->n_wrong);
+          grid->n_wrong),
+      MAX (grid->step_x, grid->step_y), CAROM_ROUNDING_GRID_SIDE * CAROM_ROUNDING_GRID_SIDE,
+      grid->n_wrong);
 }
 
 void
 carom_machine_panel_show (CaromMachinePanel *self, const CaromFigure *figure, gboolean has_y_up)
 {
   const gboolean is_lor = figure->kind == CAROM_FIGURE_LOR;
-  const gboolean has_patch =
-      is_lor &&
-      carom_patch_find (&self->patch, carom_figure_get_point (figure, 0),
-                        carom_figure_get_point (figure, 1), carom_figure_get_point (figure, 2));
+  const gboolean has_rounding_grid =
+      is_lor && carom_rounding_grid_find (&self->grid, carom_figure_get_point (figure, 0),
+                                          carom_figure_get_point (figure, 1),
+                                          carom_figure_get_point (figure, 2));
   g_autofree char *exact = carom_figure_format_exact (figure);
-  g_autofree char *caption = has_patch ? describe_patch (&self->patch) : NULL;
+  g_autofree char *caption = has_rounding_grid ? describe_rounding_grid (&self->grid) : NULL;
 
   gtk_label_set_text (self->exact, exact);
   show_answer (self->in_doubles, figure, CAROM_MACHINE_DOUBLE);
@@ -73,10 +74,10 @@ carom_machine_panel_show (CaromMachinePanel *self, const CaromFigure *figure, gb
   self->has_y_up = has_y_up;
   gtk_label_set_text (
       self->caption,
-      has_patch
+      has_rounding_grid
           ? caption
           : _ ("A double keeps about 16 digits. Petit Computer’s fixed point counts in steps of 1/4096."));
-  gtk_widget_set_visible (GTK_WIDGET (self->magnifier), has_patch);
+  gtk_widget_set_visible (GTK_WIDGET (self->magnifier), has_rounding_grid);
   gtk_widget_queue_draw (GTK_WIDGET (self->magnifier));
 }
 
@@ -100,5 +101,5 @@ carom_machine_panel_init (CaromMachinePanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   carom_drawing_set_paint_func (self->magnifier, paint, self);
-  carom_drawing_set_natural_ratio (self->magnifier, CAROM_PATCH_RATIO);
+  carom_drawing_set_natural_ratio (self->magnifier, CAROM_ROUNDING_GRID_RATIO);
 }

@@ -21,7 +21,7 @@ struct _CaromValueGrid
 {
   AdwBin parent_instance;
 
-  CaromAlbum *album;
+  CaromFigureStore *figures;
   Field fields[CAROM_MAX_VALUES];
   GtkLabel *problem;
 };
@@ -37,7 +37,7 @@ commit (const Field *field)
   if (!gtk_widget_get_mapped (GTK_WIDGET (field->entry)))
     return;
 
-  g_autoptr (CaromFigure) figure = carom_figure_copy (carom_album_get_open (self->album));
+  g_autoptr (CaromFigure) figure = carom_figure_copy (carom_figure_store_get_open (self->figures));
   g_autoptr (GError) error = NULL;
 
   carom_number_parse (gtk_editable_get_text (GTK_EDITABLE (field->entry)), CAROM_NOTATION_LOCAL,
@@ -48,7 +48,7 @@ commit (const Field *field)
                                                                                             : 0);
   carom_show_error (field->entry, self->problem, error);
   if (error == NULL)
-    carom_album_edit (self->album, figure);
+    carom_figure_store_edit (self->figures, figure);
 }
 
 static void
@@ -78,11 +78,11 @@ show_field (Field *field, const CaromFigure *figure)
 }
 
 void
-carom_value_grid_show (CaromValueGrid *self, CaromAlbum *album)
+carom_value_grid_show (CaromValueGrid *self, CaromFigureStore *figures)
 {
-  const CaromFigure *figure = carom_album_get_open (album);
+  const CaromFigure *figure = carom_figure_store_get_open (figures);
 
-  self->album = album;
+  self->figures = figures;
   for (Field *field = self->fields; field < self->fields + CAROM_MAX_VALUES; field++)
     {
       const gboolean is_used = field->value < carom_figure_types[figure->kind].n_values;

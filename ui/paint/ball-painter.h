@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/bounce/edit/forecast.h"
 #include "core/bounce/readings.h"
-#include "core/edit/forecast.h"
 #include "ui/paint/pen.h"
 #include "ui/paint/viewport.h"
 

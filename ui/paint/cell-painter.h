@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/edit/cell-marks.h"
+#include "core/bounce/edit/cell-marks.h"
 #include "ui/paint/pen.h"
 
 /* A mask's probes over the simplest wall that gives it. @box is square. */

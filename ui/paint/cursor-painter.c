@@ -1,6 +1,6 @@
 #include "ui/paint/cursor-painter.h"
 
-#include "core/edit/raster.h"
+#include "core/bounce/edit/raster.h"
 #include "ui/paint/symbols.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "ui/paint/ghost-painter.h"
 
+#include "core/bounce/edit/ghosts.h"
 #include "core/bounce/state.h"
-#include "core/edit/ghosts.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "ui/paint/maze-painter.h"
 
 #include "ui/paint/fate-painter.h"
-#include "ui/paint/picture-painter.h"
+#include "ui/paint/image-painter.h"
 
 #include <math.h>
 

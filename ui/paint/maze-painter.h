@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/edit/fate-map.h"
+#include "core/bounce/edit/fate-map.h"
 #include "ui/paint/pen.h"
 #include "ui/paint/viewport.h"
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "core/bounce/edit/cell-marks.h"
 #include "core/bounce/reading.h"
-#include "core/edit/cell-marks.h"
 #include "ui/paint/pen.h"
 #include "ui/paint/table-layout.h"
 

@@ -25,7 +25,7 @@ draw_shared (CaromPlot *plot, const CaromCrossing *crossing)
   CaromPoint ends[2];
 
   for (guint end = 0; end < 2; end++)
-    ends[end] = carom_picture_to_surface (
+    ends[end] = carom_image_to_surface (
         plot->picture, plot->viewport,
         carom_vertex_to_spot ((CaromVertex){ crossing->x[end], crossing->y[end] }));
 

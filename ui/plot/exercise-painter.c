@@ -1,6 +1,6 @@
 #include "ui/plot/exercise-painter.h"
 
-#include "core/teach/exercise-repair.h"
+#include "core/exercises/exercise-repair.h"
 #include "ui/paint/maze-painter.h"
 #include "ui/paint/symbols.h"
 #include "ui/paint/table-painter.h"
@@ -35,7 +35,7 @@ paint_figure (const CaromPen *pen, CaromViewport viewport, const CaromFigure *fi
                                        .selected = CAROM_NO_HANDLE };
 
   viewport.is_endless = TRUE;
-  carom_viewport_fit (&viewport, carom_picture_get_world (&picture));
+  carom_viewport_fit (&viewport, carom_figure_picture_get_world (&picture));
   carom_paint_figure (pen, &viewport, &picture);
 }
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/teach/exercise.h"
+#include "core/exercises/exercise.h"
 #include "ui/paint/pen.h"
 
 /* The size that a picture is designed for. It is scaled to a box of any other. */

@@ -34,8 +34,8 @@ get_y_sense (const CaromFigurePicture *picture)
 }
 
 CaromPoint
-carom_picture_to_surface (const CaromFigurePicture *picture, const CaromViewport *viewport,
-                          CaromSpot spot)
+carom_image_to_surface (const CaromFigurePicture *picture, const CaromViewport *viewport,
+                        CaromSpot spot)
 {
   CaromPoint point =
       carom_viewport_to_surface (viewport, (CaromPoint){ spot.x, get_y_sense (picture) * spot.y });
@@ -46,8 +46,8 @@ carom_picture_to_surface (const CaromFigurePicture *picture, const CaromViewport
 }
 
 CaromSpot
-carom_picture_to_spot (const CaromFigurePicture *picture, const CaromViewport *viewport,
-                       CaromPoint surface)
+carom_figure_picture_to_spot (const CaromFigurePicture *picture, const CaromViewport *viewport,
+                              CaromPoint surface)
 {
   const CaromPoint point = carom_viewport_to_world (viewport, surface);
 
@@ -55,7 +55,7 @@ carom_picture_to_spot (const CaromFigurePicture *picture, const CaromViewport *v
 }
 
 CaromSnap
-carom_picture_get_snap (const CaromFigurePicture *picture, const CaromViewport *viewport)
+carom_figure_picture_get_snap (const CaromFigurePicture *picture, const CaromViewport *viewport)
 {
   return (
       CaromSnap){ picture->style,
@@ -65,7 +65,7 @@ carom_picture_get_snap (const CaromFigurePicture *picture, const CaromViewport *
 }
 
 guint
-carom_picture_get_n_handles (const CaromFigurePicture *picture)
+carom_figure_picture_get_n_handles (const CaromFigurePicture *picture)
 {
   const guint n_handles = carom_figure_get_n_handles (picture->figure);
 
@@ -123,7 +123,7 @@ include_shapes (CaromSpot box[2], const CaromFigure *figure)
 }
 
 CaromRect
-carom_picture_get_world (const CaromFigurePicture *picture)
+carom_figure_picture_get_world (const CaromFigurePicture *picture)
 {
   const CaromFigure *figure = picture->figure;
   CaromSpot box[2] = { carom_handle_locate (figure, 0), carom_handle_locate (figure, 0) };

@@ -21,18 +21,19 @@ void carom_paint_figure (const CaromPen *pen, const CaromViewport *viewport,
                          const CaromFigurePicture *picture);
 
 /* The part of the viewport's world that shows the whole figure. */
-CaromRect carom_picture_get_world (const CaromFigurePicture *picture);
+CaromRect carom_figure_picture_get_world (const CaromFigurePicture *picture);
 
-CaromPoint carom_picture_to_surface (const CaromFigurePicture *picture,
-                                     const CaromViewport *viewport, CaromSpot spot);
-CaromSpot carom_picture_to_spot (const CaromFigurePicture *picture, const CaromViewport *viewport,
-                                 CaromPoint surface);
+CaromPoint carom_image_to_surface (const CaromFigurePicture *picture, const CaromViewport *viewport,
+                                   CaromSpot spot);
+CaromSpot carom_figure_picture_to_spot (const CaromFigurePicture *picture,
+                                        const CaromViewport *viewport, CaromPoint surface);
 
 /* The grid that is drawn at this scale, and snapping to it. */
-CaromSnap carom_picture_get_snap (const CaromFigurePicture *picture, const CaromViewport *viewport);
+CaromSnap carom_figure_picture_get_snap (const CaromFigurePicture *picture,
+                                         const CaromViewport *viewport);
 
 /* A result has no handle until the working has reached it. */
-guint carom_picture_get_n_handles (const CaromFigurePicture *picture);
+guint carom_figure_picture_get_n_handles (const CaromFigurePicture *picture);
 
 /* The radius of a handle on the surface. */
 double carom_handle_get_radius (const CaromViewport *viewport);

@@ -46,14 +46,14 @@ static void
 paint_lines (CaromPlot *plot, Axis axis, gboolean numbers)
 {
   const CaromViewport *viewport = plot->viewport;
-  const CaromSpacing spacing = carom_picture_get_snap (plot->picture, viewport).grid;
+  const CaromSpacing spacing = carom_figure_picture_get_snap (plot->picture, viewport).grid;
   const double step = carom_spacing_to_double (spacing);
-  const double start =
-      get_spot_part (carom_picture_to_spot (plot->picture, viewport, (CaromPoint){ 0, 0 }), axis);
-  const double end =
-      get_spot_part (carom_picture_to_spot (plot->picture, viewport,
-                                            (CaromPoint){ viewport->width, viewport->height }),
-                     axis);
+  const double start = get_spot_part (
+      carom_figure_picture_to_spot (plot->picture, viewport, (CaromPoint){ 0, 0 }), axis);
+  const double end = get_spot_part (
+      carom_figure_picture_to_spot (plot->picture, viewport,
+                                    (CaromPoint){ viewport->width, viewport->height }),
+      axis);
   const int n_lines =
       (int) ((axis == AXIS_X ? viewport->width : viewport->height) / (step * viewport->scale)) + 1;
   const int stride = step * viewport->scale < MIN_NUMBER_PITCH * plot->emphasis ? 2 : 1;
@@ -61,7 +61,7 @@ paint_lines (CaromPlot *plot, Axis axis, gboolean numbers)
   for (int i = 0; i < n_lines; i++)
     {
       const double multiple = ceil (fmin (start, end) / step) + i;
-      const CaromPoint point = carom_picture_to_surface (
+      const CaromPoint point = carom_image_to_surface (
           plot->picture, viewport, (CaromSpot){ multiple * step, multiple * step });
       const double position =
           CLAMP (axis == AXIS_X ? point.x : point.y, -10, viewport->width + viewport->height);

@@ -14,10 +14,10 @@ carom_plot_init (CaromPlot *plot, const CaromPen *pen, const CaromViewport *view
                  const CaromFigurePicture *picture)
 {
   *plot = (CaromPlot){ pen, viewport, picture, carom_viewport_get_emphasis (viewport) };
-  plot->n_handles = carom_picture_get_n_handles (picture);
+  plot->n_handles = carom_figure_picture_get_n_handles (picture);
   for (guint handle = 0; handle < plot->n_handles; handle++)
     plot->at[handle] =
-        carom_picture_to_surface (picture, viewport, carom_handle_locate (picture->figure, handle));
+        carom_image_to_surface (picture, viewport, carom_handle_locate (picture->figure, handle));
   carom_label_layout_init (&plot->layout, carom_viewport_get_bounds (viewport));
 }
 

@@ -78,12 +78,13 @@ carom_scene_artwork_new (CaromScene *scene, CaromMoment moment)
 }
 
 CaromArtwork *
-carom_album_artwork_new (CaromAlbum *album)
+carom_open_figure_artwork_new (CaromFigureStore *figures)
 {
-  const CaromFigurePicture picture = { carom_album_get_open (album), carom_album_get_style (album),
-                                       CAROM_ALL_STAGES, CAROM_NO_HANDLE };
+  const CaromFigurePicture picture = { carom_figure_store_get_open (figures),
+                                       carom_figure_store_get_style (figures), CAROM_ALL_STAGES,
+                                       CAROM_NO_HANDLE };
   CaromViewport viewport = figure_surface;
 
-  carom_viewport_fit (&viewport, carom_picture_get_world (&picture));
+  carom_viewport_fit (&viewport, carom_figure_picture_get_world (&picture));
   return carom_figure_artwork_new (&viewport, &picture);
 }

@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "core/scene/book.h"
+#include "core/scene/workspace.h"
 #include "ui/print/artwork.h"
 
 /* Runs the scene to @moment. */
 CaromArtwork *carom_scene_artwork_new (CaromScene *scene, CaromMoment moment);
 
 /* The open figure, worked to its verdict. */
-CaromArtwork *carom_album_artwork_new (CaromAlbum *album);
+CaromArtwork *carom_open_figure_artwork_new (CaromFigureStore *figures);

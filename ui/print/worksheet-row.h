@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/teach/exercise.h"
+#include "core/exercises/exercise.h"
 #include "ui/paint/pen.h"
 
 typedef enum

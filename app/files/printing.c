@@ -1,0 +1,40 @@
+#include "app/files/printing.h"
+
+#include "app/dialogs.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, gpointer artwork)
+{
+  carom_artwork_paint (artwork, page, gtk_print_context_get_cairo_context (context),
+                       (CaromRect){ 0, 0, gtk_print_context_get_width (context),
+                                    gtk_print_context_get_height (context) });
+}
+
+GtkPrintOperation *
+carom_print_operation_new (CaromArtwork *artwork)
+{
+  GtkPrintOperation *operation = gtk_print_operation_new ();
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+
+  if (artwork->width > artwork->height)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  gtk_print_operation_set_default_page_setup (operation, setup);
+  gtk_print_operation_set_embed_page_setup (operation, TRUE);
+  gtk_print_operation_set_n_pages (operation, (int) artwork->n_pages);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), artwork);
+  return operation;
+}
+
+void
+carom_print (GtkWindow *parent, CaromArtwork *artwork)
+{
+  g_autoptr (GtkWindow) held = g_object_ref (parent);
+  g_autoptr (GtkPrintOperation) operation = carom_print_operation_new (artwork);
+  g_autoptr (GError) error = NULL;
+
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, held, &error);
+  if (error != NULL)
+    carom_show_failure (held, _ ("Could Not Print"), error);
+}

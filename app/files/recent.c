@@ -1,0 +1,105 @@
+#include "app/files/recent.h"
+
+#include <glib/gi18n.h>
+
+/* The file chooser also lists exports under Carom's name, but not in this group. */
+#define GROUP "Carom"
+#define MAX_ITEMS 10
+
+void
+carom_recent_add (GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *content_type = g_content_type_guess (name, NULL, 0, NULL);
+  g_autofree char *mime_type = g_content_type_get_mime_type (content_type);
+  char *groups[] = { (char *) GROUP, NULL };
+  const GtkRecentData data = {
+    .mime_type = mime_type,
+    .app_name = (char *) GROUP,
+    .app_exec = (char *) "carom %u",
+    .groups = groups,
+  };
+
+  gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  return g_date_time_compare (gtk_recent_info_get_modified (*(GtkRecentInfo *const *) b),
+                              gtk_recent_info_get_modified (*(GtkRecentInfo *const *) a));
+}
+
+static GPtrArray *
+list_own (void)
+{
+  GPtrArray *own = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_recent_info_unref);
+  g_autoptr (GList) all = gtk_recent_manager_get_items (gtk_recent_manager_get_default ());
+
+  for (const GList *link = all; link != NULL; link = link->next)
+    if (gtk_recent_info_has_group (link->data, GROUP))
+      g_ptr_array_add (own, link->data);
+    else
+      gtk_recent_info_unref (link->data);
+  g_ptr_array_sort (own, compare_newest_first);
+  return own;
+}
+
+void
+carom_recent_clear (void)
+{
+  g_autoptr (GPtrArray) own = list_own ();
+
+  for (guint i = 0; i < own->len; i++)
+    gtk_recent_manager_remove_item (gtk_recent_manager_get_default (),
+                                    gtk_recent_info_get_uri (own->pdata[i]), NULL);
+}
+
+/* With its folder, since each class may have a file of the same name. */
+static char *
+label_file (const char *uri)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+  g_autofree char *path = g_file_get_parse_name (file);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *folder_path = g_path_get_dirname (path);
+  g_autofree char *folder = g_path_get_basename (folder_path);
+  GString *label = g_string_new (NULL);
+
+  /* Translators: a recent file's name, and that of its folder. */
+  g_string_printf (label, _ ("%s, in %s"), name, folder);
+  /* A single one would mark a mnemonic. */
+  g_string_replace (label, "_", "__", 0);
+  return g_string_free (label, FALSE);
+}
+
+void
+carom_recent_fill_menu (GMenu *menu)
+{
+  g_autoptr (GPtrArray) own = list_own ();
+  g_autoptr (GMenu) files = g_menu_new ();
+  g_autoptr (GMenu) end = g_menu_new ();
+  guint n_items = 0;
+
+  for (guint i = 0; i < own->len && n_items < MAX_ITEMS; i++)
+    if (gtk_recent_info_exists (own->pdata[i]))
+      {
+        const char *uri = gtk_recent_info_get_uri (own->pdata[i]);
+        g_autofree char *label = label_file (uri);
+        g_autofree char *action = g_strconcat ("exchange.open-uri::", uri, NULL);
+
+        g_menu_append (files, label, action);
+        n_items++;
+      }
+
+  /* An item is greyed out if its action does not exist. */
+  if (n_items == 0)
+    g_menu_append (end, _ ("No Recent Files"), "none.none");
+  else
+    g_menu_append (end, _ ("_Clear the List"), "app.clear-recent");
+
+  g_menu_remove_all (menu);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (files));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (end));
+}

@@ -1,0 +1,220 @@
+#include "core/exercises/exercise-private.h"
+
+#include "core/bounce/rule-private.h"
+#include "core/figures/working.h"
+
+#include <glib/gi18n-lib.h>
+
+static const CaromTopicType *const types[CAROM_N_TOPICS] = {
+  &carom_topic_mask,     &carom_topic_look_up, &carom_topic_path,
+  &carom_topic_map,      &carom_topic_lor,     &carom_topic_cone,
+  &carom_topic_triangle, &carom_topic_cross,   &carom_topic_repair,
+};
+
+const char *
+carom_topic_get_name (CaromTopic topic)
+{
+  return types[topic]->name;
+}
+
+gboolean
+carom_topic_from_name (const char *name, CaromTopic *topic)
+{
+  for (CaromTopic candidate = 0; candidate < CAROM_N_TOPICS; candidate++)
+    if (g_ascii_strcasecmp (name, types[candidate]->name) == 0)
+      {
+        *topic = candidate;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+const char *
+carom_topic_get_title (CaromTopic topic)
+{
+  return _ (types[topic]->title);
+}
+
+const char *
+carom_topic_get_rule (CaromTopic topic)
+{
+  return _ (types[topic]->rule);
+}
+
+const char *
+carom_topic_get_form (CaromTopic topic)
+{
+  return _ (types[topic]->form);
+}
+
+static void
+free_exercise (gpointer data)
+{
+  CaromExercise *exercise = data;
+
+  g_clear_pointer (&exercise->figure, carom_figure_unref);
+  g_clear_pointer (&exercise->maze, carom_maze_unref);
+  g_free (exercise);
+}
+
+static gboolean
+are_alike (gconstpointer first, gconstpointer second)
+{
+  const CaromExercise *a = first;
+  const CaromExercise *b = second;
+
+  if (a->topic != b->topic)
+    return FALSE;
+  if (a->figure != NULL)
+    return carom_figure_equal (a->figure, b->figure);
+  return carom_cell_equal (a->cell, b->cell) && memcmp (a->balls, b->balls, sizeof a->balls) == 0;
+}
+
+static void
+add_exercise (GPtrArray *exercises, CaromTopic topic, CaromRandom *random)
+{
+  for (;;)
+    {
+      CaromExercise *exercise = g_new0 (CaromExercise, 1);
+
+      exercise->topic = topic;
+      if (types[topic]->make (exercise, random) &&
+          !g_ptr_array_find_with_equal_func (exercises, exercise, are_alike, NULL))
+        {
+          g_ptr_array_add (exercises, exercise);
+          return;
+        }
+      free_exercise (exercise);
+    }
+}
+
+/* Another sequence for each @branch. */
+static CaromRandom
+branch_off (CaromRandom random, guint branch)
+{
+  return (CaromRandom) carom_random_below (&random, G_MAXINT) + branch;
+}
+
+GPtrArray *
+carom_exercises_new (guint32 seed, guint variant, CaromTopicSet topics, guint n_each)
+{
+  g_return_val_if_fail (n_each <= CAROM_MAX_PER_TOPIC, NULL);
+
+  GPtrArray *exercises = g_ptr_array_new_with_free_func (free_exercise);
+
+  for (CaromTopic topic = 0; topic < CAROM_N_TOPICS; topic++)
+    {
+      CaromRandom random = branch_off (branch_off (seed, variant), topic);
+
+      for (guint i = 0; i < n_each && topics >> topic & 1; i++)
+        add_exercise (exercises, topic, &random);
+    }
+  return exercises;
+}
+
+char *
+carom_exercise_ask (const CaromExercise *exercise)
+{
+  return types[exercise->topic]->ask (exercise);
+}
+
+char *
+carom_exercise_solve (const CaromExercise *exercise)
+{
+  return types[exercise->topic]->solve (exercise);
+}
+
+char *
+carom_exercise_explain (const CaromExercise *exercise)
+{
+  return types[exercise->topic]->explain (exercise);
+}
+
+CaromMistake
+carom_exercise_judge (const CaromExercise *exercise, const char *typed)
+{
+  g_autofree char *stripped = g_strstrip (g_strdup (typed));
+
+  return *stripped == '\0' ? CAROM_MISTAKE_BLANK
+                           : types[exercise->topic]->judge (exercise, stripped);
+}
+
+GArray *
+carom_exercise_run (const CaromExercise *exercise, guint ball, const CaromTable *table)
+{
+  const CaromExerciseBall start = exercise->balls[ball];
+  GArray *moves = g_array_sized_new (FALSE, FALSE, sizeof (CaromMove), exercise->n_frames);
+  CaromMove move = { start.at.x, start.at.y, .to = start.direction };
+
+  while (moves->len < exercise->n_frames && move.to != CAROM_DIRECTION_NONE)
+    {
+      move = carom_rule_move (exercise->maze, table, move.x, move.y, move.to, 1);
+      g_array_append_val (moves, move);
+    }
+  return moves;
+}
+
+char *
+carom_exercise_describe_picture (const CaromExercise *exercise)
+{
+  const CaromMaze *maze = exercise->maze;
+
+  if (maze == NULL)
+    return NULL;
+  if (exercise->topic != CAROM_TOPIC_MASK)
+    return g_strdup_printf (_ ("A room whose free pixels run from (%d, %d) to (%d, %d)."),
+                            CAROM_ROOM_WALL, CAROM_ROOM_WALL, maze->width - CAROM_ROOM_WALL - 1,
+                            maze->height - CAROM_ROOM_WALL - 1);
+
+  const char *grounds[CAROM_N_PROBES];
+
+  for (guint probe = 0; probe < CAROM_N_PROBES; probe++)
+    grounds[probe] = carom_mask_has_probe (exercise->cell.mask, probe) ? _ ("a wall") : _ ("free");
+  return g_strdup_printf (
+      _ ("Of the pixels at the ball’s corners, the bottom left is %s, the top left %s, the top "
+         "right %s and the bottom right %s."),
+      grounds[0], grounds[1], grounds[2], grounds[3]);
+}
+
+CaromMaze *
+carom_room_new (int width, int height, int thickness)
+{
+  CaromMaze *room = carom_maze_new (width, height);
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      carom_maze_set_wall (
+          room, x, y, MIN (x, width - 1 - x) < thickness || MIN (y, height - 1 - y) < thickness);
+  return room;
+}
+
+CaromExerciseBall
+carom_room_place_ball (const CaromMaze *room, CaromRandom *random)
+{
+  CaromExerciseBall ball;
+
+  ball.at.x = carom_random_between (random, CAROM_ROOM_WALL, room->width - CAROM_ROOM_WALL - 1);
+  ball.at.y = carom_random_between (random, CAROM_ROOM_WALL, room->height - CAROM_ROOM_WALL - 1);
+  ball.direction = 2 * carom_random_between (random, 1, CAROM_N_DIRECTIONS / 2);
+  return ball;
+}
+
+char *
+carom_exercise_explain_figure (const CaromExercise *exercise)
+{
+  g_autoptr (CaromWorking) working = carom_working_new (exercise->figure, FALSE);
+  g_autoptr (GString) inked = g_string_new (NULL);
+
+  for (guint i = 0; i < working->n_steps; i++)
+    {
+      const CaromWorkingStep *step = &working->steps[i];
+      g_autoptr (GString) formula = g_string_new (step->formula);
+
+      g_string_replace (formula, "\n=", " =", 0);
+      g_string_replace (formula, "\n", "; ", 0);
+      g_string_append_printf (inked, "%s%s %s\n", step->title,
+                              g_str_has_suffix (step->title, "?") ? "" : ":", formula->str);
+    }
+  g_string_append (inked, working->verdict);
+  return carom_inked_to_plain (inked->str);
+}

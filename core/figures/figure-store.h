@@ -1,0 +1,57 @@
+/* A scene's seven figures, with their undo history and the way that they are shown. Signal:
+ *
+ *   changed (CaromFigureStoreChange)
+ */
+
+#pragma once
+
+#include "core/geometry/figure.h"
+
+#include <glib-object.h>
+
+typedef enum
+{
+  CAROM_FIGURE_STORE_DRAFTED,
+  CAROM_FIGURE_STORE_EDITED,
+  CAROM_FIGURE_STORE_TURNED, /* Another figure is open. */
+  CAROM_FIGURE_STORE_RESTYLED,
+} CaromFigureStoreChange;
+
+/* These are saved, but changing them is not an edit. */
+typedef struct
+{
+  gboolean has_y_up; /* As in a textbook. */
+  gboolean snaps_to_grid;
+  gboolean snaps_to_lines;
+  gboolean shows_differing_signs; /* What that test of a cone wrongly accepts. */
+} CaromFigureStyle;
+
+#define CAROM_TYPE_FIGURE_STORE (carom_figure_store_get_type ())
+G_DECLARE_FINAL_TYPE (CaromFigureStore, carom_figure_store, CAROM, FIGURE_STORE, GObject)
+
+/* With each figure at its first preset. */
+CaromFigureStore *carom_figure_store_new (void);
+
+/* The open figure, or the draft of it. Valid until the next change. */
+CaromFigure *carom_figure_store_get_open (CaromFigureStore *self);
+CaromFigure *carom_figure_store_get (CaromFigureStore *self, CaromFigureKind kind);
+void carom_figure_store_turn_to (CaromFigureStore *self, CaromFigureKind kind);
+
+/* Shows @figure in place of the open one, until any other change. NULL withdraws it. */
+void carom_figure_store_draft (CaromFigureStore *self, CaromFigure *figure);
+
+/* Replaces the figure of the same kind, as one step to undo, and opens it. */
+void carom_figure_store_edit (CaromFigureStore *self, CaromFigure *figure);
+
+/* Undoing and redoing open the figure that they change. */
+gboolean carom_figure_store_can_undo (CaromFigureStore *self);
+gboolean carom_figure_store_can_redo (CaromFigureStore *self);
+void carom_figure_store_undo (CaromFigureStore *self);
+void carom_figure_store_redo (CaromFigureStore *self);
+void carom_figure_store_forget_edits (CaromFigureStore *self);
+
+CaromFigureStyle carom_figure_store_get_style (CaromFigureStore *self);
+void carom_figure_store_set_style (CaromFigureStore *self, CaromFigureStyle style);
+
+gboolean carom_figure_store_is_modified (CaromFigureStore *self);
+void carom_figure_store_mark_saved (CaromFigureStore *self);

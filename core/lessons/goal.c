@@ -1,0 +1,227 @@
+#include "core/lessons/goal.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/bounce/fates.h"
+#include "core/lessons/goal-parts.h"
+#include "core/sim/condition.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DEFAULT_FRAMES 1000
+
+typedef enum
+{
+  NEVER,
+  REACH,
+  ALL_LOOP,
+  FIGURE,
+} Kind;
+
+struct _CaromGoal
+{
+  Kind kind;
+  CaromWorkspace *start;
+  CaromCondition *condition;
+  GStrv facts;
+  int n_frames;
+  guint allowed; /* A bit for each part of the scene that may change. */
+};
+
+static CaromSimulation *
+get_front (CaromWorkspace *workspace)
+{
+  return carom_scene_get_simulation (carom_workspace_get_scene (workspace));
+}
+
+static CaromFigureKind
+get_figure_kind (const CaromGoal *goal)
+{
+  return carom_figure_store_get_open (carom_workspace_get_figures (goal->start))->kind;
+}
+
+/* --- Reading --- */
+
+static gboolean
+read_facts (CaromGoal *goal, const char *text, GError **error)
+{
+  g_autofree char *folded = g_strstrip (g_ascii_strdown (text, -1));
+
+  if (*folded == '\0')
+    return carom_reject (error, _ ("Say what must be true of the figure, as in “figure inside”"));
+
+  goal->facts = g_regex_split_simple ("\\s+", folded, 0, 0);
+  return carom_figure_check_facts (get_figure_kind (goal), (const char *const *) goal->facts,
+                                   error);
+}
+
+static gboolean
+read_aim (CaromGoal *goal, const char *text, GError **error)
+{
+  static const char *const kinds[] = { "never", "reach", "all-loop", "figure", NULL };
+  const char *rest = text + strcspn (text, " \t");
+  g_autofree char *word = g_strndup (text, rest - text);
+  const int kind = carom_lesson_find_word (word, kinds, error);
+
+  if (kind < 0)
+    return FALSE;
+
+  goal->kind = kind;
+  if ((kind == FIGURE) != carom_workspace_get_shows_figures (goal->start) ||
+      (kind == ALL_LOOP && !CAROM_IS_BOUNCE (get_front (goal->start))))
+    return carom_reject (error, _ ("“%s” does not apply to this kind of scene"), kinds[kind]);
+  if (kind == FIGURE)
+    return read_facts (goal, rest, error);
+  if (kind == ALL_LOOP)
+    return *rest == '\0' || carom_reject (error, _ ("Nothing may follow “all-loop”"));
+
+  goal->condition =
+      carom_condition_parse (rest + strspn (rest, " \t"),
+                             carom_simulation_get_vocabulary (get_front (goal->start)), error);
+  return goal->condition != NULL;
+}
+
+static gboolean
+read_allowed (CaromGoal *goal, const CaromLessonStep *step, GError **error)
+{
+  g_auto (GStrv) names = carom_lesson_step_split (step, CAROM_LESSON_MAY_CHANGE);
+  g_autofree const char **parts = carom_workspace_list_parts (goal->start);
+
+  goal->allowed = *names == NULL ? G_MAXUINT : 0;
+  for (char **name = names; *name != NULL; name++)
+    {
+      const int part = carom_lesson_find_word (*name, parts, error);
+
+      if (part < 0)
+        return FALSE;
+      goal->allowed |= 1U << part;
+    }
+  return TRUE;
+}
+
+CaromGoal *
+carom_goal_new (const CaromLessonStep *step, GError **error)
+{
+  g_autoptr (CaromGoal) goal = g_new0 (CaromGoal, 1);
+
+  goal->start = carom_lesson_step_open (step);
+  goal->n_frames = DEFAULT_FRAMES;
+
+  if (!read_aim (goal, step->values[CAROM_LESSON_GOAL], error))
+    carom_lesson_key_blame (error, CAROM_LESSON_GOAL);
+  else if (carom_lesson_step_has (step, CAROM_LESSON_FRAMES) &&
+           !carom_text_to_int (step->values[CAROM_LESSON_FRAMES], 1, CAROM_MAX_FRAME,
+                               &goal->n_frames, error))
+    carom_lesson_key_blame (error, CAROM_LESSON_FRAMES);
+  else if (!read_allowed (goal, step, error))
+    carom_lesson_key_blame (error, CAROM_LESSON_MAY_CHANGE);
+  else
+    return g_steal_pointer (&goal);
+  return NULL;
+}
+
+void
+carom_goal_free (CaromGoal *goal)
+{
+  g_clear_pointer (&goal->condition, carom_condition_free);
+  g_strfreev (goal->facts);
+  g_object_unref (goal->start);
+  g_free (goal);
+}
+
+/* --- Checking --- */
+
+static gboolean
+run_to_hit (const CaromGoal *goal, CaromCursor *cursor, GCancellable *cancellable)
+{
+  const CaromMoment end = carom_moment_after_frame (goal->n_frames);
+
+  while (carom_moment_is_before (cursor->moment, end) && !g_cancellable_is_cancelled (cancellable))
+    {
+      carom_cursor_run_step (cursor);
+      if (carom_condition_holds (goal->condition, cursor, &cursor->step))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static char *
+describe_hit (const CaromCursor *cursor)
+{
+  if (cursor->step.event == CAROM_NO_EVENT || cursor->step.actor == CAROM_NO_ACTOR)
+    return g_strdup_printf (_ ("It goes wrong in frame %u."), cursor->moment.frame);
+
+  g_autofree char *actor = carom_simulation_name_actor (cursor->simulation, cursor->step.actor);
+  const CaromField *events = carom_vocabulary_get_field (
+      carom_simulation_get_vocabulary (cursor->simulation), CAROM_FIELD_EVENT);
+  const CaromTerm *event = carom_field_get_term (events, (int) cursor->step.event);
+
+  /* Translators: the first %s is such as "Ball 3", and the second an event such as "Buried". */
+  return g_strdup_printf (_ ("It goes wrong in frame %u (%s: %s)."), cursor->moment.frame, actor,
+                          _ (event->label));
+}
+
+static char *
+check_run (const CaromGoal *goal, CaromSimulation *simulation, GCancellable *cancellable)
+{
+  g_autoptr (CaromCursor) cursor = carom_cursor_new (simulation);
+
+  if (goal->kind == NEVER && carom_simulation_get_n_actors (simulation) <
+                                 carom_simulation_get_n_actors (get_front (goal->start)))
+    return g_strdup (_ ("Taking balls away does not count."));
+  if (run_to_hit (goal, cursor, cancellable))
+    return goal->kind == NEVER ? describe_hit (cursor) : NULL;
+  if (goal->kind == NEVER)
+    return NULL;
+  return g_strdup_printf (_ ("It has not happened by the end of frame %d."), goal->n_frames);
+}
+
+static char *
+check_fates (CaromBounce *bounce, GCancellable *cancellable)
+{
+  g_autoptr (CaromFates) fates =
+      carom_fates_new (carom_bounce_get_setup (bounce), cancellable, NULL);
+
+  if (fates == NULL)
+    return NULL;
+
+  const guint n_starts = carom_fates_count_starts (fates, CAROM_ALL_DIRECTIONS);
+  const guint n_failing =
+      n_starts - carom_fates_count (fates, CAROM_ALL_DIRECTIONS, CAROM_FATE_LOOPS);
+
+  if (n_starts == 0)
+    return g_strdup (_ ("The maze has no free pixel left."));
+  if (n_failing == 0)
+    return NULL;
+  return g_strdup_printf (
+      ngettext ("%u start still ends in a fault.", "%u starts still end in a fault.", n_failing),
+      n_failing);
+}
+
+char *
+carom_goal_find_shortfall (const CaromGoal *goal, CaromWorkspace *workspace,
+                           GCancellable *cancellable)
+{
+  CaromScene *scene =
+      carom_workspace_find_scene (workspace, G_OBJECT_TYPE (get_front (goal->start)));
+
+  if (scene == NULL && goal->kind != FIGURE)
+    return g_strdup (_ ("This is not the step’s scene. Restart the step."));
+
+  const char *change = carom_workspace_find_change (goal->start, workspace, goal->allowed);
+
+  if (change != NULL)
+    /* Translators: %s is such as "the maze", or a figure's value such as "ax". */
+    return g_strdup_printf (_ ("Leave %s as at the start. Undo, or restart the step."), change);
+
+  if (goal->kind == FIGURE)
+    return carom_figure_has_facts (carom_figure_store_get (carom_workspace_get_figures (workspace),
+                                                           get_figure_kind (goal)),
+                                   (const char *const *) goal->facts)
+               ? NULL
+               : g_strdup (_ ("The figure does not show that yet."));
+  if (goal->kind == ALL_LOOP)
+    return check_fates (CAROM_BOUNCE (carom_scene_get_simulation (scene)), cancellable);
+  return check_run (goal, carom_scene_get_simulation (scene), cancellable);
+}

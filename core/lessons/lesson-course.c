@@ -1,0 +1,82 @@
+#include "core/lessons/lesson-course.h"
+
+#include "core/base/language.h"
+#include "core/lessons/lesson-file.h"
+
+#define FOLDER "/app/carom/Carom/lessons/"
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GStrv
+carom_course_list (void)
+{
+  GStrv names = g_resources_enumerate_children (FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  return names;
+}
+
+static GBytes *
+look_up (const char *name)
+{
+  g_autofree char *path = g_strconcat (FOLDER, name, NULL);
+
+  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static void
+translate (char **text)
+{
+  g_autofree char *original = *text;
+
+  /* To gettext, an empty text means the catalogue's header. */
+  *text = g_strdup (*original != '\0' ? g_dgettext (CAROM_COURSE_DOMAIN, original) : "");
+}
+
+CaromLesson *
+carom_course_load (const char *name)
+{
+  static const CaromLessonKey prose[] = { CAROM_LESSON_TEXT, CAROM_LESSON_QUESTION,
+                                          CAROM_LESSON_CHOICES, CAROM_LESSON_HINT,
+                                          CAROM_LESSON_EXPLANATION };
+  g_autoptr (GBytes) text = look_up (name);
+  g_autoptr (GError) error = NULL;
+
+  if (text == NULL)
+    return NULL;
+
+  CaromLesson *lesson = carom_lesson_parse (g_bytes_get_data (text, NULL), &error);
+
+  g_assert_no_error (error);
+  lesson->name = g_strdup (name);
+  translate (&lesson->title);
+  for (guint i = 0; i < lesson->steps->len; i++)
+    for (guint j = 0; j < G_N_ELEMENTS (prose); j++)
+      translate (&carom_lesson_get_step (lesson, i)->values[prose[j]]);
+  return lesson;
+}
+
+char *
+carom_course_dup_title (const char *name, guint *n_steps)
+{
+  g_autoptr (GBytes) text = look_up (name);
+  char *title = carom_lesson_peek (g_bytes_get_data (text, NULL), n_steps);
+
+  translate (&title);
+  return title;
+}
+
+char *
+carom_course_dup_next (const CaromLesson *lesson)
+{
+  g_auto (GStrv) names = carom_course_list ();
+
+  for (char **name = names; *name != NULL; name++)
+    if (g_strcmp0 (*name, lesson->name) == 0)
+      return g_strdup (name[1]);
+  return NULL;
+}

@@ -1,0 +1,17 @@
+/* The lessons that come with Carom, built in from data/lessons. */
+
+#pragma once
+
+#include "core/lessons/lesson.h"
+
+/* Their names, in order. */
+GStrv carom_course_list (void);
+
+/* In the user's language. NULL if there is none. */
+CaromLesson *carom_course_load (const char *name);
+
+/* Without the cost of making its scenes. */
+char *carom_course_dup_title (const char *name, guint *n_steps);
+
+/* The name of the lesson after @lesson, or NULL. */
+char *carom_course_dup_next (const CaromLesson *lesson);

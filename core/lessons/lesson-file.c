@@ -1,0 +1,206 @@
+#include "core/lessons/lesson-file.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/saving.h"
+#include "core/base/text.h"
+#include "core/lessons/lesson-scenes.h"
+
+#include <glib/gi18n-lib.h>
+
+#define HEADER "Carom Lesson"
+
+typedef struct
+{
+  char step[32];
+  char solution[32];
+} Groups;
+
+static Groups
+name_groups (guint index)
+{
+  Groups groups;
+
+  g_snprintf (groups.step, sizeof groups.step, "Step %u", index + 1);
+  g_snprintf (groups.solution, sizeof groups.solution, "Step %u Solution", index + 1);
+  return groups;
+}
+
+static gboolean
+check_version (CaromKeyReader *reader, GError **error)
+{
+  int version = 0;
+
+  if (!carom_key_reader_get_int (reader, HEADER, "Version", 1, G_MAXINT, &version, error))
+    return FALSE;
+  if (version == 0)
+    return carom_reject (
+        error, _ ("This is not a Carom lesson: it has no [Carom Lesson] group with a Version"));
+  if (version > CAROM_LESSON_FORMAT_VERSION)
+    g_set_error (error, CAROM_ERROR, CAROM_ERROR_NEWER_VERSION,
+                 _ ("The lesson is from a newer Carom: its format is version %d, and this Carom "
+                    "reads up to %d"),
+                 version, CAROM_LESSON_FORMAT_VERSION);
+  return version <= CAROM_LESSON_FORMAT_VERSION;
+}
+
+static gboolean
+read_values (CaromKeyReader *reader, const char *group, CaromLessonStep *step, GError **error)
+{
+  for (CaromLessonKey key = 0; key < CAROM_N_LESSON_KEYS; key++)
+    if (key == CAROM_LESSON_TEXT ||
+        carom_key_reader_has_key (reader, group, carom_lesson_keys[key]))
+      {
+        g_autofree char *value =
+            carom_key_reader_get_string (reader, group, carom_lesson_keys[key], error);
+
+        if (value == NULL)
+          return FALSE;
+        carom_lesson_step_set (step, key, value);
+      }
+
+  return carom_key_reader_get_boolean (reader, group, "Predict", &step->predicts, error) &&
+         carom_key_reader_get_boolean (reader, group, "FateMap", &step->shows_fates, error) &&
+         carom_key_reader_get_boolean (reader, group, "Controls", &step->shows_controls, error);
+}
+
+static gboolean
+read_step (CaromKeyReader *reader, CaromLesson *lesson, guint index, GError **error)
+{
+  const Groups groups = name_groups (index);
+  const char *last_scene = index > 0 ? carom_lesson_get_step (lesson, index - 1)->scene : NULL;
+  CaromLessonStep *step = carom_lesson_insert_step (lesson, index);
+
+  if (!read_values (reader, groups.step, step, error))
+    return FALSE;
+
+  step->scene = carom_lesson_scene_read (reader, groups.step, last_scene, error);
+  if (step->scene == NULL || !carom_lesson_scene_is_given (reader, groups.solution))
+    return step->scene != NULL;
+
+  step->solution = carom_lesson_scene_read (reader, groups.solution, step->scene, error);
+  return step->solution != NULL;
+}
+
+static gboolean
+read_steps (CaromKeyReader *reader, CaromLesson *lesson, GError **error)
+{
+  for (guint i = 0; carom_key_reader_has_group (reader, name_groups (i).step); i++)
+    {
+      if (i == CAROM_MAX_LESSON_STEPS)
+        return carom_reject (error, _ ("A lesson may have at most %d steps"),
+                             CAROM_MAX_LESSON_STEPS);
+      if (!read_step (reader, lesson, i, error))
+        return FALSE;
+    }
+  return lesson->steps->len > 0 || carom_reject (error, _ ("The lesson has no [Step 1]"));
+}
+
+gboolean
+carom_lesson_validate (const CaromLesson *lesson, GError **error)
+{
+  for (guint i = 0; i < lesson->steps->len; i++)
+    if (!carom_lesson_step_validate (carom_lesson_get_step (lesson, i), error))
+      {
+        g_prefix_error (error, "[%s] ", name_groups (i).step);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+CaromLesson *
+carom_lesson_parse_unfinished (const char *text, GError **error)
+{
+  g_autoptr (CaromKeyReader) reader = carom_key_reader_new (text, error);
+  if (reader == NULL || !check_version (reader, error))
+    return NULL;
+
+  g_autofree char *title = carom_key_reader_get_string (reader, HEADER, "Title", error);
+  if (title == NULL)
+    return NULL;
+
+  /* A misspelt key is reported as that, before whatever follows from its absence. */
+  g_autoptr (CaromLesson) lesson = carom_lesson_new (title);
+  if (!read_steps (reader, lesson, error) || !carom_key_reader_finish (reader, error))
+    return NULL;
+  return g_steal_pointer (&lesson);
+}
+
+CaromLesson *
+carom_lesson_parse (const char *text, GError **error)
+{
+  g_autoptr (CaromLesson) lesson = carom_lesson_parse_unfinished (text, error);
+
+  return lesson != NULL && carom_lesson_validate (lesson, error) ? g_steal_pointer (&lesson) : NULL;
+}
+
+char *
+carom_lesson_peek (const char *text, guint *n_steps)
+{
+  g_autoptr (CaromKeyReader) reader = carom_key_reader_new (text, NULL);
+
+  *n_steps = 0;
+  while (carom_key_reader_has_group (reader, name_groups (*n_steps).step))
+    ++*n_steps;
+  return carom_key_reader_get_string (reader, HEADER, "Title", NULL);
+}
+
+static void
+write_values (const CaromLessonStep *step, GKeyFile *file, const char *group)
+{
+  for (CaromLessonKey key = 0; key < CAROM_N_LESSON_KEYS; key++)
+    if (key == CAROM_LESSON_TEXT || carom_lesson_step_has (step, key))
+      g_key_file_set_string (file, group, carom_lesson_keys[key], step->values[key]);
+  if (step->predicts)
+    g_key_file_set_boolean (file, group, "Predict", TRUE);
+  if (step->shows_fates)
+    g_key_file_set_boolean (file, group, "FateMap", TRUE);
+  if (step->shows_controls)
+    g_key_file_set_boolean (file, group, "Controls", TRUE);
+}
+
+char *
+carom_lesson_format (const CaromLesson *lesson)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+
+  g_key_file_set_integer (file, HEADER, "Version", CAROM_LESSON_FORMAT_VERSION);
+  g_key_file_set_string (file, HEADER, "Title", lesson->title);
+
+  /* All the words come first, where a person can find them. */
+  for (guint i = 0; i < lesson->steps->len; i++)
+    write_values (carom_lesson_get_step (lesson, i), file, name_groups (i).step);
+
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      const CaromLessonStep *step = carom_lesson_get_step (lesson, i);
+
+      carom_lesson_scene_write (step->scene, file, name_groups (i).step);
+      if (step->solution != NULL)
+        carom_lesson_scene_write (step->solution, file, name_groups (i).solution);
+    }
+  return g_key_file_to_data (file, NULL, NULL);
+}
+
+CaromLesson *
+carom_lesson_load (GFile *file, GError **error)
+{
+  g_autofree char *text = carom_text_load (file, error);
+  CaromLesson *lesson = text != NULL ? carom_lesson_parse (text, error) : NULL;
+
+  if (lesson == NULL)
+    carom_error_name_file (error, file);
+  return lesson;
+}
+
+gboolean
+carom_lesson_save (const CaromLesson *lesson, GFile *file, GError **error)
+{
+  g_autofree char *text = carom_lesson_format (lesson);
+
+  if (strlen (text) >> 20 >= CAROM_MAX_FILE_MIB)
+    return carom_reject (error, _ ("The lesson’s scenes come to more than %d MiB"),
+                         CAROM_MAX_FILE_MIB);
+  return carom_key_text_check_length (text, error) && carom_lesson_validate (lesson, error) &&
+         carom_text_save (file, text, error);
+}

@@ -1,0 +1,76 @@
+#include "core/predict/predict-flight.h"
+
+#include "core/flight/bearing.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+/* As a share of the step. */
+#define TOLERANCE 0.06
+
+static gboolean
+is_rock_in_sight (const CaromFlightView *view, guint actor)
+{
+  const CaromPair at = view->sprites[actor].position;
+
+  return actor >= CAROM_FIRST_ROCK && view->sprites[actor].is_in_play && at.x >= 0 &&
+         at.x < CAROM_SCREEN_WIDTH && at.y >= 0 && at.y < CAROM_SCREEN_HEIGHT;
+}
+
+guint
+carom_flight_get_subject (const CaromFlightView *view, guint selected)
+{
+  if (!view->is_game || is_rock_in_sight (view, selected))
+    return selected;
+
+  for (guint actor = CAROM_FIRST_ROCK; actor < view->n_sprites; actor++)
+    if (is_rock_in_sight (view, actor))
+      return actor;
+  return CAROM_FIRST_ROCK;
+}
+
+/* With the numbers, since the rock may be off the screen. */
+static char *
+ask_for_side (const CaromFlightView *view, guint rock)
+{
+  const CaromPair ship = view->sprites[CAROM_SHIP_ACTOR].position;
+  const CaromPair target = view->sprites[rock].position;
+
+  return g_strdup_printf (
+      _ ("The ship at (%.0f, %.0f) faces %d°. What is the sign of rock %u, at (%.0f, %.0f)?"),
+      ship.x, ship.y, view->ship.heading, carom_sprite_get_number (rock), target.x, target.y);
+}
+
+CaromPrompt
+carom_flight_ask (const CaromFlightView *view, guint selected)
+{
+  if (view->is_game)
+    return carom_prompt_for_sign (ask_for_side (view, carom_flight_get_subject (view, selected)));
+
+  return (CaromPrompt){ CAROM_PROMPT_TYPED,
+                        g_strdup_printf (
+                            _ ("The ship goes %u/16 of a pixel at %d°. Roughly what is dy?"),
+                            view->ship.speed, view->ship.heading) };
+}
+
+CaromMistake
+carom_flight_judge (const CaromFlightView *view, guint selected, CaromReply reply, GError **error)
+{
+  const double length = view->ship.speed / 16.0;
+  const CaromPair step = { length * view->ship.nose.x, length * view->ship.nose.y };
+  double dy = 0;
+
+  if (view->is_game)
+    return carom_mistake_in_sign (
+        carom_bearing_find (view, carom_flight_get_subject (view, selected)).sign,
+        carom_reply_get_sign (reply));
+  if (!carom_reply_read_numbers (reply, &dy, 1, error))
+    return CAROM_MISTAKE_UNKNOWN;
+
+  if (fabs (dy - step.y) <= TOLERANCE * length)
+    return CAROM_MISTAKE_NONE;
+  if (fabs (dy + step.y) <= TOLERANCE * length)
+    return CAROM_MISTAKE_Y_FLIPPED;
+  return fabs (dy - step.x) <= TOLERANCE * length ? CAROM_MISTAKE_COS_AND_SIN_SWAPPED
+                                                  : CAROM_MISTAKE_UNKNOWN;
+}

@@ -1,0 +1,8 @@
+foreach name : ['answers', 'exercise-judges', 'exercise-keys', 'marking']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'exercises',
+    timeout: 120,
+  )
+endforeach

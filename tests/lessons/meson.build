@@ -1,0 +1,9 @@
+foreach name : ['languages', 'lesson-course', 'lesson-file', 'lesson-goals']
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    depends: catalogues,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'lessons',
+    timeout: 120,
+  )
+endforeach

@@ -1,0 +1,111 @@
+/* Walks every step of the course. */
+
+#include "core/formats/scene-file.h"
+#include "core/lessons/goal.h"
+#include "core/lessons/lesson-course.h"
+#include "core/lessons/lesson-file.h"
+#include "tests/support/harness.h"
+
+static void
+walk_goal (const CaromLessonStep *step)
+{
+  g_autoptr (CaromGoal) goal = carom_goal_new (step, NULL);
+  g_autoptr (CaromWorkspace) start = carom_lesson_step_open (step);
+  g_autofree char *at_first = carom_goal_find_shortfall (goal, start, NULL);
+
+  g_assert_nonnull (at_first);
+  g_assert_nonnull (step->solution);
+
+  g_autoptr (CaromWorkspace) solution = carom_workspace_parse (step->solution, NULL);
+  g_autofree char *at_last = carom_goal_find_shortfall (goal, solution, NULL);
+
+  g_assert_cmpstr (at_last, ==, NULL);
+}
+
+static void
+walk_question (const CaromLessonStep *step)
+{
+  gboolean is_right = FALSE;
+
+  g_assert_true (carom_lesson_step_mark (step, step->values[CAROM_LESSON_ANSWER], &is_right, NULL));
+  g_assert_true (is_right);
+  g_assert_true (carom_lesson_step_mark (step, "0", &is_right, NULL));
+  g_assert_false (is_right);
+}
+
+/* A teacher who has only a clicker must see what the text tells the class to watch. */
+static void
+assert_needs_no_keys (const CaromLessonStep *step)
+{
+  if (step->solution == NULL && g_regex_match_simple ("[Pp]ress (Space|[SCB] |the full stop)",
+                                                      step->values[CAROM_LESSON_TEXT], 0, 0))
+    g_assert_true (carom_lesson_step_has (step, CAROM_LESSON_MOVES));
+}
+
+static void
+test_lesson (gconstpointer name)
+{
+  g_autoptr (CaromLesson) lesson = carom_course_load (name);
+  guint n_goals = 0;
+
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      const CaromLessonStep *step = carom_lesson_get_step (lesson, i);
+
+      g_test_message ("Step %u", i + 1);
+      g_assert_true (carom_lesson_step_has (step, CAROM_LESSON_TEXT));
+      g_assert_cmpint (carom_lesson_step_has (step, CAROM_LESSON_HINT), ==,
+                       carom_lesson_step_has_task (step));
+      if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
+        walk_goal (step);
+      if (carom_lesson_step_has (step, CAROM_LESSON_QUESTION))
+        walk_question (step);
+      assert_needs_no_keys (step);
+      n_goals += carom_lesson_step_has (step, CAROM_LESSON_GOAL);
+    }
+  g_assert_cmpuint (n_goals, >, 0);
+
+  g_autofree char *text = carom_lesson_format (lesson);
+  g_autoptr (CaromLesson) copy = carom_lesson_parse (text, NULL);
+  g_autofree char *again = carom_lesson_format (copy);
+
+  g_assert_cmpstr (text, ==, again);
+}
+
+static void
+test_order (void)
+{
+  g_autofree char *name = g_strdup ("01-four-directions");
+  guint n_lessons = 0;
+
+  for (; name != NULL; n_lessons++)
+    {
+      g_autoptr (CaromLesson) lesson = carom_course_load (name);
+      guint n_steps = 0;
+      g_autofree char *title = carom_course_dup_title (name, &n_steps);
+
+      g_assert_cmpstr (title, ==, lesson->title);
+      g_assert_cmpuint (n_steps, ==, lesson->steps->len);
+      g_free (name);
+      name = carom_course_dup_next (lesson);
+    }
+  g_assert_cmpuint (n_lessons, ==, 13);
+  g_assert_null (carom_course_load ("14-none"));
+}
+
+int
+main (int argc, char **argv)
+{
+  carom_test_init (&argc, &argv);
+
+  g_auto (GStrv) names = carom_course_list ();
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autofree char *path = g_strconcat ("/course/walk/", *name, NULL);
+
+      g_test_add_data_func (path, *name, test_lesson);
+    }
+  g_test_add_func ("/course/order", test_order);
+  return g_test_run ();
+}

@@ -1,0 +1,80 @@
+#include "core/formats/scene-file.h"
+#include "core/lessons/goal.h"
+#include "core/lessons/lesson-file.h"
+#include "tests/support/harness.h"
+
+#define CORNER "Example=outside-corner\n"
+#define TRY(group) "[Step 1 Solution: " group "]\n"
+#define MOVE(figure) "[Step 1 Solution]\nFigure=" figure "\n"
+
+/* The attempt is the step's solution if it has one, or else its scene. */
+typedef struct
+{
+  const char *name;
+  const char *step;
+  const char *shortfall; /* NULL if the goal is met. */
+} Attempt;
+
+static const Attempt attempts[] = {
+  { "fault", CORNER "Goal=never event=fault", "frame 4 (Ball 1: No rule)" },
+  { "before-fault", CORNER "Goal=never event=fault\nFrames=3", NULL },
+  { "last-frame", CORNER "Goal=reach mask=8\nFrames=4", NULL },
+  { "too-late", CORNER "Goal=reach mask=8\nFrames=3", "end of frame 3" },
+  { "no-event", CORNER "Goal=never x>7", "in frame 2." },
+  { "unusual-rule",
+    CORNER "Goal=never event=fault\nFrames=9\nMayChange=table\n" TRY (
+        "Eight-way Table") "8=0,0,0,0,0,3,0,0",
+    NULL },
+  { "moved-ball", CORNER "Goal=never event=fault\nMayChange=table\n" TRY ("Balls") "1=15,5,right",
+    "Leave the balls" },
+  { "slowed", "Example=buried\nGoal=never event=fault\nMayChange=sweep\n" TRY ("Bounce") "Speed=1",
+    "Leave the speed" },
+  { "fewer-balls", "Goal=never event=fault\n[Step 1 Solution]\nExample=four-way", "Taking balls" },
+  { "other-scene", CORNER "Goal=reach mask=8\n[Step 1 Solution]\nExample=ship", "Restart" },
+  { "fates", CORNER "Goal=all-loop", "458 starts" },
+  { "all-wall",
+    CORNER "Goal=all-loop\n" TRY ("Carom") "Version=1\nSimulation=bounce\n" TRY (
+        "Maze") "Width=1\nHeight=1\n0000=#",
+    "no free pixel" },
+  { "exact-result", "Figure=map 0 0.1 1 0 3\nGoal=figure result=0.3", NULL },
+  { "no-result", "Figure=map 1 1 1 0 3\nGoal=figure result=0", "not show" },
+  { "nearest-degree", "Figure=heading 0 0 1000 -1\nGoal=figure result=0", NULL },
+  { "every-fact", "Figure=cone 4 5 10 2 10 8 9 5\nGoal=figure inside wide", "not show" },
+  { "wide", "Figure=cone 4 5 10 8 10 2 4 1\nGoal=figure Inside  wide", NULL },
+  { "flat", "Figure=triangle 1 6 3 5 7 3 11 1\nGoal=figure flat outside article-wrong", NULL },
+  { "doubles", "Figure=lor 0 0 0.1 0.3 0.3 0.9\nGoal=figure zero doubles-wrong", NULL },
+  { "moved-point",
+    "Figure=lor 0 0 4 2 1 3\nGoal=figure zero\nMayChange=px,py\n" MOVE ("lor 0 0 1 3 1 3"),
+    "Leave bx" },
+};
+
+static void
+test_attempt (gconstpointer data)
+{
+  const Attempt *attempt = data;
+  g_autofree char *text =
+      g_strconcat ("[Carom Lesson]\nVersion=1\nTitle=\n[Step 1]\nText=\n", attempt->step, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaromLesson) lesson = carom_lesson_parse (text, &error);
+
+  g_assert_no_error (error);
+
+  const CaromLessonStep *step = carom_lesson_get_step (lesson, 0);
+  g_autoptr (CaromGoal) goal = carom_goal_new (step, NULL);
+  g_autoptr (CaromWorkspace) workspace =
+      carom_workspace_parse (step->solution != NULL ? step->solution : step->scene, NULL);
+  g_autofree char *shortfall = carom_goal_find_shortfall (goal, workspace, NULL);
+
+  if (attempt->shortfall != NULL)
+    carom_assert_contains (shortfall, attempt->shortfall);
+  else
+    g_assert_cmpstr (shortfall, ==, NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  carom_test_init (&argc, &argv);
+  carom_test_add_cases ("/goal", attempts, test_attempt);
+  return g_test_run ();
+}

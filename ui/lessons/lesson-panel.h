@@ -1,0 +1,22 @@
+/* A lesson's step as the pupil reads it, in a strip above the page. Its buttons work the "lesson"
+ * and "lessons" actions. It marks a question itself, and emits "solved" for a right answer. */
+
+#pragma once
+
+#include "core/lessons/lesson.h"
+
+#include <adwaita.h>
+
+#define CAROM_TYPE_LESSON_PANEL (carom_lesson_panel_get_type ())
+G_DECLARE_FINAL_TYPE (CaromLessonPanel, carom_lesson_panel, CAROM, LESSON_PANEL, AdwBin)
+
+/* The step must last until another is shown, or the panel is hidden. */
+void carom_lesson_panel_show (CaromLessonPanel *self, const CaromLesson *lesson, guint index,
+                              gboolean is_done);
+
+/* Says that the goal is being checked, and then how that came out: NULL if it is met. */
+void carom_lesson_panel_wait (CaromLessonPanel *self);
+void carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall);
+
+/* Gives a question's answer, or says that the goal's solution is showing. */
+void carom_lesson_panel_explain (CaromLessonPanel *self);
