@@ -1,151 +1,261 @@
-/* Not g_file_replace(), which on a full disk can put the stump in the old file's place, nor
- * g_file_set_contents(), which replaces links, devices and read-only files alike. */
-
-#define _POSIX_C_SOURCE 200809L /* For fileno(). */
+/* g_file_replace() renames a new file over the old one, which drops its ACL. Where it cannot do
+ * that (a link, another user's file, a folder that cannot be written), it empties the old one and
+ * writes there, which a full disk would ruin. The rest of this file makes up for those two. */
 
 #include "core/base/saving.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#define PERMISSIONS 0777
+#define ACLS "xattr-sys::system.posix_acl_access,xattr-sys::system.nfs4_acl"
+#define WEAK_ETAG "W/"
+#define TIMES "time::modified,time::modified-usec,time::modified-nsec"
 
-typedef struct
-{
-  CaromWriteFunc write;
-  gconstpointer data;
-  GCancellable *cancellable;
-} Contents;
-
-typedef struct
-{
-  const char *data;
-  gsize size;
-} Block;
-
-/* Sets the error from errno, and returns FALSE. */
 static gboolean
-fail (GError **error)
+fail (int code, GError **error)
 {
-  const int code = errno;
-
   g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
   return FALSE;
 }
 
-static gboolean
-pour (const Contents *contents, FILE *output, GError **error)
+static GFileInfo *
+query (GFile *file, const char *attributes)
 {
-  contents->write (output, contents->data, contents->cancellable);
-  if (g_cancellable_set_error_if_cancelled (contents->cancellable, error))
-    return FALSE;
-  return (fflush (output) == 0 && !ferror (output)) || fail (error);
+  return g_file_query_info (file, attributes, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 }
 
-static gboolean
-finish (FILE *output, gboolean is_whole, GError **error)
-{
-  return fclose (output) == 0 ? is_whole : is_whole && fail (error);
-}
-
-/* The last link may point to a file that does not exist yet. The links must not form a loop. */
-static char *
-follow_links (const char *path)
-{
-  g_autofree char *target = g_file_read_link (path, NULL);
-  if (target == NULL)
-    return g_strdup (path);
-
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *next = g_build_filename (folder, target, NULL);
-  return follow_links (g_path_is_absolute (target) ? target : next);
-}
-
-/* As far as the user may, and the disk can: a memory stick has no owners or permissions. */
+/* As far as the user may, and the disk can. */
 static void
-inherit_access (const char *path, const GStatBuf *old)
+reapply (GFile *file, GFileInfo *attributes)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_GID, old->st_gid, 0, NULL, NULL);
-  g_file_set_attribute_uint32 (file, G_FILE_ATTRIBUTE_UNIX_UID, old->st_uid, 0, NULL, NULL);
-  g_chmod (path, old->st_mode & PERMISSIONS);
+  if (attributes != NULL)
+    g_file_set_attributes_from_info (file, attributes, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 }
 
-/* Through a draft beside the file. @old is NULL if there is none yet. */
+/* Unlike g_file_replace_contents(), whose plain close puts a stump in the old file's place. */
 static gboolean
-replace (const char *path, const GStatBuf *old, const Contents *contents, GError **error)
+write_and_close (GFileOutputStream *stream, GBytes *bytes, GError **error)
 {
-  g_autofree char *target = follow_links (path);
-  g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *draft = g_strdup_printf ("%s/.carom-%08x", folder, g_random_int ());
-  FILE *output = g_fopen (draft, "wbx");
+  GOutputStream *output = G_OUTPUT_STREAM (stream);
 
-  if (output == NULL)
-    return fail (error);
-  if (old != NULL)
-    inherit_access (draft, old);
+  if (g_output_stream_write_all (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                 NULL, NULL, error))
+    return g_output_stream_close (output, NULL, error);
 
-  /* A power cut must not leave an empty file where a good one was. */
-  const gboolean is_whole = pour (contents, output, error) &&
-                            (old == NULL || g_fsync (fileno (output)) == 0 || fail (error));
-  if (finish (output, is_whole, error) && (g_rename (draft, target) == 0 || fail (error)))
-    return TRUE;
-
-  g_unlink (draft);
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  g_cancellable_cancel (abandon);
+  g_output_stream_close (output, abandon, NULL);
   return FALSE;
 }
 
-static gboolean
-save (const char *path, const Contents *contents, GError **error)
+static GFileOutputStream *
+begin_replacing (GFile *file, GError **error)
 {
-  GStatBuf old;
+  return g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+}
 
-  if (path == NULL)
-    return carom_reject (error, _ ("Carom can save only to a folder on this computer"));
-  if (g_stat (path, &old) != 0)
-    return errno == ENOENT ? replace (path, NULL, contents, error) : fail (error);
+static gboolean
+create (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFileOutputStream) stream = g_file_create (file, G_FILE_CREATE_NONE, NULL, error);
 
-  /* This refuses a read-only file, and changes nothing. */
-  FILE *output = g_fopen (path, "ab");
-  if (output == NULL)
-    return fail (error);
-  if (!S_ISREG (old.st_mode))
-    return finish (output, pour (contents, output, error), error);
-  return finish (output, TRUE, error) && replace (path, &old, contents, error);
+  if (stream == NULL)
+    return FALSE;
+  if (write_and_close (stream, bytes, error))
+    return TRUE;
+
+  g_file_delete (file, NULL, NULL);
+  return FALSE;
+}
+
+/* A disk that is full into its reserve does not give back the room that emptying a file frees. */
+static gboolean
+check_room (GFile *file, gsize size, GError **error)
+{
+  const char *const room = G_FILE_ATTRIBUTE_FILESYSTEM_FREE;
+  g_autoptr (GFileInfo) disk = g_file_query_filesystem_info (file, room, NULL, NULL);
+
+  if (disk != NULL && g_file_info_has_attribute (disk, room) &&
+      g_file_info_get_attribute_uint64 (disk, room) < size)
+    return fail (ENOSPC, error);
+  return TRUE;
+}
+
+/* With its time, from which its etag is made. */
+static void
+put_back (GFile *file, GBytes *old, GFileInfo *times)
+{
+  g_autoptr (GBytes) left = carom_bytes_load (file, NULL);
+  if (left != NULL && g_bytes_equal (left, old))
+    return;
+
+  g_autoptr (GFileOutputStream) stream = begin_replacing (file, NULL);
+  if (stream != NULL && write_and_close (stream, old, NULL))
+    reapply (file, times);
+}
+
+static gboolean
+replace (GFile *file, GBytes *bytes, GError **error)
+{
+  if (!check_room (file, g_bytes_get_size (bytes), error))
+    return FALSE;
+
+  g_autoptr (GFileInfo) acls = query (file, ACLS);
+  g_autoptr (GFileInfo) times = query (file, TIMES);
+  g_autoptr (GBytes) old = carom_bytes_load (file, NULL);
+  g_autoptr (GFileOutputStream) stream = begin_replacing (file, error);
+  if (stream == NULL)
+    return FALSE;
+
+  const gboolean is_saved = write_and_close (stream, bytes, error);
+  if (!is_saved && old != NULL)
+    put_back (file, old, times);
+  reapply (file, acls);
+  return is_saved;
+}
+
+static gboolean
+append (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
+
+  return stream != NULL && write_and_close (stream, bytes, error);
+}
+
+/* Makes the file that a dangling link names, and empties it again if that fails. */
+static gboolean
+create_through_link (GFile *link, GBytes *bytes, GError **error)
+{
+  g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
+
+  return append (link, nothing, error) && replace (link, bytes, error);
+}
+
+static gboolean
+write_file (GFile *file, GBytes *bytes, GError **error)
+{
+  switch (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL))
+    {
+    case G_FILE_TYPE_UNKNOWN:
+      return create (file, bytes, error);
+    case G_FILE_TYPE_SYMBOLIC_LINK:
+      return create_through_link (file, bytes, error);
+    case G_FILE_TYPE_REGULAR:
+      return replace (file, bytes, error);
+    default: /* A pipe or a device takes the bytes, and a folder says why it cannot. */
+      return append (file, bytes, error);
+    }
 }
 
 gboolean
-carom_file_save (GFile *file, CaromWriteFunc write, gconstpointer data, GCancellable *cancellable,
-                 GError **error)
+carom_bytes_save (GFile *file, const char *data, gsize size, GError **error)
 {
-  if (save (g_file_peek_path (file), &(Contents){ write, data, cancellable }, error))
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+
+  if (write_file (file, bytes, error))
     return TRUE;
 
   carom_error_name_file (error, file);
   return FALSE;
 }
 
-static void
-write_block (FILE *output, gconstpointer data, GCancellable *cancellable)
-{
-  const Block *block = data;
-
-  if (block->size > 0)
-    fwrite (block->data, 1, block->size, output);
-}
-
-gboolean
-carom_bytes_save (GFile *file, const char *data, gsize size, GError **error)
-{
-  return carom_file_save (file, write_block, &(Block){ data, size }, NULL, error);
-}
-
 gboolean
 carom_text_save (GFile *file, const char *text, GError **error)
 {
   return carom_bytes_save (file, text, strlen (text), error);
+}
+
+char *
+carom_file_dup_etag (GFile *file)
+{
+  g_autoptr (GFileInfo) info = query (file, G_FILE_ATTRIBUTE_ETAG_VALUE);
+  const char *etag =
+      info != NULL ? g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE) : NULL;
+
+  /* Apache's WebDAV calls an etag weak for the first second after a save. */
+  if (etag != NULL && g_str_has_prefix (etag, WEAK_ETAG))
+    etag += strlen (WEAK_ETAG);
+  return g_strdup (etag);
+}
+
+/* Not left to g_file_replace(), which over WebDAV refuses a file that was just saved, and may give
+ * another error for one that has changed. */
+static gboolean
+check_etag (GFile *file, const char *etag, GError **error)
+{
+  g_autofree char *current = carom_file_dup_etag (file);
+
+  if (current == NULL || g_str_equal (current, etag))
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                       _ ("The file has changed since it was opened"));
+  carom_error_name_file (error, file);
+  return FALSE;
+}
+
+gboolean
+carom_text_replace (GFile *file, const char *text, const char *etag, char **new_etag,
+                    GError **error)
+{
+  if ((etag != NULL && !check_etag (file, etag, error)) || !carom_text_save (file, text, error))
+    return FALSE;
+
+  if (new_etag != NULL)
+    *new_etag = carom_file_dup_etag (file);
+  return TRUE;
+}
+
+static gboolean
+fill_spool (const char *path, CaromWriteFunc write, gconstpointer data, GCancellable *cancellable,
+            GError **error)
+{
+  FILE *output = g_fopen (path, "wb");
+
+  if (output != NULL)
+    {
+      write (output, data, cancellable);
+
+      const gboolean is_whole = !ferror (output);
+      if (fclose (output) == 0 && is_whole)
+        return !g_cancellable_set_error_if_cancelled (cancellable, error);
+    }
+
+  fail (errno, error);
+  g_prefix_error (error, "%s: ", g_get_tmp_dir ());
+  return FALSE;
+}
+
+static gboolean
+save_spool (GFile *file, const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) spool = g_mapped_file_new (path, FALSE, error);
+
+  return spool != NULL && carom_bytes_save (file, g_mapped_file_get_contents (spool),
+                                            g_mapped_file_get_length (spool), error);
+}
+
+/* By way of a temporary file, so that @file is not touched until all of it is ready. */
+gboolean
+carom_file_save (GFile *file, CaromWriteFunc write, gconstpointer data, GCancellable *cancellable,
+                 GError **error)
+{
+  g_autofree char *path = NULL;
+  const int descriptor = g_file_open_tmp ("carom-XXXXXX", &path, error);
+  gboolean is_saved = FALSE;
+
+  if (descriptor >= 0)
+    {
+      g_close (descriptor, NULL);
+      is_saved =
+          fill_spool (path, write, data, cancellable, error) && save_spool (file, path, error);
+      g_unlink (path);
+    }
+  if (!is_saved)
+    carom_error_name_file (error, file);
+  return is_saved;
 }

@@ -153,21 +153,22 @@ test_full_disk (Fixture *fixture, gconstpointer data)
 }
 
 static void
-lock_folder (const char *folder, gboolean is_locked)
+lock_file (const char *folder, gboolean is_locked)
 {
   static const uid_t nobody = 65534;
+  g_autofree char *path = g_build_filename (folder, "precious.carom", NULL);
 
   /* Root may write anywhere. */
   if (getuid () == 0)
     g_assert_no_errno (seteuid (is_locked ? nobody : 0));
   else
-    g_assert_no_errno (g_chmod (folder, is_locked ? 0500 : 0700));
+    g_assert_no_errno (g_chmod (path, is_locked ? 0400 : 0600));
 }
 
 static void
-test_read_only_folder (Fixture *fixture, gconstpointer data)
+test_read_only_file (Fixture *fixture, gconstpointer data)
 {
-  assert_nothing_is_lost (fixture, lock_folder, EACCES);
+  assert_nothing_is_lost (fixture, lock_file, EACCES);
 }
 
 static void
@@ -208,7 +209,7 @@ main (int argc, char **argv)
   add_window_test ("/files/saves-before-closing", NULL, test_saves_before_closing);
   add_window_test ("/files/failed-save-keeps-the-window", NULL, test_failed_save_keeps_the_window);
   add_window_test ("/files/full-disk", NULL, test_full_disk);
-  add_window_test ("/files/read-only-folder", NULL, test_read_only_folder);
+  add_window_test ("/files/read-only-file", NULL, test_read_only_file);
   add_window_test ("/files/saves-what-is-being-typed", NULL, test_saves_what_is_being_typed);
   add_window_test ("/files/close-while-playing", NULL, test_close_while_playing);
   return g_test_run ();
