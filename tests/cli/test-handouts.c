@@ -1,6 +1,9 @@
 /* render and worksheet. Their errors are in test-errors.c. */
 
 #include "tests/cli/cli.h"
+#include "tests/support/pdf.h"
+
+#define PAGES "P6" /* As Poppler draws them. */
 
 typedef struct
 {
@@ -13,25 +16,27 @@ typedef struct
 /* clang-format off */
 static const Case cases[] = {
   { "frame", "render --frame 40", "render --frame 41", "a.PNG", "\x89PNG" },
-  { "ball", "render --frame 0 --ball 9,9,1", "render --frame 0 --ball 9,9,2", "a.pdf", "%PDF" },
+  { "ball", "render --frame 0 --ball 9,9,1", "render --frame 0 --ball 9,9,2", "a.pdf", PAGES },
   { "ship", "render --frame 30 --sim ship --hold U:1-30", "render --frame 30 --sim ship", "a.svg", "<?xml" },
   { "asteroid", "render --frame 50 --sim asteroid --seed 1", "render --frame 50 --sim asteroid --seed 2", "a.png", "\x89PNG" },
-  { "seed", "worksheet --seed 1", "worksheet --seed 2", "a.pdf", "%PDF" },
-  { "paper", "worksheet --seed 1 --topics lor --paper Letter", "worksheet --seed 1 --topics lor", "a.pdf", "%PDF" },
-  { "topics", "worksheet --seed 1 --topics map,cone", "worksheet --seed 1 --topics map", "a.pdf", "%PDF" },
-  { "variants", "worksheet --seed 1 --topics mask --variants 2", "worksheet --seed 1 --topics mask --questions 2", "a.pdf", "%PDF" },
+  { "seed", "worksheet --seed 1", "worksheet --seed 2", "a.pdf", PAGES },
+  { "paper", "worksheet --seed 1 --topics lor --paper Letter", "worksheet --seed 1 --topics lor", "a.pdf", PAGES },
+  { "topics", "worksheet --seed 1 --topics map,cone", "worksheet --seed 1 --topics map", "a.pdf", PAGES },
+  { "variants", "worksheet --seed 1 --topics mask --variants 2", "worksheet --seed 1 --topics mask --questions 2", "a.pdf", PAGES },
 };
 /* clang-format on */
 
+/* The file, or for a PDF its pages. */
 static GBytes *
 make (const char *arguments, const char *name)
 {
   g_autofree char *command = g_strjoin (" ", arguments, name, NULL);
   g_autofree char *output = carom_cli_get_output (command);
   g_autoptr (GFile) file = carom_test_file_new (name);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
 
   g_assert_cmpstr (output, ==, "");
-  return g_file_load_bytes (file, NULL, NULL, NULL);
+  return g_str_has_suffix (name, ".pdf") ? carom_test_draw_pdf (bytes) : g_steal_pointer (&bytes);
 }
 
 static void

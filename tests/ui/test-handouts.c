@@ -1,6 +1,7 @@
 /* The Export menu and the worksheet dialog. */
 
 #include "app/files/printing.h"
+#include "tests/support/pdf.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/exportable.h"
 #include "ui/print/worksheet.h"
@@ -101,7 +102,8 @@ test_worksheets (Fixture *fixture, gconstpointer data)
 {
   const CaromWorksheetPlan plan = { 42, CAROM_PAPER_LETTER, CAROM_PAPER_TOPICS & ~1U, 1, 1 };
   g_autoptr (CaromArtwork) key = carom_worksheet_new (&plan, TRUE);
-  g_autoptr (GBytes) expected = carom_artwork_encode (key, CAROM_FORMAT_PDF, NULL);
+  g_autoptr (GBytes) pdf = carom_artwork_encode (key, CAROM_FORMAT_PDF, NULL);
+  g_autoptr (GBytes) expected = carom_test_draw_pdf (pdf);
 
   choose ("Worksheets…", NULL);
   click ("Letter");
@@ -110,8 +112,9 @@ test_worksheets (Fixture *fixture, gconstpointer data)
   click ("Save Key…");
 
   g_autoptr (GBytes) saved = receive (fixture, "key.pdf");
+  g_autoptr (GBytes) pages = carom_test_draw_pdf (saved);
 
-  g_assert_true (g_bytes_equal (saved, expected));
+  g_assert_true (g_bytes_equal (pages, expected));
   press ("Escape");
   await (get_front_window () == GTK_WINDOW (fixture->window));
 }

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/saving.h"
 #include "ui/print/paragraph.h"
-#include "ui/print/pdf-order.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -94,13 +93,7 @@ create_surface (const CaromArtwork *artwork, CaromFormat format, GString *output
                                        (int) artwork->height * PNG_SCALE);
   if (format == CAROM_FORMAT_SVG)
     return cairo_svg_surface_create_for_stream (append, output, artwork->width, artwork->height);
-
-  cairo_surface_t *pdf =
-      cairo_pdf_surface_create_for_stream (append, output, artwork->width, artwork->height);
-
-  cairo_pdf_surface_restrict_to_version (pdf, CAIRO_PDF_VERSION_1_4);
-  cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_CREATE_DATE, "");
-  return pdf;
+  return cairo_pdf_surface_create_for_stream (append, output, artwork->width, artwork->height);
 }
 
 static cairo_status_t
@@ -143,8 +136,7 @@ carom_artwork_encode (const CaromArtwork *artwork, CaromFormat format, GError **
                     cairo_status_to_string (status));
       return NULL;
     }
-  return g_string_free_to_bytes (format == CAROM_FORMAT_PDF ? carom_pdf_put_in_order (output)
-                                                            : g_steal_pointer (&output));
+  return g_string_free_to_bytes (g_steal_pointer (&output));
 }
 
 gboolean

@@ -40,7 +40,7 @@ void carom_artwork_free (CaromArtwork *artwork);
 /* As large as fits, in the middle of @box. */
 void carom_artwork_paint (const CaromArtwork *artwork, guint page, cairo_t *cr, CaromRect box);
 
-/* Only a PDF has more than the first page. It has no date, so equal artworks give equal bytes. */
+/* Only a PDF has more than the first page. */
 GBytes *carom_artwork_encode (const CaromArtwork *artwork, CaromFormat format, GError **error);
 gboolean carom_artwork_save (const CaromArtwork *artwork, CaromFormat format, GFile *file,
                              GError **error);
