@@ -12,11 +12,13 @@ cc = meson.get_compiler('c')
 
 app_id = 'app.carom.Carom'
 
+schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'
+
 config = configuration_data()
 config.set_quoted('CAROM_APP_ID', app_id)
 config.set_quoted('CAROM_VERSION', meson.project_version())
 config.set_quoted('CAROM_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
-config.set_quoted('CAROM_DATA_DIR', get_option('prefix') / get_option('datadir') / 'carom')
+config.set_quoted('CAROM_SCHEMA_DIR', schema_dir)
 configure_file(output: 'config.h', configuration: config)
 
 # The version macros hold the code to Debian 12, the oldest supported system.

@@ -21,7 +21,7 @@ if not get_option('gui')
   subdir_done()
 endif
 
-# The compiled copy is for preferences.c, and the source is for the gsettings tool.
+# The compiled copy is for the build tree alone. Installed, it would hide a school's overrides.
 schema = files('../data' / app_id + '.gschema.xml')
 compiled_schema = custom_target('schema',
   output: 'gschemas.compiled',
@@ -32,11 +32,8 @@ compiled_schema = custom_target('schema',
     meson.project_source_root() / 'data',
   ],
   depend_files: schema,
-  install: true,
-  install_dir: get_option('datadir') / 'carom',
-  install_tag: 'runtime',
 )
-install_data(schema, install_dir: get_option('datadir') / 'glib-2.0/schemas')
+install_data(schema, install_dir: schema_dir, install_tag: 'runtime')
 gnome.post_install(glib_compile_schemas: true)
 
 # All but main(), so that the tests can drive the real window.

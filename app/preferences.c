@@ -7,15 +7,16 @@
 #include <adwaita.h>
 
 /* GLib looks only under XDG_DATA_DIRS, which few prefixes are in, and aborts without the schema. So
- * a compiled copy goes beside the program in a build tree, and into Carom's own data folder. */
+ * add a build tree's folder, and the prefix's own, where a school's overrides are compiled in. */
 void
 carom_preferences_locate (const char *program)
 {
+  const char *chosen = g_getenv ("GSETTINGS_SCHEMA_DIR");
   g_autofree char *path = g_find_program_in_path (program);
   g_autofree char *beside = g_path_get_dirname (path != NULL ? path : program);
-  g_autofree char *moved = g_build_filename (beside, "..", "share", "carom", NULL);
-  g_autofree char *folders = g_strjoin (G_SEARCHPATH_SEPARATOR_S, beside, moved, CAROM_DATA_DIR,
-                                        g_getenv ("GSETTINGS_SCHEMA_DIR"), NULL);
+  g_autofree char *moved = g_build_filename (beside, "..", "share", "glib-2.0", "schemas", NULL);
+  g_autofree char *folders = g_strjoin (G_SEARCHPATH_SEPARATOR_S, chosen != NULL ? chosen : beside,
+                                        beside, moved, CAROM_SCHEMA_DIR, NULL);
 
   g_setenv ("GSETTINGS_SCHEMA_DIR", folders, TRUE);
 }
