@@ -56,15 +56,22 @@ carom_recent_clear (void)
                                     gtk_recent_info_get_uri (own->pdata[i]), NULL);
 }
 
+static char *
+dup_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name);
+}
+
 /* With its folder, since each class may have a file of the same name. */
 static char *
 label_file (const char *uri)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
-  g_autofree char *path = g_file_get_parse_name (file);
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *folder_path = g_path_get_dirname (path);
-  g_autofree char *folder = g_path_get_basename (folder_path);
+  g_autoptr (GFile) parent = g_file_get_parent (file);
+  g_autofree char *name = dup_name (file);
+  g_autofree char *folder = dup_name (parent != NULL ? parent : file);
   GString *label = g_string_new (NULL);
 
   /* Translators: a recent file's name, and that of its folder. */
@@ -74,20 +81,30 @@ label_file (const char *uri)
   return g_string_free (label, FALSE);
 }
 
-void
-carom_recent_fill_menu (GMenu *menu)
+static GStrv
+list_uris (void)
 {
   g_autoptr (GPtrArray) own = list_own ();
+  g_autoptr (GStrvBuilder) uris = g_strv_builder_new ();
+
+  for (guint i = 0; i < own->len; i++)
+    g_strv_builder_add (uris, gtk_recent_info_get_uri (own->pdata[i]));
+  return g_strv_builder_end (uris);
+}
+
+static void
+fill_menu (GMenu *menu, const char *const *gone)
+{
+  g_auto (GStrv) uris = list_uris ();
   g_autoptr (GMenu) files = g_menu_new ();
   g_autoptr (GMenu) end = g_menu_new ();
   guint n_items = 0;
 
-  for (guint i = 0; i < own->len && n_items < MAX_ITEMS; i++)
-    if (gtk_recent_info_exists (own->pdata[i]))
+  for (GStrv uri = uris; *uri != NULL && n_items < MAX_ITEMS; uri++)
+    if (gone == NULL || !g_strv_contains (gone, *uri))
       {
-        const char *uri = gtk_recent_info_get_uri (own->pdata[i]);
-        g_autofree char *label = label_file (uri);
-        g_autofree char *action = g_strconcat ("exchange.open-uri::", uri, NULL);
+        g_autofree char *label = label_file (*uri);
+        g_autofree char *action = g_strconcat ("exchange.open-uri::", *uri, NULL);
 
         g_menu_append (files, label, action);
         n_items++;
@@ -102,4 +119,40 @@ carom_recent_fill_menu (GMenu *menu)
   g_menu_remove_all (menu);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (files));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (end));
+}
+
+/* On a thread, since even a plain path may lead to a server that does not answer. A share's address
+ * is not tried: the share may only be waiting to be connected. */
+static void
+find_gone (GTask *task, gpointer menu, gpointer uris, GCancellable *cancellable)
+{
+  g_autoptr (GStrvBuilder) gone = g_strv_builder_new ();
+
+  for (GStrv uri = uris; *uri != NULL; uri++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_uri (*uri);
+
+      if (g_file_is_native (file) && !g_file_query_exists (file, NULL))
+        g_strv_builder_add (gone, *uri);
+    }
+  g_task_return_pointer (task, g_strv_builder_end (gone), (GDestroyNotify) g_strfreev);
+}
+
+static void
+on_gone_found (GObject *menu, GAsyncResult *result, gpointer data)
+{
+  g_auto (GStrv) gone = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (gone[0] != NULL)
+    fill_menu (G_MENU (menu), (const char *const *) gone);
+}
+
+void
+carom_recent_fill_menu (GMenu *menu)
+{
+  g_autoptr (GTask) task = g_task_new (menu, NULL, on_gone_found, NULL);
+
+  fill_menu (menu, NULL);
+  g_task_set_task_data (task, list_uris (), (GDestroyNotify) g_strfreev);
+  g_task_run_in_thread (task, find_gone);
 }

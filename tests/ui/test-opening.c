@@ -57,11 +57,24 @@ test_recent (Fixture *fixture, gconstpointer data)
   press ("ctrl+z");
 
   show_recent ();
-  await (shows ("room.txt"));
-  g_assert_false (shows ("gone.carom, in"));
+  await (shows ("room.txt") && !shows ("gone.carom, in"));
   g_assert_false (shows ("bad.carom"));
   click (label);
   await (is_titled (GTK_WINDOW (fixture->window), "year_9 <é>.carom"));
+}
+
+/* The share is not connected, and the tests have no module that could connect it. */
+static void
+test_recent_on_a_share (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) shared = g_file_new_for_uri ("dav://localhost/Year%209/first%20maze.carom");
+  g_autoptr (GFile) gone = make_file (fixture, "gone.carom", NULL);
+
+  carom_recent_add (shared);
+  carom_recent_add (gone);
+  show_recent ();
+  await (shows ("Clear the List") && !shows ("gone.carom, in"));
+  g_assert_true (shows ("first maze.carom, in Year 9"));
 }
 
 static void
@@ -264,6 +277,7 @@ main (int argc, char **argv)
 {
   start_application (&argc, &argv);
   add_window_test ("/opening/recent", NULL, test_recent);
+  add_window_test ("/opening/recent-on-a-share", NULL, test_recent_on_a_share);
   add_window_test ("/opening/clear-recent", NULL, test_clear_recent);
   add_window_test ("/opening/works-while-reading", NULL, test_works_while_reading);
   add_window_test ("/opening/cancel", NULL, test_cancel);
