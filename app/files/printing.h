@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-/* Fits each page to the paper. @artwork must outlive the operation. */
+/* Offers the paper that @artwork is laid out for, or else the locale's, and fits each page to the
+ * one chosen. @artwork must outlive the operation. */
 GtkPrintOperation *carom_print_operation_new (CaromArtwork *artwork);
 
 /* Returns once the user has printed or cancelled, and shows any failure. */

@@ -119,11 +119,9 @@ test_worksheets (Fixture *fixture, gconstpointer data)
   await (get_front_window () == GTK_WINDOW (fixture->window));
 }
 
-static void
-test_print_to_file (Fixture *fixture, gconstpointer data)
+static GBytes *
+print (const Fixture *fixture, CaromArtwork *artwork)
 {
-  GtkWidget *view = carom_widget_find_export (GTK_WIDGET (fixture->window), CAROM_EXPORT_MAZE);
-  g_autoptr (CaromArtwork) artwork = carom_widget_export (view, CAROM_EXPORT_MAZE, NULL);
   g_autoptr (GtkPrintOperation) operation = carom_print_operation_new (artwork);
   g_autoptr (GFile) file = make_file (fixture, "printed.pdf", NULL);
 
@@ -131,8 +129,37 @@ test_print_to_file (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (
       gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
       GTK_PRINT_OPERATION_RESULT_APPLY);
+  return g_file_load_bytes (file, NULL, NULL, NULL);
+}
 
-  g_autoptr (GBytes) pdf = g_file_load_bytes (file, NULL, NULL, NULL);
+/* Whichever paper the locale has, one of these differs from it. */
+static void
+test_print_on_the_chosen_paper (Fixture *fixture, gconstpointer data)
+{
+  /* Poppler rounds A4's 595.3 points up. */
+  static const char *const sizes[] = {
+    [CAROM_PAPER_A4] = "P6\n596 842\n",
+    [CAROM_PAPER_LETTER] = "P6\n612 792\n",
+  };
+
+  for (CaromPaper paper = 0; paper < G_N_ELEMENTS (sizes); paper++)
+    {
+      const CaromWorksheetPlan plan = { 42, paper, 1, 1, 1 };
+      g_autoptr (CaromArtwork) sheet = carom_worksheet_new (&plan, FALSE);
+      g_autoptr (GBytes) pdf = print (fixture, sheet);
+      g_autoptr (GBytes) pages = carom_test_draw_pdf (pdf);
+      g_autofree char *size = g_strndup (g_bytes_get_data (pages, NULL), strlen (sizes[paper]));
+
+      g_assert_cmpstr (size, ==, sizes[paper]);
+    }
+}
+
+static void
+test_print_to_file (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *view = carom_widget_find_export (GTK_WIDGET (fixture->window), CAROM_EXPORT_MAZE);
+  g_autoptr (CaromArtwork) artwork = carom_widget_export (view, CAROM_EXPORT_MAZE, NULL);
+  g_autoptr (GBytes) pdf = print (fixture, artwork);
 
   /* A blank page is under a kilobyte. */
   g_assert_cmpuint (g_bytes_get_size (pdf), >, 2000);
@@ -143,6 +170,8 @@ main (int argc, char **argv)
 {
   start_application (&argc, &argv);
   add_window_test ("/handouts/print-to-file", "one-floor", test_print_to_file);
+  add_window_test ("/handouts/print-on-the-chosen-paper", "one-floor",
+                   test_print_on_the_chosen_paper);
   add_window_test ("/handouts/worksheets", "one-floor", test_worksheets);
   add_window_test ("/handouts/copy-and-events", "one-floor", test_copy_and_events);
   add_window_test ("/handouts/every-view", "one-floor", test_every_view);

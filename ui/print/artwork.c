@@ -36,7 +36,7 @@ CaromArtwork *
 carom_artwork_new (double width, double height, CaromArtworkFunc paint, gpointer data,
                    GDestroyNotify free_data)
 {
-  const CaromArtwork artwork = { ceil (width), ceil (height), 1, paint, data, free_data };
+  const CaromArtwork artwork = { ceil (width), ceil (height), 1, paint, data, free_data, NULL };
 
   return g_memdup2 (&artwork, sizeof artwork);
 }

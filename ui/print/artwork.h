@@ -30,6 +30,7 @@ struct _CaromArtwork
   CaromArtworkFunc paint;
   gpointer data;
   GDestroyNotify free_data; /* May be NULL. */
+  const char *paper; /* The PWG name of the paper that it is laid out for, or NULL for any. */
 };
 
 /* Of one page. */

@@ -9,9 +9,13 @@
 #define HEADER_HEIGHT 34.0
 #define NAME_WIDTH 230.0
 
-static const CaromRect papers[] = {
-  [CAROM_PAPER_A4] = { 0, 0, 595, 842 },
-  [CAROM_PAPER_LETTER] = { 0, 0, 612, 792 },
+static const struct
+{
+  const char *name;
+  CaromRect box;
+} papers[] = {
+  [CAROM_PAPER_A4] = { "iso_a4", { 0, 0, 595, 842 } },
+  [CAROM_PAPER_LETTER] = { "na_letter", { 0, 0, 612, 792 } },
 };
 
 typedef struct
@@ -47,7 +51,7 @@ free_worksheet (gpointer data)
 static CaromRect
 get_frame (const Worksheet *sheet)
 {
-  return carom_rect_grow (papers[sheet->plan.paper], -MARGIN);
+  return carom_rect_grow (papers[sheet->plan.paper].box, -MARGIN);
 }
 
 /* --- Laying out --- */
@@ -141,8 +145,8 @@ CaromArtwork *
 carom_worksheet_new (const CaromWorksheetPlan *plan, gboolean is_key)
 {
   Worksheet *sheet = g_new (Worksheet, 1);
-  CaromArtwork *artwork = carom_artwork_new (papers[plan->paper].width, papers[plan->paper].height,
-                                             paint, sheet, free_worksheet);
+  const CaromRect box = papers[plan->paper].box;
+  CaromArtwork *artwork = carom_artwork_new (box.width, box.height, paint, sheet, free_worksheet);
 
   *sheet = (Worksheet){ *plan, is_key, carom_paper_typesetter_new (),
                         g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
@@ -150,5 +154,6 @@ carom_worksheet_new (const CaromWorksheetPlan *plan, gboolean is_key)
   for (guint variant = 1; variant <= plan->n_variants; variant++)
     add_variant (sheet, variant);
   artwork->n_pages = sheet->pages->len;
+  artwork->paper = papers[plan->paper].name;
   return artwork;
 }
