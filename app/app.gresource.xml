@@ -5,7 +5,6 @@
     <file>homework/marks-window.ui</file>
     <file>homework/worksheet-dialog.ui</file>
     <file>manual-window.ui</file>
-    <file>shortcuts.ui</file>
     <file>window.ui</file>
     <file alias="icons/scalable/apps/app.carom.Carom.svg">../data/icons/app.carom.Carom.svg</file>
   </gresource>

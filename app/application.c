@@ -2,18 +2,17 @@
 
 #include "app/application.h"
 
-#include "app/files/drops.h"
-#include "app/files/loading.h"
 #include "app/files/recent.h"
-#include "app/files/recovery.h"
 #include "app/homework/homework-window.h"
 #include "app/homework/marks-window.h"
 #include "app/manual-window.h"
+#include "app/opening.h"
 #include "app/preferences.h"
+#include "app/recovery-banner.h"
+#include "app/shortcuts-window.h"
 #include "app/spoken-names.h"
 #include "app/window.h"
-#include "core/exercises/answers.h"
-#include "ui/common/panel.h"
+#include "ui/common/keys.h"
 
 #include <glib/gi18n.h>
 
@@ -23,30 +22,6 @@ struct _CaromApplication
 };
 
 G_DEFINE_FINAL_TYPE (CaromApplication, carom_application, ADW_TYPE_APPLICATION)
-
-/* The keys that must give way to text fields are in keys.c. */
-static const struct
-{
-  const char *action;
-  const char *accels[4];
-} accelerators[] = {
-  { "app.help", { "F1" } },
-  { "app.quit", { "<Control>q" } },
-  { "app.shortcuts", { "<Control>question" } },
-  { "window.close", { "<Control>w" } },
-  { "win.present", { "F5" } },
-  { "win.predict", { "F4" } },
-  { "exchange.open", { "<Control>o" } },
-  { "exchange.new-maze", { "<Control>n" } },
-  { "file.save", { "<Control>s" } },
-  { "file.save-as", { "<Control><Shift>s" } },
-  { "page.go-to-frame", { "<Control>g" } },
-  { "debug.restart", { "<Control>r" } },
-  { "debug.bookmark", { "<Control>d" } },
-  { "view.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
-  { "view.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
-  { "view.fit", { "<Control>0", "<Control>KP_0" } },
-};
 
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -65,11 +40,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (CAROM_RESOURCE ("shortcuts.ui"));
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (window, gtk_application_get_active_window (application));
-  gtk_window_present (window);
+  carom_shortcuts_window_present (gtk_application_get_active_window (application));
 }
 
 static void
@@ -120,13 +91,14 @@ carom_application_startup (GApplication *application)
 
   g_set_application_name (_ ("Carom"));
   gtk_window_set_default_icon_name (CAROM_APP_ID);
+  /* GTK would mirror the window for a language such as Arabic, and with it every arrow and compass
+   * that stands for a direction in the picture. */
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   carom_mend_spoken_names ();
   carom_preferences_apply (GTK_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
-                                           accelerators[i].accels);
+  carom_application_add_keys (GTK_APPLICATION (application));
 }
 
 static void
@@ -136,42 +108,10 @@ carom_application_activate (GApplication *application)
 }
 
 static void
-open_scene (GtkApplication *application, GFile *file)
-{
-  CaromWindow *window = carom_window_new (application);
-
-  gtk_window_present (GTK_WINDOW (window));
-  carom_window_open (window, file);
-}
-
-static void
-open_answers (GtkApplication *application, GFile *file)
-{
-  CaromHomeworkWindow *window = carom_homework_window_new (application);
-
-  gtk_window_present (GTK_WINDOW (window));
-  carom_homework_window_open (window, file);
-}
-
-static void
-open_folder (GtkApplication *application, GFile *folder)
-{
-  CaromMarksWindow *window = carom_marks_window_new (application);
-
-  gtk_window_present (GTK_WINDOW (window));
-  carom_marks_window_open (window, folder);
-}
-
-static void
 carom_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   for (int i = 0; i < n_files; i++)
-    if (carom_file_is_answers (files[i]))
-      open_answers (GTK_APPLICATION (application), files[i]);
-    else if (carom_file_is_folder (files[i]))
-      open_folder (GTK_APPLICATION (application), files[i]);
-    else
-      open_scene (GTK_APPLICATION (application), files[i]);
+    carom_open_file (NULL, files[i]);
 }
 
 static void
@@ -183,6 +123,7 @@ carom_application_window_added (GtkApplication *application, GtkWindow *window)
   if (!ADW_IS_APPLICATION_WINDOW (window))
     return;
 
+  carom_window_add_keys (window);
   carom_accept_drops (window);
   carom_offer_recovery (window);
 }

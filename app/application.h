@@ -1,3 +1,5 @@
+/* The program as a whole: its actions, and opening windows. */
+
 #pragma once
 
 #include <adwaita.h>

@@ -5,104 +5,129 @@
 
 #include <glib/gi18n.h>
 
-#define KEY "carom-errand"
-
-/* Also how long an errand may take unseen. */
+/* Also how long a task may take unseen. */
 #define PULSE_MILLISECONDS 150
 
+/* One that is cancelled lasts until its thread is done with it. */
 typedef struct
 {
   GtkWindow *window;
-  GApplication *application;
   char *text;
+  const CaromJobKind *kind;
+  gpointer work;
+
   CaromJob job;
   guint timer;
   GtkWidget *banner;
   GtkProgressBar *bar;
-} Errand;
+} Task;
 
-/* This outlives a cancelled errand, until the thread is done with it. */
-typedef struct
-{
-  const CaromJobKind *kind;
-  gpointer owner;
-  gpointer work;
-} Order;
+/* Those that have neither finished nor been cancelled. */
+static GSList *running;
 
 static void
-end (Errand *errand)
+end (Task *task)
 {
-  g_object_set_data (G_OBJECT (errand->window), KEY, NULL);
-}
-
-static void
-free_errand (gpointer data)
-{
-  Errand *errand = data;
-
-  g_signal_handlers_disconnect_by_data (errand->window, errand);
-  carom_job_cancel (&errand->job);
-  g_source_remove (errand->timer);
-  g_clear_pointer (&errand->banner, carom_banner_dismiss);
-  g_application_unmark_busy (errand->application);
-  g_free (errand->text);
-  g_free (errand);
+  running = g_slist_remove (running, task);
+  g_signal_handlers_disconnect_by_data (task->window, task);
+  carom_job_cancel (&task->job);
+  g_source_remove (task->timer);
+  g_clear_pointer (&task->banner, carom_banner_dismiss);
 }
 
 static gboolean
 pulse (gpointer data)
 {
-  Errand *errand = data;
+  Task *task = data;
+  const double fraction =
+      task->kind->get_fraction != NULL ? task->kind->get_fraction (task->work) : 0;
 
-  if (errand->banner == NULL)
+  if (task->banner == NULL)
     {
-      errand->banner = carom_banner_show (errand->window, errand->text);
-      errand->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
-      carom_set_accessible_name (errand->bar, errand->text);
-      gtk_box_append (GTK_BOX (errand->banner), GTK_WIDGET (errand->bar));
-      carom_banner_add_button (errand->banner, _ ("_Cancel"), G_CALLBACK (end), errand);
+      task->banner = carom_banner_show (task->window, task->text);
+      task->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
+      carom_set_accessible_name (task->bar, task->text);
+      gtk_box_append (GTK_BOX (task->banner), GTK_WIDGET (task->bar));
+      carom_banner_add_button (task->banner, _ ("_Cancel"), G_CALLBACK (end), task);
     }
-  gtk_progress_bar_pulse (errand->bar);
+
+  if (fraction > 0)
+    gtk_progress_bar_set_fraction (task->bar, fraction);
+  else
+    gtk_progress_bar_pulse (task->bar);
   return G_SOURCE_CONTINUE;
 }
 
 static void
 run (gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
+  const Task *task = data;
 
-  order->kind->run (order->work, cancellable);
+  task->kind->run (task->work, cancellable);
 }
 
 static void
-finish (gpointer errand, gpointer data)
+finish (gpointer owner, gpointer data)
 {
-  const Order *order = data;
+  Task *task = data;
 
-  end (errand);
-  order->kind->finish (order->owner, order->work);
+  end (task);
+  task->kind->finish (owner, task->work);
 }
 
 static void
-free_order (gpointer data)
+free_task (gpointer data)
 {
-  g_autofree Order *order = data;
+  g_autofree Task *task = data;
 
-  order->kind->free (order->work);
+  task->kind->free (task->work);
+  g_free (task->text);
+  g_application_unmark_busy (g_application_get_default ());
+  g_application_release (g_application_get_default ());
 }
 
 void
 carom_busy_task_start (GtkWindow *window, const char *text, const CaromJobKind *kind,
                        gpointer owner, gpointer work)
 {
-  static const CaromJobKind order_kind = { run, finish, free_order };
-  const Order order = { kind, owner, work };
-  Errand *errand = g_new (Errand, 1);
+  static const CaromJobKind task_kind = { run, finish, free_task };
+  Task *task = g_new (Task, 1);
 
-  *errand = (Errand){ window, g_application_get_default (), g_strdup (text) };
-  errand->timer = g_timeout_add (PULSE_MILLISECONDS, pulse, errand);
-  g_application_mark_busy (errand->application);
-  g_object_set_data_full (G_OBJECT (window), KEY, errand, free_errand);
-  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (end), errand);
-  carom_job_start (&errand->job, &order_kind, errand, g_memdup2 (&order, sizeof order));
+  *task = (Task){ window, g_strdup (text), kind, .work = work };
+  task->timer = g_timeout_add (PULSE_MILLISECONDS, pulse, task);
+  running = g_slist_prepend (running, task);
+  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (end), task);
+
+  /* Closing the last window must not cut a file short. */
+  g_application_hold (g_application_get_default ());
+  g_application_mark_busy (g_application_get_default ());
+  carom_job_start (&task->job, &task_kind, owner, task);
+}
+
+static Task *
+find (const GtkWindow *window, const CaromJobKind *kind)
+{
+  for (const GSList *link = running; link != NULL; link = link->next)
+    {
+      Task *task = link->data;
+
+      if (task->window == window && task->kind == kind)
+        return task;
+    }
+  return NULL;
+}
+
+gboolean
+carom_busy_task_is_running (GtkWindow *window, const CaromJobKind *kind)
+{
+  return find (window, kind) != NULL;
+}
+
+void
+carom_busy_task_cancel (GtkWindow *window, const CaromJobKind *kind)
+{
+  Task *task = find (window, kind);
+
+  if (task != NULL)
+    end (task);
 }

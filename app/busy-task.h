@@ -1,5 +1,5 @@
-/* Work on a thread that a window is waiting for. If it is not quick, a banner shows that it is
- * under way and offers to cancel it. The application is busy meanwhile. */
+/* A job that the user is waiting for in a window. If it is not quick, a banner shows its progress
+ * and offers to cancel it. The application is busy until its thread is done. */
 
 #pragma once
 
@@ -7,7 +7,11 @@
 
 #include <gtk/gtk.h>
 
-/* As carom_job_start(). It is cancelled by @window's next errand, and when @window closes, so
- * @owner may be anything that the window owns. */
+/* As carom_job_start(). It is cancelled when @window closes, so @owner may be anything that the
+ * window owns. */
 void carom_busy_task_start (GtkWindow *window, const char *text, const CaromJobKind *kind,
                             gpointer owner, gpointer work);
+
+gboolean carom_busy_task_is_running (GtkWindow *window, const CaromJobKind *kind);
+/* Does nothing if the window has no task of this kind. */
+void carom_busy_task_cancel (GtkWindow *window, const CaromJobKind *kind);

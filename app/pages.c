@@ -3,167 +3,226 @@
 #include "core/bounce/bounce.h"
 #include "core/flight/flight.h"
 #include "ui/bounce/bounce-page.h"
-#include "ui/common/staging.h"
 #include "ui/flight/flight-page.h"
 #include "ui/geometry/geometry-page.h"
 
 #include <glib/gi18n.h>
 
-typedef enum
+typedef struct
 {
-  BOUNCE,
-  GEOMETRY,
-  SHIP,
-  ASTEROID,
-  N_PAGES,
-} Index;
-
-static const struct
-{
-  const char *title;
   GType (*get_page_type) (void);
-  GType (*get_simulation_type) (void);
-} kinds[N_PAGES] = {
-  [BOUNCE] = { N_ ("_Bounce"), carom_bounce_page_get_type, carom_bounce_get_type },
-  [GEOMETRY] = { N_ ("_Geometry"), carom_geometry_page_get_type },
-  [SHIP] = { N_ ("_Ship"), carom_flight_page_get_type, carom_ship_get_type },
-  [ASTEROID] = { N_ ("_Asteroid"), carom_flight_page_get_type, carom_asteroid_get_type },
+  GType (*get_simulation_type) (void); /* NULL for the figures. */
+} Entry;
+
+static const Entry entries[] = {
+  { carom_bounce_page_get_type, carom_bounce_get_type },
+  { carom_geometry_page_get_type },
+  { carom_flight_page_get_type, carom_ship_get_type },
+  { carom_flight_page_get_type, carom_asteroid_get_type },
 };
+
+#define N_PAGES G_N_ELEMENTS (entries)
+#define FIGURES G_TYPE_NONE
 
 struct _CaromPages
 {
   GObject parent_instance;
 
   GtkStack *stack;
-  CaromDocument *document;
+  CaromMode *mode;
+  CaromWorkspace *workspace;
   AdwBin *slots[N_PAGES];
   CaromPage *front;
-  gboolean is_predicting;
+  GActionGroup *undo_actions;
 };
 
 G_DEFINE_FINAL_TYPE (CaromPages, carom_pages, G_TYPE_OBJECT)
 
-static CaromWorkspace *
-get_workspace (const CaromPages *self)
+static guint view_changed_signal;
+
+static GType
+get_subject (guint index)
 {
-  return carom_document_get_workspace (self->document);
+  return entries[index].get_simulation_type != NULL ? entries[index].get_simulation_type ()
+                                                    : FIGURES;
 }
+
+static guint
+find_index (GType subject)
+{
+  for (guint index = 0; index < N_PAGES; index++)
+    if (get_subject (index) == subject)
+      return index;
+  g_error ("%s has no page", g_type_name (subject));
+}
+
+static GtkWidget *
+get_window (const CaromPages *self)
+{
+  return GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self->stack)));
+}
+
+/* --- Making them --- */
 
 static void
-show (CaromPages *self, Index index)
+on_view_changed (CaromPages *self, CaromPage *page)
 {
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->slots[index]));
-}
-
-void
-carom_pages_show_bounce (CaromPages *self)
-{
-  show (self, BOUNCE);
+  if (page == self->front)
+    g_signal_emit (self, view_changed_signal, 0);
 }
 
 /* On the screen's axes, so that it looks as it did in the game. */
 static void
 on_figure_wanted (CaromPages *self, CaromFigure *figure)
 {
-  CaromFigureStore *figures = carom_workspace_get_figures (get_workspace (self));
+  CaromFigureStore *figures = carom_workspace_get_figures (self->workspace);
   CaromFigureStyle style = carom_figure_store_get_style (figures);
 
   style.has_y_up = FALSE;
   carom_figure_store_set_style (figures, style);
   carom_figure_store_edit (figures, figure);
-  show (self, GEOMETRY);
-  carom_geometry_page_set_figures (CAROM_GEOMETRY_PAGE (adw_bin_get_child (self->slots[GEOMETRY])),
-                                   figures);
+  carom_pages_turn_to (self, FIGURES);
+  /* So that the page shows it afresh, even if a figure of its kind was open. */
+  carom_page_set_workspace (self->front, self->workspace);
 }
 
-static GtkWidget *
-create_page (CaromPages *self, Index index)
+static CaromPage *
+ensure_page (CaromPages *self, guint index)
 {
-  GtkWidget *page = g_object_new (kinds[index].get_page_type (), NULL);
+  if (adw_bin_get_child (self->slots[index]) == NULL)
+    {
+      const GType type = entries[index].get_page_type ();
+      CaromPage *page =
+          get_subject (index) == FIGURES
+              ? g_object_new (type, NULL)
+              : carom_debug_page_new (type, carom_simulation_kind_of_type (get_subject (index)));
 
-  if (index == GEOMETRY)
-    carom_geometry_page_set_figures (CAROM_GEOMETRY_PAGE (page),
-                                     carom_workspace_get_figures (get_workspace (self)));
-  else
-    carom_debug_page_attach (
-        CAROM_DEBUG_PAGE (page),
-        carom_document_get_debugger_of (self->document, kinds[index].get_simulation_type ()));
+      carom_page_set_workspace (page, self->workspace);
+      g_signal_connect_object (page, "view-changed", G_CALLBACK (on_view_changed), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (page, "figure-wanted", G_CALLBACK (on_figure_wanted), self,
+                               G_CONNECT_SWAPPED);
+      adw_bin_set_child (self->slots[index], GTK_WIDGET (page));
+    }
+  return CAROM_PAGE (adw_bin_get_child (self->slots[index]));
+}
 
-  if (CAROM_IS_FLIGHT_PAGE (page))
-    g_signal_connect_object (page, "figure-wanted", G_CALLBACK (on_figure_wanted), self,
-                             G_CONNECT_SWAPPED);
-  return page;
+CaromDebugger *
+carom_pages_get_debugger (CaromPages *self, GType type)
+{
+  return carom_panel_get_debugger (ensure_page (self, find_index (type)));
+}
+
+/* --- The one in front --- */
+
+CaromPage *
+carom_pages_get_front (CaromPages *self)
+{
+  return self->front;
 }
 
 static void
-enter (CaromPages *self, Index index)
+lend_actions (CaromPages *self)
 {
-  AdwBin *slot = self->slots[index];
+  const CaromPageParts parts = carom_page_get_parts (self->front);
+  GtkWidget *window = get_window (self);
 
-  if (adw_bin_get_child (slot) == NULL)
-    adw_bin_set_child (slot, create_page (self, index));
+  gtk_widget_insert_action_group (window, "view", carom_canvas_get_actions (parts.canvas));
+  gtk_widget_insert_action_group (window, "debug", parts.debug);
+  gtk_widget_insert_action_group (window, "edit",
+                                  self->undo_actions != NULL ? self->undo_actions : parts.edit);
+  gtk_widget_insert_action_group (window, "page", parts.page);
+}
 
-  carom_workspace_set_shows_figures (get_workspace (self), index == GEOMETRY);
-  if (index != GEOMETRY)
-    carom_workspace_bring_to_front (get_workspace (self),
-                                    carom_panel_get_scene (adw_bin_get_child (slot)));
-  self->front = CAROM_PAGE (adw_bin_get_child (slot));
-  carom_pages_set_predicting (self, self->is_predicting);
-  carom_pages_refocus (self);
-  carom_staging_apply (GTK_WIDGET (slot));
+void
+carom_pages_override_undo (CaromPages *self, GActionGroup *actions)
+{
+  self->undo_actions = actions;
+  lend_actions (self);
 }
 
 void
 carom_pages_refocus (CaromPages *self)
 {
-  carom_page_activate (self->front, GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self->stack))));
+  gtk_widget_grab_focus (
+      GTK_WIDGET (carom_canvas_get_drawing (carom_page_get_parts (self->front).canvas)));
 }
 
-GActionGroup *
-carom_pages_get_actions (CaromPages *self)
+static void
+follow_predicting (CaromPages *self)
 {
-  return CAROM_PAGE_GET_IFACE (self->front)->get_parts (self->front).page;
+  carom_page_set_predicting (self->front, carom_mode_is_predicting (self->mode));
 }
 
-void
-carom_pages_set_predicting (CaromPages *self, gboolean is_predicting)
+static void
+enter (CaromPages *self, guint index)
 {
-  self->is_predicting = is_predicting;
-  CAROM_PAGE_GET_IFACE (self->front)->set_predicting (self->front, is_predicting);
+  self->front = ensure_page (self, index);
+  carom_workspace_set_shows_figures (self->workspace, get_subject (index) == FIGURES);
+  if (get_subject (index) != FIGURES)
+    carom_workspace_bring_to_front (self->workspace, carom_panel_get_scene (self->front));
+  follow_predicting (self);
+  lend_actions (self);
+  carom_pages_refocus (self);
+  g_signal_emit (self, view_changed_signal, 0);
 }
 
 static void
 on_switched (CaromPages *self)
 {
-  for (Index index = 0; index < N_PAGES && !gtk_widget_in_destruction (GTK_WIDGET (self->stack));
+  for (guint index = 0; index < N_PAGES && !gtk_widget_in_destruction (GTK_WIDGET (self->stack));
        index++)
     if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->slots[index]))
       enter (self, index);
 }
 
-static void
-on_opened (CaromPages *self)
+void
+carom_pages_turn_to (CaromPages *self, GType type)
 {
-  const GType front =
-      G_OBJECT_TYPE (carom_scene_get_simulation (carom_workspace_get_scene (get_workspace (self))));
-  GtkWidget *geometry = adw_bin_get_child (self->slots[GEOMETRY]);
-  Index shown = GEOMETRY;
+  GtkWidget *slot = GTK_WIDGET (self->slots[find_index (type)]);
 
-  if (geometry != NULL)
-    carom_geometry_page_set_figures (CAROM_GEOMETRY_PAGE (geometry),
-                                     carom_workspace_get_figures (get_workspace (self)));
+  if (slot == gtk_stack_get_visible_child (self->stack))
+    on_switched (self);
+  else
+    gtk_stack_set_visible_child (self->stack, slot);
+}
 
-  for (Index index = 0;
-       index < N_PAGES && !carom_workspace_get_shows_figures (get_workspace (self)); index++)
-    if (index != GEOMETRY && kinds[index].get_simulation_type () == front)
-      shown = index;
-  show (self, shown);
-  enter (self, shown);
+/* --- The workspace --- */
+
+CaromWorkspace *
+carom_pages_get_workspace (CaromPages *self)
+{
+  return self->workspace;
+}
+
+void
+carom_pages_set_workspace (CaromPages *self, CaromWorkspace *workspace)
+{
+  g_set_object (&self->workspace, workspace);
+  for (guint index = 0; index < N_PAGES; index++)
+    if (adw_bin_get_child (self->slots[index]) != NULL)
+      carom_page_set_workspace (ensure_page (self, index), workspace);
+
+  carom_pages_turn_to (
+      self, carom_workspace_get_shows_figures (workspace)
+                ? FIGURES
+                : carom_scene_get_kind (carom_workspace_get_scene (workspace))->get_type ());
+}
+
+static void
+carom_pages_finalize (GObject *object)
+{
+  g_object_unref (CAROM_PAGES (object)->workspace);
+
+  G_OBJECT_CLASS (carom_pages_parent_class)->finalize (object);
 }
 
 static void
 carom_pages_class_init (CaromPagesClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = carom_pages_finalize;
+  view_changed_signal = g_signal_new ("view-changed", CAROM_TYPE_PAGES, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -172,24 +231,27 @@ carom_pages_init (CaromPages *self)
 }
 
 CaromPages *
-carom_pages_new (GtkStack *stack, CaromDocument *document)
+carom_pages_new (GtkStack *stack, CaromMode *mode, CaromWorkspace *workspace)
 {
   CaromPages *self = g_object_new (CAROM_TYPE_PAGES, NULL);
 
   self->stack = stack;
-  self->document = document;
-  for (Index index = 0; index < N_PAGES; index++)
+  self->mode = mode;
+  for (guint index = 0; index < N_PAGES; index++)
     {
+      const char *title = get_subject (index) == FIGURES
+                              ? N_ ("_Geometry")
+                              : carom_simulation_kind_of_type (get_subject (index))->title;
+
       self->slots[index] = ADW_BIN (adw_bin_new ());
-      gtk_stack_page_set_use_underline (gtk_stack_add_titled (stack,
-                                                              GTK_WIDGET (self->slots[index]), NULL,
-                                                              _ (kinds[index].title)),
-                                        TRUE);
+      gtk_stack_page_set_use_underline (
+          gtk_stack_add_titled (stack, GTK_WIDGET (self->slots[index]), NULL, _ (title)), TRUE);
     }
 
-  on_opened (self);
   g_signal_connect_object (stack, "notify::visible-child", G_CALLBACK (on_switched), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "opened", G_CALLBACK (on_opened), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mode, "notify::predicting", G_CALLBACK (follow_predicting), self,
+                           G_CONNECT_SWAPPED);
+  carom_pages_set_workspace (self, workspace);
   return self;
 }

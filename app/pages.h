@@ -1,22 +1,30 @@
-/* Fills a stack with a page for each of a document's simulations, and one for its figures. Each is
- * made when it is first shown. The page in front is kept in step with the document's workspace. */
+/* Fills a stack with a page for each kind of simulation, and one for the figures, which together
+ * show a workspace. Each is made when it is first needed. It emits "view-changed" when another page
+ * comes to the front, or that page's view changes. */
 
 #pragma once
 
-#include "app/files/document.h"
+#include "core/debug/debugger.h"
+#include "ui/common/mode.h"
+#include "ui/common/page.h"
 
 #define CAROM_TYPE_PAGES (carom_pages_get_type ())
 G_DECLARE_FINAL_TYPE (CaromPages, carom_pages, CAROM, PAGES, GObject)
 
-/* @stack is in the window that owns the pages and @document. */
-CaromPages *carom_pages_new (GtkStack *stack, CaromDocument *document);
-void carom_pages_show_bounce (CaromPages *self);
+/* @stack is in the window that owns the pages and @mode. */
+CaromPages *carom_pages_new (GtkStack *stack, CaromMode *mode, CaromWorkspace *workspace);
+
+CaromWorkspace *carom_pages_get_workspace (CaromPages *self);
+/* Turns to the workspace's own page. */
+void carom_pages_set_workspace (CaromPages *self, CaromWorkspace *workspace);
+
+CaromPage *carom_pages_get_front (CaromPages *self);
+/* These take the type of a simulation. Its debugger lasts as long as the window. */
+void carom_pages_turn_to (CaromPages *self, GType type);
+CaromDebugger *carom_pages_get_debugger (CaromPages *self, GType type);
 
 /* Gives the focus to the canvas of the page in front. */
 void carom_pages_refocus (CaromPages *self);
 
-/* The "page" actions of the page in front. */
-GActionGroup *carom_pages_get_actions (CaromPages *self);
-
-/* For that page, and for each that comes to the front later. */
-void carom_pages_set_predicting (CaromPages *self, gboolean is_predicting);
+/* Gives the window these "edit" actions in place of each page's own, until it is given NULL. */
+void carom_pages_override_undo (CaromPages *self, GActionGroup *actions);

@@ -21,17 +21,34 @@ carom_preferences_locate (const char *program)
   g_setenv ("GSETTINGS_SCHEMA_DIR", folders, TRUE);
 }
 
+/* The presentations under way, which are light whatever the setting. */
+static guint n_presentations;
+
 static void
 apply_color_scheme (GSettings *settings)
 {
   g_autofree char *name = g_settings_get_string (settings, "color-scheme");
   AdwColorScheme scheme = ADW_COLOR_SCHEME_DEFAULT;
 
-  if (g_str_equal (name, "light"))
+  if (n_presentations > 0 || g_str_equal (name, "light"))
     scheme = ADW_COLOR_SCHEME_FORCE_LIGHT;
   else if (g_str_equal (name, "dark"))
     scheme = ADW_COLOR_SCHEME_FORCE_DARK;
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (), scheme);
+}
+
+void
+carom_preferences_hold_light (void)
+{
+  n_presentations++;
+  apply_color_scheme (carom_get_settings ());
+}
+
+void
+carom_preferences_release_light (void)
+{
+  n_presentations--;
+  apply_color_scheme (carom_get_settings ());
 }
 
 void
@@ -46,13 +63,13 @@ carom_preferences_apply (GtkApplication *application)
 }
 
 static void
-remember_size (GtkWindow *window)
+remember_size (GtkWindow *window, CaromMode *mode)
 {
   int width = 0;
   int height = 0;
 
   /* Its large text may have stretched the window. */
-  if (gtk_widget_has_css_class (GTK_WIDGET (window), "presenting"))
+  if (carom_mode_is_presenting (mode))
     return;
 
   gtk_window_get_default_size (window, &width, &height);
@@ -62,7 +79,7 @@ remember_size (GtkWindow *window)
 }
 
 void
-carom_preferences_size_window (GtkWindow *window)
+carom_preferences_size_window (GtkWindow *window, CaromMode *mode)
 {
   int width = 0;
   int height = 0;
@@ -71,5 +88,5 @@ carom_preferences_size_window (GtkWindow *window)
   gtk_window_set_default_size (window, CLAMP (width, 1, G_MAXINT16), CLAMP (height, 1, G_MAXINT16));
   if (g_settings_get_boolean (carom_get_settings (), "window-maximized"))
     gtk_window_maximize (window);
-  g_signal_connect (window, "unmap", G_CALLBACK (remember_size), NULL);
+  g_signal_connect_object (window, "unmap", G_CALLBACK (remember_size), mode, G_CONNECT_DEFAULT);
 }

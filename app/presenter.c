@@ -1,9 +1,8 @@
 #include "app/presenter.h"
 
+#include "app/preferences.h"
 #include "ui/common/actions.h"
-#include "ui/common/controls.h"
 #include "ui/common/settings.h"
-#include "ui/common/staging.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -23,13 +22,12 @@ struct _CaromPresenter
 
   GtkWindow *window;
   CaromPages *pages;
-  GActionGroup *lesson;
+  CaromMode *mode;
 
   GtkCssProvider *style; /* NULL except while presenting. */
   int size_steps;
   int text_pixels;
   guint inhibition;
-  AdwColorScheme old_scheme;
   int old_width, old_height;
 };
 
@@ -64,23 +62,23 @@ size_text (CaromPresenter *self)
   if (self->style == NULL || pixels == self->text_pixels)
     return;
 
-  g_autofree char *css = g_strdup_printf (".presenting, .presenting * { font-size: %dpx; }"
-                                          ".presenting .details { min-width: %dpx; }",
-                                          pixels, (int) (DETAILS_WIDTH * fmax (room, 1)));
+  /* By the window's name, since another window may be presenting at another size. */
+  const char *name = gtk_widget_get_name (window);
+  g_autofree char *css =
+      g_strdup_printf ("#%s, #%s * { font-size: %dpx; } #%s .details { min-width: %dpx; }", name,
+                       name, pixels, name, (int) (DETAILS_WIDTH * fmax (room, 1)));
 
   self->text_pixels = pixels;
   gtk_css_provider_load_from_data (self->style, css, -1);
-  carom_staging_apply (window);
 }
 
 static void
 set_stage (CaromPresenter *self, gboolean presents)
 {
-  carom_widget_set_css_class (self->window, "presenting", presents);
   /* First, since GTK 4.8 leaks a widget if the focus is in two that are hidden at once. */
   carom_pages_refocus (self->pages);
   size_text (self);
-  carom_staging_apply (GTK_WIDGET (self->window));
+  g_object_set (self->mode, "presenting", presents, NULL);
   g_object_set (self->window, "fullscreened", presents, NULL);
   if (!presents)
     gtk_window_set_default_size (self->window, self->old_width, self->old_height);
@@ -91,7 +89,7 @@ carom_presenter_follow_size (CaromPresenter *self)
 {
   /* The controls return only after a layout in small text. In large, they would stretch the window.
    */
-  if (self->style == NULL && gtk_widget_has_css_class (GTK_WIDGET (self->window), "presenting"))
+  if (self->style == NULL && carom_mode_is_presenting (self->mode))
     set_stage (self, FALSE);
   if (self->style != NULL && self->size_steps > 0 && overflows_screen (self->window))
     self->size_steps--;
@@ -101,18 +99,15 @@ carom_presenter_follow_size (CaromPresenter *self)
 static void
 begin (CaromPresenter *self)
 {
-  AdwStyleManager *desktop = adw_style_manager_get_default ();
-
   self->style = gtk_css_provider_new ();
   self->text_pixels = 0;
   self->size_steps = g_settings_get_int (carom_get_settings (), "presentation-text-size");
-  if (!gtk_widget_has_css_class (GTK_WIDGET (self->window), "presenting"))
+  if (!carom_mode_is_presenting (self->mode))
     gtk_window_get_default_size (self->window, &self->old_width, &self->old_height);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (self->style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
-  self->old_scheme = adw_style_manager_get_color_scheme (desktop);
-  adw_style_manager_set_color_scheme (desktop, ADW_COLOR_SCHEME_FORCE_LIGHT);
+  carom_preferences_hold_light ();
   self->inhibition =
       gtk_application_inhibit (GTK_APPLICATION (g_application_get_default ()), self->window,
                                GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
@@ -127,7 +122,7 @@ end (CaromPresenter *self)
   gtk_style_context_remove_provider_for_display (gdk_display_get_default (),
                                                  GTK_STYLE_PROVIDER (self->style));
   g_clear_object (&self->style);
-  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), self->old_scheme);
+  carom_preferences_release_light ();
   if (self->inhibition != 0)
     gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->inhibition);
 }
@@ -150,67 +145,60 @@ on_present (GSimpleAction *action, GVariant *state, gpointer data)
   else
     {
       end (self);
-      carom_staging_apply (GTK_WIDGET (self->window));
+      gtk_widget_queue_resize (GTK_WIDGET (self->window));
     }
 }
 
 static void
-on_predict (GSimpleAction *action, GVariant *state, gpointer self)
+on_stop_presenting (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_simple_action_set_state (action, state);
-  carom_pages_set_predicting (CAROM_PRESENTER (self)->pages, g_variant_get_boolean (state));
+  g_action_group_change_action_state (G_ACTION_GROUP (CAROM_PRESENTER (self)->window), "present",
+                                      g_variant_new_boolean (FALSE));
 }
+
+/* --- The clicker --- */
+
+/* What one of its keys tries, in this order, until one is enabled. */
+typedef struct
+{
+  const char *answer, *lesson_move, *lesson_step, *page_step;
+} Click;
 
 static void
-on_controls (GSimpleAction *action, GVariant *state, gpointer data)
+click (const CaromPresenter *self, Click actions)
 {
-  const CaromPresenter *self = data;
-
-  g_simple_action_set_state (action, state);
-  carom_widget_set_css_class (self->window, "hands-on", g_variant_get_boolean (state));
-  carom_staging_apply (GTK_WIDGET (self->window));
-}
-
-static gboolean
-can_act (GActionGroup *actions, const char *name)
-{
-  return actions != NULL && g_action_group_has_action (actions, name) &&
-         g_action_group_get_action_enabled (actions, name);
-}
-
-static gboolean
-try_action (GActionGroup *actions, const char *name)
-{
-  if (!can_act (actions, name))
-    return FALSE;
-
-  g_action_group_activate_action (actions, name, NULL);
-  return TRUE;
-}
-
-static void
-on_forward (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  const CaromPresenter *self = data;
-  GActionGroup *page = carom_pages_get_actions (self->pages);
-
-  if (try_action (page, "reveal") || (self->style != NULL && try_action (self->lesson, "reveal")))
+  if (carom_widget_try_action (self->window, actions.answer) ||
+      (self->style != NULL && carom_widget_try_action (self->window, actions.lesson_move)))
     return;
-  if (!try_action (self->lesson, "next"))
-    try_action (page, "advance");
+  if (!carom_widget_try_action (self->window, actions.lesson_step))
+    carom_widget_try_action (self->window, actions.page_step);
 }
 
 static void
-on_back (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_forward (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const CaromPresenter *self = data;
-  GActionGroup *page = carom_pages_get_actions (self->pages);
-
-  if (try_action (page, "conceal") || (self->style != NULL && try_action (self->lesson, "conceal")))
-    return;
-  if (!try_action (self->lesson, "previous"))
-    try_action (page, "go-back");
+  click (self, (Click){ "page.reveal", "lesson.reveal", "lesson.next", "page.advance" });
 }
+
+static void
+on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  click (self, (Click){ "page.conceal", "lesson.conceal", "lesson.previous", "page.go-back" });
+}
+
+/* At other times its keys are left to scroll a list. */
+static void
+enable_clicker (CaromPresenter *self)
+{
+  const gboolean is_needed = carom_mode_is_presenting (self->mode) ||
+                             carom_mode_is_predicting (self->mode) ||
+                             carom_mode_is_in_lesson (self->mode);
+
+  carom_action_enable (G_ACTION_MAP (self->window), "forward", is_needed);
+  carom_action_enable (G_ACTION_MAP (self->window), "back", is_needed);
+}
+
+/* --- The rest --- */
 
 static void
 on_resize_text (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -220,25 +208,6 @@ on_resize_text (GSimpleAction *action, GVariant *parameter, gpointer data)
   self->size_steps += g_str_equal (g_action_get_name (G_ACTION (action)), "larger-text") ? 1 : -1;
   carom_settings_remember ("presentation-text-size", g_variant_new_int32 (self->size_steps));
   size_text (self);
-}
-
-/* Before any widget, since a clicker cannot move the focus. */
-static gboolean
-on_key (CaromPresenter *self, guint keyval)
-{
-  GActionGroup *actions = G_ACTION_GROUP (self->window);
-
-  if (self->style == NULL && !carom_action_is_on (actions, "predict") &&
-      !can_act (self->lesson, "next") && !can_act (self->lesson, "previous"))
-    return GDK_EVENT_PROPAGATE;
-
-  if (keyval == GDK_KEY_Page_Down || keyval == GDK_KEY_KP_Page_Down)
-    return try_action (actions, "forward");
-  if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_KP_Page_Up)
-    return try_action (actions, "back");
-  if (keyval == GDK_KEY_Escape)
-    g_action_group_change_action_state (actions, "present", g_variant_new_boolean (FALSE));
-  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -261,32 +230,26 @@ carom_presenter_init (CaromPresenter *self)
 }
 
 CaromPresenter *
-carom_presenter_new (GtkApplicationWindow *window, CaromPages *pages)
+carom_presenter_new (GtkApplicationWindow *window, CaromMode *mode, CaromPages *pages)
 {
   static const GActionEntry entries[] = {
     { "present", .state = "false", .change_state = on_present },
-    { "predict", .state = "false", .change_state = on_predict },
-    { "controls", .state = "false", .change_state = on_controls },
+    { "stop-presenting", on_stop_presenting },
     { "forward", on_forward },
     { "back", on_back },
     { "larger-text", on_resize_text },
     { "smaller-text", on_resize_text },
   };
   CaromPresenter *self = g_object_new (CAROM_TYPE_PRESENTER, NULL);
-  GtkEventController *keys = gtk_event_controller_key_new ();
+  g_autofree char *name = g_strdup_printf ("window-%p", (void *) window);
 
   self->window = GTK_WINDOW (window);
+  self->mode = mode;
   self->pages = pages;
+  gtk_widget_set_name (GTK_WIDGET (window), name);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  g_signal_connect_object (mode, "notify", G_CALLBACK (enable_clicker), self, G_CONNECT_SWAPPED);
+  enable_clicker (self);
   size_text (self);
   return self;
-}
-
-void
-carom_presenter_set_lesson_actions (CaromPresenter *self, GActionGroup *actions)
-{
-  self->lesson = actions;
 }

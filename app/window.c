@@ -1,17 +1,20 @@
 #include "app/window.h"
 
+#include "app/files/chooser.h"
 #include "app/files/handouts.h"
 #include "app/files/import-export.h"
 #include "app/files/recent.h"
-#include "app/keys.h"
-#include "app/lessons/lesson-menu.h"
-#include "app/pages.h"
+#include "app/files/scene-document.h"
+#include "app/homework/worksheet-dialog.h"
+#include "app/lessons/lessons.h"
+#include "app/lessons/progress-store.h"
+#include "app/opening.h"
 #include "app/preferences.h"
 #include "app/presenter.h"
-#include "core/formats/examples.h"
+#include "core/catalog/examples.h"
 #include "ui/common/controls.h"
-#include "ui/common/panel.h"
-#include "ui/common/staging.h"
+#include "ui/common/mode-bin.h"
+#include "ui/common/settings.h"
 
 #include <glib/gi18n.h>
 
@@ -23,19 +26,20 @@ struct _CaromWindow
 {
   AdwApplicationWindow parent_instance;
 
+  CaromMode *mode;
   GtkLabel *title;
   GMenu *examples;
   GMenu *exports;
   GMenu *recent;
   GtkMenuButton *menu_button;
-  GtkMenuButton *lessons_button;
+  GMenu *lessons_menu;
   GtkBox *lesson_slot;
   GtkLabel *lesson_caption;
   GtkStack *stack;
 
   CaromDocument *document;
   CaromLessons *lessons;
-  CaromImportExport *exchange;
+  CaromImportExport *import_export;
   CaromPages *pages;
   CaromPresenter *presenter;
 };
@@ -45,10 +49,7 @@ G_DEFINE_FINAL_TYPE (CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 update_title (CaromWindow *self)
 {
-  g_autofree char *name = carom_document_dup_title (self->document);
-  g_autofree char *marked = g_strconcat (
-      carom_workspace_is_modified (carom_document_get_workspace (self->document)) ? "• " : "", name,
-      NULL);
+  g_autofree char *marked = carom_document_dup_marked_title (self->document);
   /* Translators: the window's title, where %s names the scene. */
   g_autofree char *title = g_strdup_printf (_ ("%s – Carom"), marked);
 
@@ -56,31 +57,117 @@ update_title (CaromWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
+/* --- The mode --- */
+
+/* Only the style sheet reads these classes. */
 static void
-resize_text (gpointer data)
+restyle (CaromWindow *self)
+{
+  carom_widget_set_css_class (self, "presenting", carom_mode_is_presenting (self->mode));
+  carom_widget_set_css_class (self, "roomy", carom_mode_is_roomy (self->mode));
+}
+
+static void
+add_mode_switch (CaromWindow *self, const char *name, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, self->mode, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+static void
+follow_size (gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
-  const gboolean is_roomy = gtk_widget_get_width (window) >= ROOMY_WIDTH &&
-                            gtk_widget_get_height (window) >= ROOMY_HEIGHT;
-  const gboolean is_cramped = gtk_widget_get_height (window) < ROOMY_HEIGHT &&
-                              gtk_widget_has_css_class (window, "in-lesson");
+  const CaromWindow *self = CAROM_WINDOW (window);
 
-  if (is_roomy != gtk_widget_has_css_class (window, "roomy") ||
-      is_cramped != gtk_widget_has_css_class (window, "cramped"))
-    {
-      carom_widget_set_css_class (window, "cramped", is_cramped);
-      carom_widget_set_css_class (window, "roomy", is_roomy);
-      carom_staging_apply (window);
-    }
-  if (gtk_widget_get_realized (window))
-    carom_presenter_follow_size (CAROM_WINDOW (window)->presenter);
+  if (!gtk_widget_get_realized (window))
+    return;
+
+  g_object_set (self->mode, "wide", gtk_widget_get_width (window) >= ROOMY_WIDTH, "tall",
+                gtk_widget_get_height (window) >= ROOMY_HEIGHT, NULL);
+  carom_presenter_follow_size (self->presenter);
 }
 
 /* Styles must not change in the middle of a layout. */
 static void
 on_layout (CaromWindow *self)
 {
-  g_idle_add_once (resize_text, g_object_ref (self));
+  g_idle_add_once (follow_size, g_object_ref (self));
+}
+
+/* --- Opening --- */
+
+static void
+show_scene (gpointer data, CaromLoad *load)
+{
+  CaromWindow *self = data;
+
+  carom_lessons_stop (self->lessons);
+  carom_pages_set_workspace (self->pages, load->workspace);
+  carom_document_begin (self->document, &carom_scene_document, load->workspace, &load->source);
+}
+
+void
+carom_window_take (CaromWindow *self, CaromLoad *load)
+{
+  if (load->kind == CAROM_LOAD_LESSON)
+    carom_lessons_open (self->lessons, load);
+  else if (load->kind != CAROM_LOAD_SCENE)
+    carom_import_export_take (self->import_export, load);
+  else if (!carom_lessons_offer_scene (self->lessons, load->workspace))
+    carom_document_leave (self->document, load, show_scene, self);
+}
+
+static CaromLoad *
+load_example (const CaromExample *example)
+{
+  g_autoptr (CaromScene) scene = carom_example_load (example);
+  CaromLoad *load = carom_load_new (CAROM_LOAD_SCENE, NULL);
+
+  load->source.title = g_strdup (_ (example->title));
+  load->workspace = carom_workspace_new (scene);
+  carom_settings_restyle (carom_workspace_get_figures (load->workspace));
+  return load;
+}
+
+static void
+on_example (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  const CaromExample *example = carom_example_find (g_variant_get_string (name, NULL));
+  g_autoptr (CaromLoad) load = example != NULL ? load_example (example) : NULL;
+
+  if (load != NULL)
+    carom_window_take (self, load);
+}
+
+static void
+open_chosen (gpointer window, GFile *file)
+{
+  carom_open_file (window, file);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  carom_ask_to_open (self, _ ("Open"),
+                     CAROM_FILTER_SCENES | CAROM_FILTER_MAZES | CAROM_FILTER_TABLES |
+                         CAROM_FILTER_LESSONS | CAROM_FILTER_ANSWERS,
+                     open_chosen, self);
+}
+
+static void
+on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  carom_open_file (self, file);
+}
+
+static void
+on_worksheets (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (g_object_new (CAROM_TYPE_WORKSHEET_DIALOG, "transient-for", self, NULL));
 }
 
 /* In a section for each kind of simulation. */
@@ -91,7 +178,7 @@ list_examples (GMenu *menu)
 
   for (const CaromExample *example = carom_examples; example->name != NULL; example++)
     {
-      g_autofree char *action = g_strconcat ("file.example::", example->name, NULL);
+      g_autofree char *action = g_strconcat ("files.example::", example->name, NULL);
 
       if (section == NULL || example->get_type != example[-1].get_type)
         {
@@ -109,6 +196,8 @@ list_recent_files (GtkMenuButton *button, gpointer menu)
 {
   carom_recent_fill_menu (menu);
 }
+
+/* --- The widget --- */
 
 static void
 carom_window_realize (GtkWidget *widget)
@@ -130,13 +219,6 @@ carom_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
                  minimum, natural, minimum_baseline, natural_baseline);
 }
 
-static gboolean
-carom_window_close_request (GtkWindow *window)
-{
-  carom_lessons_close_window (CAROM_WINDOW (window)->lessons);
-  return GDK_EVENT_STOP;
-}
-
 static void
 carom_window_finalize (GObject *object)
 {
@@ -144,7 +226,7 @@ carom_window_finalize (GObject *object)
 
   g_object_unref (self->presenter);
   g_object_unref (self->pages);
-  g_object_unref (self->exchange);
+  g_object_unref (self->import_export);
   g_object_unref (self->lessons);
   g_object_unref (self->document);
 
@@ -159,62 +241,69 @@ carom_window_class_init (CaromWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = carom_window_finalize;
   widget_class->measure = carom_window_measure;
   widget_class->realize = carom_window_realize;
-  GTK_WINDOW_CLASS (klass)->close_request = carom_window_close_request;
 
+  g_type_ensure (CAROM_TYPE_MODE);
+  g_type_ensure (CAROM_TYPE_MODE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, mode);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, exports);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, recent);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, CaromWindow, lessons_button);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, lessons_menu);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_caption);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
 }
 
 static void
-offer_lessons (CaromWindow *self)
+add_file_actions (CaromWindow *self)
 {
-  self->lessons = carom_lessons_new (GTK_WINDOW (self), self->document, self->stack,
-                                     self->lesson_slot, self->lesson_caption);
-  carom_presenter_set_lesson_actions (self->presenter,
-                                      carom_lessons_get_step_actions (self->lessons));
-  carom_lesson_menu_attach (self->lessons_button);
-  g_signal_connect_swapped (self->exchange, "lesson-loaded", G_CALLBACK (carom_lessons_open),
-                            self->lessons);
+  static const GActionEntry entries[] = {
+    { "open", on_open },
+    { "open-uri", on_open_uri, "s" },
+    { "example", on_example, "s" },
+    { "worksheets", on_worksheets },
+  };
+
+  self->import_export = carom_import_export_new (self->document, self->pages);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->import_export), entries,
+                                   G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "files", G_ACTION_GROUP (self->import_export));
+  carom_add_handouts (self->document, self->pages, self->exports);
+  list_examples (self->examples);
+  gtk_menu_button_set_create_popup_func (self->menu_button, list_recent_files, self->recent, NULL);
 }
 
 static void
 carom_window_init (CaromWindow *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
   g_autoptr (GtkWindowGroup) group = gtk_window_group_new ();
+  g_autoptr (CaromLoad) six_balls = load_example (&carom_examples[0]);
 
   /* So that one window's dialog does not block the others. */
   gtk_window_group_add_window (group, GTK_WINDOW (self));
-  gtk_widget_init_template (widget);
-  carom_preferences_size_window (GTK_WINDOW (self));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  carom_preferences_size_window (GTK_WINDOW (self), self->mode);
+  add_mode_switch (self, "predict", "predicting");
+  add_mode_switch (self, "controls", "controls");
+  g_signal_connect_object (self->mode, "notify", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
+
   self->document = carom_document_new (GTK_WINDOW (self));
-  self->exchange = carom_import_export_new (GTK_WINDOW (self), self->document);
+  self->pages = carom_pages_new (self->stack, self->mode, six_balls->workspace);
+  self->presenter = carom_presenter_new (GTK_APPLICATION_WINDOW (self), self->mode, self->pages);
+  self->lessons =
+      carom_lessons_new (&(CaromLessonHost){ GTK_WINDOW (self), self->document, self->mode,
+                                             self->pages, self->lesson_caption },
+                         self->lesson_slot);
+  g_menu_prepend_section (self->lessons_menu, NULL, carom_progress_store_get_course ());
+  add_file_actions (self);
 
-  gtk_widget_insert_action_group (widget, "file", carom_document_get_actions (self->document));
-  gtk_widget_insert_action_group (widget, "exchange", G_ACTION_GROUP (self->exchange));
-  gtk_menu_button_set_create_popup_func (self->menu_button, list_recent_files, self->recent, NULL);
-  carom_add_plain_keys (GTK_WINDOW (self));
-  list_examples (self->examples);
-
-  self->pages = carom_pages_new (self->stack, self->document);
-  self->presenter = carom_presenter_new (GTK_APPLICATION_WINDOW (self), self->pages);
-  carom_add_handouts (self->stack, self->pages, self->document, self->exports);
-  offer_lessons (self);
-  update_title (self);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "opened", G_CALLBACK (update_title), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->exchange, "editing", G_CALLBACK (carom_pages_show_bounce),
-                            self->pages);
+  carom_document_begin (self->document, &carom_scene_document, six_balls->workspace,
+                        &six_balls->source);
 }
 
 CaromWindow *
@@ -229,21 +318,22 @@ carom_window_get_document (CaromWindow *self)
   return self->document;
 }
 
-CaromLessons *
-carom_window_get_lessons (CaromWindow *self)
+CaromMode *
+carom_window_get_mode (CaromWindow *self)
 {
-  return self->lessons;
+  return self->mode;
+}
+
+CaromPages *
+carom_window_get_pages (CaromWindow *self)
+{
+  return self->pages;
 }
 
 gboolean
 carom_window_is_unused (CaromWindow *self)
 {
-  return carom_document_is_unused (self->document) &&
-         !g_action_group_get_action_enabled (G_ACTION_GROUP (self->lessons), "close");
-}
-
-void
-carom_window_open (CaromWindow *self, GFile *file)
-{
-  carom_import_export_open (self->exchange, file);
+  return !carom_mode_is_in_lesson (self->mode) &&
+         carom_document_get_file (self->document) == NULL &&
+         !carom_document_is_modified (self->document);
 }

@@ -61,6 +61,7 @@ core_sources = files(
   'sim/vocabulary.c',
 )
 
+subdir('catalog')
 subdir('exercises')
 subdir('flight')
 subdir('formats')
@@ -75,6 +76,7 @@ core_lib = static_library('carom-core',
   core_sources,
   flight_sources,
   format_sources,
+  catalog_sources,
   exercise_sources,
   lesson_sources,
   predict_sources,

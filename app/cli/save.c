@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/scene-options.h"
-#include "core/formats/scene-file.h"
+#include "core/catalog/scene-file.h"
 
 #include <glib/gi18n.h>
 

@@ -5,10 +5,11 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/catalog/examples.h"
+#include "core/catalog/scene-file.h"
+#include "core/catalog/simulation-kind.h"
 #include "core/flight/flight.h"
 #include "core/formats/bounce-keys.h"
-#include "core/formats/examples.h"
-#include "core/formats/scene-file.h"
 #include "core/formats/tape-text.h"
 
 #include <glib/gi18n.h>
@@ -17,9 +18,10 @@
 void
 carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
 {
+  char *simulations = carom_simulation_kinds_join ("|", "|");
   const GOptionEntry entries[] = {
     { "sim", 0, 0, G_OPTION_ARG_STRING, &options->simulation, N_ ("Which simulation"),
-      "bounce|ship|asteroid" },
+      simulations },
     { "example", 0, 0, G_OPTION_ARG_STRING, &options->example, N_ ("Start from a built-in scene"),
       N_ ("NAME") },
     { "maze", 0, 0, G_OPTION_ARG_FILENAME, &options->maze, N_ ("Use this picture or text maze"),
@@ -41,13 +43,14 @@ carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
     G_OPTION_ENTRY_NULL,
   };
 
-  *options = (CaromSceneOptions){ .sweep = -1 };
+  *options = (CaromSceneOptions){ .simulation_names = simulations, .sweep = -1 };
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
 }
 
 void
 carom_scene_options_clear (CaromSceneOptions *options)
 {
+  g_free (options->simulation_names);
   g_free (options->simulation);
   g_free (options->example);
   g_free (options->maze);
@@ -79,7 +82,8 @@ load_example (const char *name, GError **error)
 }
 
 static CaromWorkspace *
-load_base (const CaromSceneOptions *options, const char *path, GType type, GError **error)
+load_base (const CaromSceneOptions *options, const char *path, const CaromSimulationKind *kind,
+           GError **error)
 {
   if (path != NULL && options->example != NULL)
     {
@@ -90,7 +94,7 @@ load_base (const CaromSceneOptions *options, const char *path, GType type, GErro
     return load_example (options->example, error);
   if (path == NULL)
     {
-      g_autoptr (CaromScene) scene = carom_scene_new_default (type);
+      g_autoptr (CaromScene) scene = kind->new_default_scene ();
 
       return carom_workspace_new (scene);
     }
@@ -236,7 +240,7 @@ check_options_suit (const CaromSceneOptions *options, CaromSimulation *simulatio
     if (rules[i].is_given && !rules[i].suits)
       return carom_misused (error, _ ("%s is for --sim %s, but the simulation is %s"),
                             rules[i].name, rules[i].simulations,
-                            carom_simulation_get_name (simulation));
+                            carom_simulation_kind_of_type (G_OBJECT_TYPE (simulation))->name);
   return TRUE;
 }
 
@@ -247,28 +251,30 @@ override (const CaromSceneOptions *options, CaromScene *scene, GError **error)
 
   if (!check_options_suit (options, simulation, error))
     return FALSE;
-  return CAROM_IS_BOUNCE (simulation) ? override_bounce (options, scene, error)
-                                      : override_flight (options, scene, error);
+  if (CAROM_IS_BOUNCE (simulation))
+    return override_bounce (options, scene, error);
+  return !CAROM_IS_FLIGHT (simulation) || override_flight (options, scene, error);
 }
 
 CaromWorkspace *
 carom_scene_options_load (const CaromSceneOptions *options, const char *path, GError **error)
 {
-  const GType type = options->simulation != NULL
-                         ? carom_simulation_type_from_name (options->simulation, error)
-                         : CAROM_TYPE_BOUNCE;
-  if (type == G_TYPE_INVALID)
+  const CaromSimulationKind *kind =
+      options->simulation != NULL ? carom_simulation_kind_from_name (options->simulation, error)
+                                  : carom_simulation_kinds[0];
+  if (kind == NULL)
     {
       carom_blame_option (error, "--sim");
       return NULL;
     }
 
-  g_autoptr (CaromWorkspace) workspace = load_base (options, path, type, error);
+  g_autoptr (CaromWorkspace) workspace = load_base (options, path, kind, error);
   if (workspace == NULL)
     return NULL;
 
   if (options->simulation != NULL)
-    carom_workspace_bring_to_front (workspace, carom_workspace_get_scene_of (workspace, type));
+    carom_workspace_bring_to_front (workspace,
+                                    carom_workspace_get_scene_of (workspace, kind->get_type ()));
   return override (options, carom_workspace_get_scene (workspace), error)
              ? g_steal_pointer (&workspace)
              : NULL;

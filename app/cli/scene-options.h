@@ -6,6 +6,7 @@
 
 typedef struct
 {
+  char *simulation_names; /* For the help. */
   char *simulation;
   char *example;
   char *maze;

@@ -15,7 +15,7 @@ struct _CaromAutosave
   CaromDescribeFunc describe;
   gpointer owner;
 
-  CaromRecoveryFile *draft;
+  CaromRecoveryFile *copy;
   guint timer;
   CaromJob writing;
   gboolean has_warned;
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE (CaromAutosave, carom_autosave, G_TYPE_OBJECT)
 
 typedef struct
 {
-  CaromRecoveryFile *draft;
+  CaromRecoveryFile *copy;
   CaromWork work;
   GError *error;
 } Writing;
@@ -57,7 +57,7 @@ run_writing (gpointer data, GCancellable *cancellable)
 {
   Writing *writing = data;
 
-  carom_recovery_file_write (writing->draft, &writing->work, &writing->error);
+  carom_recovery_file_write (writing->copy, &writing->work, &writing->error);
 }
 
 static void
@@ -76,7 +76,7 @@ free_writing (gpointer data)
 {
   g_autofree Writing *writing = data;
 
-  carom_recovery_file_unref (writing->draft);
+  carom_recovery_file_unref (writing->copy);
   carom_work_clear (&writing->work);
   g_clear_error (&writing->error);
 }
@@ -88,15 +88,15 @@ keep (CaromAutosave *self, CaromWork *work)
   static const CaromJobKind kind = { run_writing, finish_writing, free_writing };
   g_autoptr (GError) error = NULL;
 
-  if (self->draft == NULL)
-    self->draft = carom_recovery_file_new (&error);
-  if (self->draft == NULL)
+  if (self->copy == NULL)
+    self->copy = carom_recovery_file_new (&error);
+  if (self->copy == NULL)
     {
       warn (self, error);
       return;
     }
 
-  const Writing writing = { carom_recovery_file_ref (self->draft), *work };
+  const Writing writing = { carom_recovery_file_ref (self->copy), *work };
 
   *work = (CaromWork){ 0 };
   carom_job_start (&self->writing, &kind, self, g_memdup2 (&writing, sizeof writing));
@@ -114,10 +114,7 @@ on_due (gpointer data)
 
   self->timer = 0;
   self->describe (self->owner, &work);
-  if (work.text != NULL)
-    keep (self, &work);
-  else
-    carom_autosave_forget (self);
+  keep (self, &work);
   return G_SOURCE_REMOVE;
 }
 
@@ -133,16 +130,16 @@ carom_autosave_forget (CaromAutosave *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   carom_job_cancel (&self->writing);
-  if (self->draft != NULL)
-    carom_recovery_file_discard (self->draft);
-  g_clear_pointer (&self->draft, carom_recovery_file_unref);
+  if (self->copy != NULL)
+    carom_recovery_file_discard (self->copy);
+  g_clear_pointer (&self->copy, carom_recovery_file_unref);
 }
 
 void
-carom_autosave_adopt (CaromAutosave *self, CaromRecoveryFile *draft)
+carom_autosave_adopt (CaromAutosave *self, CaromRecoveryFile *copy)
 {
   carom_autosave_forget (self);
-  self->draft = carom_recovery_file_ref (draft);
+  self->copy = carom_recovery_file_ref (copy);
 }
 
 /* A window closes only once the user has saved or discarded its work. */

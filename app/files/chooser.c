@@ -1,56 +1,112 @@
 #include "app/files/chooser.h"
 
+#include "app/dialogs.h"
+#include "core/base/text.h"
 #include "core/exercises/answers.h"
 
 #include <glib/gi18n.h>
 
-void
-carom_chooser_clear (CaromChooser *chooser)
+/* It frees itself when it is answered, or its parent closes. */
+typedef struct
 {
-  g_clear_object (&chooser->dialog);
-  g_clear_pointer (&chooser->suffix, g_free);
-}
+  GtkWindow *parent;
+  GtkFileChooser *dialog;
+  CaromChosenFunc chosen;
+  gpointer data;
 
-static GFile *
-complete_name (GFile *file, const char *suffix)
+  GStrv suffixes; /* The first is the offered one. NULL unless it is for saving. */
+  GFile *file;
+} Question;
+
+static void
+free_question (Question *question)
 {
-  g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *full_name = g_strconcat (name, suffix, NULL);
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-
-  if (suffix == NULL || folder == NULL || strchr (name, '.') != NULL ||
-      g_file_query_exists (file, NULL))
-    return g_object_ref (file);
-
-  g_autoptr (GFile) completed = g_file_get_child (folder, full_name);
-
-  return g_object_ref (g_file_query_exists (completed, NULL) ? file : completed);
+  g_signal_handlers_disconnect_by_data (question->parent, question);
+  g_object_unref (question->dialog);
+  g_strfreev (question->suffixes);
+  g_clear_object (&question->file);
+  g_free (question);
 }
 
 static void
-on_response (CaromChooser *chooser, int response)
+conclude (Question *question, gboolean is_accepted)
 {
-  g_autoptr (GFile) typed = response == GTK_RESPONSE_ACCEPT
-                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser->dialog))
-                                : NULL;
-  g_autoptr (GFile) file = typed != NULL ? complete_name (typed, chooser->suffix) : NULL;
+  const CaromChosenFunc chosen = question->chosen;
+  gpointer data = question->data;
+  g_autoptr (GFile) file = g_steal_pointer (&question->file);
 
-  carom_chooser_clear (chooser);
-  if (file != NULL)
-    chooser->chosen (chooser->data, file);
+  free_question (question);
+  if (is_accepted)
+    chosen (data, file);
 }
 
-static GtkFileChooser *
-prepare (CaromChooser *chooser, GtkWindow *parent, const char *title, GtkFileChooserAction action,
-         CaromChosenFunc chosen, gpointer data)
+static void
+on_replace_response (Question *question, const char *response)
 {
-  carom_chooser_clear (chooser);
-  *chooser = (CaromChooser){ GTK_NATIVE_DIALOG (
-                                 gtk_file_chooser_native_new (title, parent, action, NULL, NULL)),
-                             chosen, data };
-  gtk_native_dialog_set_modal (chooser->dialog, TRUE);
-  g_signal_connect_swapped (chooser->dialog, "response", G_CALLBACK (on_response), chooser);
-  return GTK_FILE_CHOOSER (chooser->dialog);
+  conclude (question, g_str_equal (response, "replace"));
+}
+
+static void
+ask_to_replace (Question *question)
+{
+  const CaromResponse responses[] = {
+    { "cancel", _ ("_Cancel") },
+    { "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autofree char *name = carom_file_dup_title (question->file);
+  g_autofree char *body = g_strdup_printf (_ ("This folder already has a file called “%s”."), name);
+  AdwMessageDialog *dialog = carom_ask (question->parent, _ ("Replace the File?"), body, responses);
+
+  /* The closure ends with the chooser, should the parent close first. */
+  GClosure *closure = g_cclosure_new_swap (G_CALLBACK (on_replace_response), question, NULL);
+
+  g_object_watch_closure (G_OBJECT (question->dialog), closure);
+  g_signal_connect_closure (dialog, "response", closure, FALSE);
+}
+
+/* Returns whether the name needed one. */
+static gboolean
+add_suffix (Question *question)
+{
+  if (question->suffixes == NULL ||
+      carom_file_has_extension (question->file, (const char *const *) question->suffixes))
+    return FALSE;
+
+  g_autoptr (GFile) typed = question->file;
+  g_autofree char *uri = g_file_get_uri (typed);
+  g_autofree char *full_uri =
+      g_strconcat (uri, g_str_has_suffix (uri, ".") ? "" : ".", question->suffixes[0], NULL);
+
+  question->file = g_file_new_for_uri (full_uri);
+  return TRUE;
+}
+
+static void
+on_response (Question *question, int response)
+{
+  if (response == GTK_RESPONSE_ACCEPT)
+    question->file = gtk_file_chooser_get_file (question->dialog);
+
+  /* The chooser has asked only about the name as it was typed. */
+  if (question->file != NULL && add_suffix (question) && g_file_query_exists (question->file, NULL))
+    ask_to_replace (question);
+  else
+    conclude (question, question->file != NULL);
+}
+
+static Question *
+prepare (GtkWindow *parent, const char *title, GtkFileChooserAction action, CaromChosenFunc chosen,
+         gpointer data)
+{
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (title, parent, action, NULL, NULL);
+  Question *question = g_new (Question, 1);
+
+  *question = (Question){ parent, GTK_FILE_CHOOSER (dialog), chosen, data };
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_response), question);
+  g_signal_connect_swapped (parent, "unrealize", G_CALLBACK (free_question), question);
+  return question;
 }
 
 static void
@@ -85,34 +141,42 @@ add_filters (GtkFileChooser *dialog, CaromFilters filters)
 }
 
 void
-carom_chooser_ask_to_open (CaromChooser *chooser, GtkWindow *parent, const char *title,
-                           CaromFilters filters, CaromChosenFunc chosen, gpointer data)
+carom_ask_to_open (GtkWindow *parent, const char *title, CaromFilters filters,
+                   CaromChosenFunc chosen, gpointer data)
 {
-  add_filters (prepare (chooser, parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen, data),
-               filters);
-  gtk_native_dialog_show (chooser->dialog);
+  const Question *question = prepare (parent, title, GTK_FILE_CHOOSER_ACTION_OPEN, chosen, data);
+
+  add_filters (question->dialog, filters);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (question->dialog));
 }
 
 void
-carom_chooser_ask_for_folder (CaromChooser *chooser, GtkWindow *parent, const char *title,
-                              CaromChosenFunc chosen, gpointer data)
+carom_ask_for_folder (GtkWindow *parent, const char *title, CaromChosenFunc chosen, gpointer data)
 {
-  prepare (chooser, parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen, data);
-  gtk_native_dialog_show (chooser->dialog);
+  const Question *question =
+      prepare (parent, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, chosen, data);
+
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (question->dialog));
 }
 
 void
-carom_chooser_ask_to_save (CaromChooser *chooser, GtkWindow *parent, const char *title,
-                           GFile *neighbour, const char *name, CaromChosenFunc chosen,
-                           gpointer data)
+carom_ask_to_save (GtkWindow *parent, CaromSaveRequest request, CaromChosenFunc chosen,
+                   gpointer data)
 {
-  GtkFileChooser *dialog =
-      prepare (chooser, parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen, data);
-  g_autoptr (GFile) folder = neighbour != NULL ? g_file_get_parent (neighbour) : NULL;
+  Question *question = prepare (parent, request.title, GTK_FILE_CHOOSER_ACTION_SAVE, chosen, data);
+  g_autoptr (GFile) folder =
+      request.neighbour != NULL ? g_file_get_parent (request.neighbour) : NULL;
+  g_autoptr (GStrvBuilder) suffixes = g_strv_builder_new ();
+  g_autofree char *name = g_strdelimit (g_strdup (request.name), "/\\:*?\"<>|", '_');
+  g_autofree char *suffix = g_ascii_strdown (strrchr (name, '.') + 1, -1);
+
+  g_strv_builder_add (suffixes, suffix);
+  if (request.other_suffixes != NULL)
+    g_strv_builder_addv (suffixes, (const char **) request.other_suffixes);
+  question->suffixes = g_strv_builder_end (suffixes);
 
   if (folder != NULL)
-    gtk_file_chooser_set_current_folder (dialog, folder, NULL);
-  gtk_file_chooser_set_current_name (dialog, name);
-  chooser->suffix = g_strdup (strrchr (name, '.'));
-  gtk_native_dialog_show (chooser->dialog);
+    gtk_file_chooser_set_current_folder (question->dialog, folder, NULL);
+  gtk_file_chooser_set_current_name (question->dialog, name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (question->dialog));
 }

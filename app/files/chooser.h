@@ -10,30 +10,26 @@ typedef enum
   CAROM_FILTER_MAZES = 1 << 1,
   CAROM_FILTER_TABLES = 1 << 2,
   CAROM_FILTER_ANSWERS = 1 << 3,
-  CAROM_FILTER_LESSONS = 1 << 7,
+  CAROM_FILTER_LESSONS = 1 << 4,
 } CaromFilters;
 
+/* It is not called if the user cancels or the parent closes, so @data may be the parent's. */
 typedef void (*CaromChosenFunc) (gpointer data, GFile *file);
 
-/* One question at a time, which is called off when the chooser is cleared. Start with it zeroed. */
+void carom_ask_to_open (GtkWindow *parent, const char *title, CaromFilters filters,
+                        CaromChosenFunc chosen, gpointer data);
+void carom_ask_for_folder (GtkWindow *parent, const char *title, CaromChosenFunc chosen,
+                           gpointer data);
+
 typedef struct
 {
-  GtkNativeDialog *dialog;
-  CaromChosenFunc chosen;
-  gpointer data;
-  char *suffix;
-} CaromChooser;
+  const char *title;
+  const char *name; /* To offer, with its suffix. */
+  GFile *neighbour; /* Its folder is shown first. May be NULL. */
+  /* Others that the user may type, without their dots and ending with NULL. May be NULL. */
+  const char *const *other_suffixes;
+} CaromSaveRequest;
 
-void carom_chooser_clear (CaromChooser *chooser);
-
-void carom_chooser_ask_to_open (CaromChooser *chooser, GtkWindow *parent, const char *title,
-                                CaromFilters filters, CaromChosenFunc chosen, gpointer data);
-
-void carom_chooser_ask_for_folder (CaromChooser *chooser, GtkWindow *parent, const char *title,
-                                   CaromChosenFunc chosen, gpointer data);
-
-/* Offers @name, in the folder of @neighbour unless that is NULL. A name typed without a suffix gets
- * the one that @name has, unless that would replace a file unasked. */
-void carom_chooser_ask_to_save (CaromChooser *chooser, GtkWindow *parent, const char *title,
-                                GFile *neighbour, const char *name, CaromChosenFunc chosen,
-                                gpointer data);
+/* A name that has no suitable suffix gets the offered one. It asks before replacing a file. */
+void carom_ask_to_save (GtkWindow *parent, CaromSaveRequest request, CaromChosenFunc chosen,
+                        gpointer data);

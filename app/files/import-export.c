@@ -2,8 +2,7 @@
 
 #include "app/dialogs.h"
 #include "app/files/chooser.h"
-#include "app/files/loading.h"
-#include "core/base/saving.h"
+#include "app/files/export.h"
 #include "core/bounce/edit/edits.h"
 #include "core/formats/table-file.h"
 #include "ui/bounce/image-dialog.h"
@@ -18,19 +17,16 @@ struct _CaromImportExport
 
   GtkWindow *window;
   CaromDocument *document;
-  CaromChooser chooser;
+  CaromPages *pages;
   CaromTableFormat format; /* Of the export under way. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromImportExport, carom_import_export, G_TYPE_SIMPLE_ACTION_GROUP)
 
-static guint editing_signal;
-static guint lesson_signal;
-
 static CaromDebugger *
 get_debugger (const CaromImportExport *self)
 {
-  return carom_document_get_debugger_of (self->document, CAROM_TYPE_BOUNCE);
+  return carom_pages_get_debugger (self->pages, CAROM_TYPE_BOUNCE);
 }
 
 static CaromScene *
@@ -46,10 +42,10 @@ get_setup (const CaromImportExport *self)
 }
 
 static void
-ask_to_export (CaromImportExport *self, const char *title, const char *name, CaromChosenFunc chosen)
+ask_to_export (CaromImportExport *self, CaromSaveRequest request, CaromChosenFunc chosen)
 {
-  carom_chooser_ask_to_save (&self->chooser, self->window, title,
-                             carom_document_get_file (self->document), name, chosen, self);
+  request.neighbour = carom_document_get_file (self->document);
+  carom_ask_to_save (self->window, request, chosen, self);
 }
 
 static void load_as (CaromImportExport *self, GFile *file, CaromLoadKind kind);
@@ -75,7 +71,7 @@ install_maze (CaromImportExport *self, CaromMaze *maze)
 {
   g_autoptr (GString) notice = g_string_new (NULL);
 
-  g_signal_emit (self, editing_signal, 0);
+  carom_pages_turn_to (self->pages, CAROM_TYPE_BOUNCE);
   carom_debugger_restart (get_debugger (self));
 
   const guint n_removed = carom_edit_maze (get_scene (self), maze);
@@ -115,7 +111,7 @@ on_new_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-take_picture (CaromImportExport *self, CaromLoad *load)
+take_image (CaromImportExport *self, CaromLoad *load)
 {
   if (carom_image_is_text (load->image))
     {
@@ -126,7 +122,7 @@ take_picture (CaromImportExport *self, CaromLoad *load)
       return;
     }
 
-  g_autofree char *name = carom_file_dup_title (load->file);
+  g_autofree char *name = carom_file_dup_title (load->source.file);
   CaromImageDialog *dialog =
       carom_image_dialog_new (self->window, g_steal_pointer (&load->image), name);
 
@@ -145,25 +141,29 @@ on_import_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromImportExport *self = data;
 
-  carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Import Maze"), CAROM_FILTER_MAZES,
-                             import_maze, self);
+  carom_ask_to_open (self->window, _ ("Import Maze"), CAROM_FILTER_MAZES, import_maze, self);
+}
+
+static gboolean
+write_maze (gpointer bounce, GFile *file, GCancellable *cancellable, GError **error)
+{
+  return carom_maze_save_png (carom_bounce_get_setup (bounce)->maze, file, error);
 }
 
 static void
 export_maze (gpointer data, GFile *file)
 {
   const CaromImportExport *self = data;
-  g_autoptr (GError) error = NULL;
 
-  if (!carom_maze_save_png (get_setup (self)->maze, file, &error))
-    carom_show_failure (self->window, _ ("Could Not Export the Maze"), error);
+  carom_export (self->window, file, _ ("Could Not Export the Maze"), write_maze,
+                g_object_ref (carom_scene_get_bounce (get_scene (self))), g_object_unref);
 }
 
 static void
 on_export_maze (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   /* Translators: a file's name. */
-  ask_to_export (self, _ ("Export Maze"), _ ("maze.png"), export_maze);
+  ask_to_export (self, (CaromSaveRequest){ _ ("Export Maze"), _ ("maze.png") }, export_maze);
 }
 
 /* --- Tables --- */
@@ -177,14 +177,14 @@ import_table (gpointer self, GFile *file)
 static void
 take_table (CaromImportExport *self, const CaromLoad *load)
 {
-  /* The user may have changed the ways while it was being read. */
+  /* A table that does not give its ways takes the scene's, which the reading may not have known. */
   if (load->ways != get_setup (self)->ways)
     {
-      import_table (self, load->file);
+      import_table (self, load->source.file);
       return;
     }
 
-  g_signal_emit (self, editing_signal, 0);
+  carom_pages_turn_to (self->pages, CAROM_TYPE_BOUNCE);
   carom_take_table (get_debugger (self), &load->table);
 }
 
@@ -193,8 +193,7 @@ on_import_table (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromImportExport *self = data;
 
-  carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Import Table"), CAROM_FILTER_TABLES,
-                             import_table, self);
+  carom_ask_to_open (self->window, _ ("Import Table"), CAROM_FILTER_TABLES, import_table, self);
 }
 
 static void
@@ -204,11 +203,9 @@ export_table (gpointer data, GFile *file)
   const CaromTable *table = carom_bounce_setup_get_table (get_setup (self));
   const char *warning = carom_table_get_format_warning (table, self->format);
   g_autofree char *text = carom_table_format (table, self->format);
-  g_autoptr (GError) error = NULL;
 
-  if (!carom_text_save (file, text, &error))
-    carom_show_failure (self->window, _ ("Could Not Export the Table"), error);
-  else if (warning != NULL)
+  carom_export_text (self->window, file, _ ("Could Not Export the Table"), text);
+  if (warning != NULL)
     carom_debugger_notify (get_debugger (self), warning);
 }
 
@@ -218,6 +215,7 @@ on_export_table (GSimpleAction *action, GVariant *parameter, gpointer data)
   static const char *const suffixes[] = {
     [CAROM_TABLE_CSV] = ".csv", [CAROM_TABLE_BASIC] = ".bas", [CAROM_TABLE_C] = ".c"
   };
+  static const char *const other_suffixes[] = { "txt", "asc", "h", NULL };
   CaromImportExport *self = data;
 
   if (!carom_table_format_from_name (g_variant_get_string (parameter, NULL), &self->format))
@@ -225,90 +223,46 @@ on_export_table (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   g_autofree char *name = g_strconcat (C_ ("file name", "table"), suffixes[self->format], NULL);
 
-  ask_to_export (self, _ ("Export Table"), name, export_table);
+  ask_to_export (self,
+                 (CaromSaveRequest){ _ ("Export Table"), name, .other_suffixes = other_suffixes },
+                 export_table);
 }
 
-/* --- Any file --- */
+/* --- Either --- */
+
+void
+carom_import_export_take (CaromImportExport *self, CaromLoad *load)
+{
+  if (load->kind == CAROM_LOAD_MAZE)
+    take_image (self, load);
+  else
+    take_table (self, load);
+}
 
 static void
-on_loaded (gpointer data, CaromLoad *load)
+on_loaded (gpointer self, CaromLoad *load)
 {
-  CaromImportExport *self = data;
-
-  if (load->kind == CAROM_LOAD_SCENE)
-    carom_document_open (self->document, load->workspace, load->file);
-  else if (load->kind == CAROM_LOAD_LESSON)
-    g_signal_emit (self, lesson_signal, 0, load->lesson, load->file);
-  else if (load->kind == CAROM_LOAD_MAZE)
-    take_picture (self, load);
-  else if (load->kind == CAROM_LOAD_TABLE)
-    take_table (self, load);
-  else
-    g_application_open (G_APPLICATION (gtk_window_get_application (self->window)), &load->file, 1,
-                        "");
+  carom_import_export_take (self, load);
 }
 
 static void
 load_as (CaromImportExport *self, GFile *file, CaromLoadKind kind)
 {
-  carom_load (self->window, (CaromLoad){ file, kind, get_setup (self)->ways }, on_loaded, self);
-}
+  g_autoptr (CaromLoad) load = carom_load_new (kind, file);
 
-void
-carom_import_export_open (CaromImportExport *self, GFile *file)
-{
-  load_as (self, file, CAROM_LOAD_ANY);
-}
-
-static void
-on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
-{
-  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
-
-  carom_import_export_open (self, file);
-}
-
-static void
-open_any (gpointer self, GFile *file)
-{
-  carom_import_export_open (self, file);
-}
-
-static void
-on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  CaromImportExport *self = data;
-
-  carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Open"),
-                             CAROM_FILTER_SCENES | CAROM_FILTER_MAZES | CAROM_FILTER_TABLES |
-                                 CAROM_FILTER_LESSONS | CAROM_FILTER_ANSWERS,
-                             open_any, self);
-}
-
-static void
-carom_import_export_finalize (GObject *object)
-{
-  carom_chooser_clear (&CAROM_IMPORT_EXPORT (object)->chooser);
-
-  G_OBJECT_CLASS (carom_import_export_parent_class)->finalize (object);
+  load->ways = get_setup (self)->ways;
+  carom_load_start (load, self->window, on_loaded, self);
 }
 
 static void
 carom_import_export_class_init (CaromImportExportClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = carom_import_export_finalize;
-  editing_signal = g_signal_new ("editing", CAROM_TYPE_IMPORT_EXPORT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
-  lesson_signal = g_signal_new ("lesson-loaded", CAROM_TYPE_IMPORT_EXPORT, G_SIGNAL_RUN_LAST, 0,
-                                NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_FILE);
 }
 
 static void
 carom_import_export_init (CaromImportExport *self)
 {
   static const GActionEntry entries[] = {
-    { "open", on_open },
-    { "open-uri", on_open_uri, "s" },
     { "new-maze", on_new_maze },
     { "import-maze", on_import_maze },
     { "export-maze", on_export_maze },
@@ -320,11 +274,12 @@ carom_import_export_init (CaromImportExport *self)
 }
 
 CaromImportExport *
-carom_import_export_new (GtkWindow *window, CaromDocument *document)
+carom_import_export_new (CaromDocument *document, CaromPages *pages)
 {
   CaromImportExport *self = g_object_new (CAROM_TYPE_IMPORT_EXPORT, NULL);
 
-  self->window = window;
+  self->window = carom_document_get_window (document);
+  self->pages = pages;
   self->document = document;
   return self;
 }

@@ -1,3 +1,5 @@
+/* Sends an artwork to a printer. */
+
 #pragma once
 
 #include "ui/print/artwork.h"

@@ -104,7 +104,7 @@ fill_menu (GMenu *menu, const char *const *gone)
     if (gone == NULL || !g_strv_contains (gone, *uri))
       {
         g_autofree char *label = label_file (*uri);
-        g_autofree char *action = g_strconcat ("exchange.open-uri::", *uri, NULL);
+        g_autofree char *action = g_strconcat ("files.open-uri::", *uri, NULL);
 
         g_menu_append (files, label, action);
         n_items++;

@@ -9,6 +9,6 @@ void carom_recent_add (GFile *file);
 /* Leaves other programs' files in the list. */
 void carom_recent_clear (void);
 
-/* Replaces @menu's items with the newest files, for "exchange.open-uri". It waits for no disk or
+/* Replaces @menu's items with the newest files, for "files.open-uri". It waits for no disk or
  * network, so a file that is gone leaves the menu a moment later. */
 void carom_recent_fill_menu (GMenu *menu);

@@ -1,13 +1,11 @@
-/* A draft is ID.lock and ID.draft. The second is a file of the work's own kind, with a comment
- * before it that gives the kind, the title and the URI. */
+/* A copy is ID.lock and ID.draft. The second is a file of the work's own kind, with a comment
+ * before it that gives the kind, the title and the URI, and then perhaps one with the etag. */
 
 #define _DEFAULT_SOURCE /* NOLINT: the C library's switch for flock() and O_CLOEXEC. */
 
 #include "app/files/recovery-file.h"
 
-#include "core/base/error.h"
 #include "core/base/saving.h"
-#include "core/base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -34,6 +32,7 @@ carom_work_clear (CaromWork *work)
 {
   g_clear_pointer (&work->title, g_free);
   g_clear_object (&work->file);
+  g_clear_pointer (&work->etag, g_free);
   g_clear_pointer (&work->text, g_free);
 }
 
@@ -44,27 +43,27 @@ dup_folder (void)
 }
 
 static void
-clear_draft (gpointer data)
+clear_copy (gpointer data)
 {
-  CaromRecoveryFile *draft = data;
+  CaromRecoveryFile *copy = data;
 
-  g_close (draft->lock, NULL);
-  g_free (draft->lock_path);
-  g_object_unref (draft->file);
-  carom_work_clear (&draft->claimed);
-  g_clear_pointer (&draft->time, g_date_time_unref);
+  g_close (copy->lock, NULL);
+  g_free (copy->lock_path);
+  g_object_unref (copy->file);
+  carom_work_clear (&copy->claimed);
+  g_clear_pointer (&copy->time, g_date_time_unref);
 }
 
 CaromRecoveryFile *
-carom_recovery_file_ref (CaromRecoveryFile *draft)
+carom_recovery_file_ref (CaromRecoveryFile *copy)
 {
-  return g_atomic_rc_box_acquire (draft);
+  return g_atomic_rc_box_acquire (copy);
 }
 
 void
-carom_recovery_file_unref (CaromRecoveryFile *draft)
+carom_recovery_file_unref (CaromRecoveryFile *copy)
 {
-  g_atomic_rc_box_release_full (draft, clear_draft);
+  g_atomic_rc_box_release_full (copy, clear_copy);
 }
 
 /* GLib has no locks on files. Unlike fcntl()'s, this kind also keeps out the process's own windows.
@@ -89,9 +88,9 @@ take (const char *folder, const char *id, GError **error)
       return NULL;
     }
 
-  CaromRecoveryFile draft = { g_steal_pointer (&lock_path), lock, g_file_new_for_path (path) };
+  CaromRecoveryFile copy = { g_steal_pointer (&lock_path), lock, g_file_new_for_path (path) };
 
-  return g_atomic_rc_box_dup (sizeof draft, &draft);
+  return g_atomic_rc_box_dup (sizeof copy, &copy);
 }
 
 CaromRecoveryFile *
@@ -106,25 +105,28 @@ carom_recovery_file_new (GError **error)
 }
 
 void
-carom_recovery_file_discard (CaromRecoveryFile *draft)
+carom_recovery_file_discard (CaromRecoveryFile *copy)
 {
-  g_atomic_int_set (&draft->is_discarded, TRUE);
-  g_file_delete (draft->file, NULL, NULL);
-  g_unlink (draft->lock_path);
+  g_atomic_int_set (&copy->is_discarded, TRUE);
+  g_file_delete (copy->file, NULL, NULL);
+  g_unlink (copy->lock_path);
 }
 
 gboolean
-carom_recovery_file_write (CaromRecoveryFile *draft, const CaromWork *work, GError **error)
+carom_recovery_file_write (CaromRecoveryFile *copy, const CaromWork *work, GError **error)
 {
   g_autofree char *uri = work->file != NULL ? g_file_get_uri (work->file) : g_strdup ("");
   g_autoptr (GVariant) fields =
       g_variant_ref_sink (g_variant_new ("(uss)", work->kind, work->title, uri));
+  g_autoptr (GVariant) etag = g_variant_ref_sink (g_variant_new ("ms", work->etag));
   g_autofree char *header = g_variant_print (fields, FALSE);
-  g_autofree char *text = g_strconcat (COMMENT, header, "\n", work->text, NULL);
-  const gboolean is_written = carom_text_save (draft->file, text, error);
+  g_autofree char *version = g_variant_print (etag, FALSE);
+  g_autofree char *text =
+      g_strconcat (COMMENT, header, "\n" COMMENT, version, "\n", work->text, NULL);
+  const gboolean is_written = carom_text_save (copy->file, text, error);
 
-  if (g_atomic_int_get (&draft->is_discarded))
-    g_file_delete (draft->file, NULL, NULL);
+  if (g_atomic_int_get (&copy->is_discarded))
+    g_file_delete (copy->file, NULL, NULL);
   return is_written;
 }
 
@@ -137,51 +139,54 @@ query_time (GFile *file)
   return info != NULL ? g_file_info_get_modification_date_time (info) : NULL;
 }
 
-gboolean
-carom_recovery_file_read (const CaromRecoveryFile *draft, CaromWork *work, GError **error)
+char *
+carom_recovery_file_dup_etag (const CaromRecoveryFile *copy)
 {
-  GFile *file = draft->claimed.file;
-  g_autoptr (GDateTime) saved = file != NULL ? query_time (file) : NULL;
+  GFile *file = copy->claimed.file;
 
-  *work = (CaromWork){ draft->claimed.kind, g_strdup (draft->claimed.title) };
-  if (saved != NULL && g_date_time_compare (saved, draft->time) <= 0)
-    work->file = g_object_ref (file);
-  work->text = carom_text_load (draft->file, error);
-  if (work->text == NULL)
-    carom_error_name_file (error, draft->file);
-  return work->text != NULL;
+  if (file == NULL || copy->claimed.etag != NULL)
+    return g_strdup (copy->claimed.etag);
+
+  /* Without an etag, only the times tell. An empty one matches no version. */
+  g_autoptr (GDateTime) saved = query_time (file);
+
+  return saved != NULL && g_date_time_compare (saved, copy->time) <= 0 ? carom_file_dup_etag (file)
+                                                                       : g_strdup ("");
 }
 
 /* --- Claiming --- */
 
 static GVariant *
-read_fields (GFile *file)
+read_comment (GDataInputStream *lines, const char *type)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
-  if (stream == NULL)
-    return NULL;
-
-  g_autoptr (GDataInputStream) lines = g_data_input_stream_new (G_INPUT_STREAM (stream));
   g_autofree char *line = g_data_input_stream_read_line_utf8 (lines, NULL, NULL, NULL);
 
   if (line == NULL || !g_str_has_prefix (line, COMMENT))
     return NULL;
-  return g_variant_parse (G_VARIANT_TYPE ("(uss)"), line + strlen (COMMENT), NULL, NULL, NULL);
+  return g_variant_parse (G_VARIANT_TYPE (type), line + strlen (COMMENT), NULL, NULL, NULL);
 }
 
 static gboolean
-read_header (CaromRecoveryFile *draft)
+read_header (CaromRecoveryFile *copy)
 {
-  g_autoptr (GVariant) fields = read_fields (draft->file);
-  const char *uri = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (copy->file, NULL, NULL);
 
-  draft->time = query_time (draft->file);
-  if (fields == NULL || draft->time == NULL)
+  copy->time = query_time (copy->file);
+  if (stream == NULL || copy->time == NULL)
     return FALSE;
 
-  g_variant_get (fields, "(us&s)", &draft->claimed.kind, &draft->claimed.title, &uri);
-  draft->claimed.file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
-  return draft->claimed.kind < CAROM_N_WORK_KINDS;
+  g_autoptr (GDataInputStream) lines = g_data_input_stream_new (G_INPUT_STREAM (stream));
+  g_autoptr (GVariant) fields = read_comment (lines, "(uss)");
+  g_autoptr (GVariant) etag = read_comment (lines, "ms");
+  const char *uri = NULL;
+
+  if (fields == NULL)
+    return FALSE;
+  if (etag != NULL)
+    g_variant_get (etag, "ms", &copy->claimed.etag);
+  g_variant_get (fields, "(us&s)", &copy->claimed.kind, &copy->claimed.title, &uri);
+  copy->claimed.file = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
+  return copy->claimed.kind < CAROM_N_WORK_KINDS;
 }
 
 /* One that cannot be understood is left alone, since it may be a newer Carom's. */
@@ -189,16 +194,16 @@ static CaromRecoveryFile *
 claim (const char *folder, const char *name)
 {
   g_autofree char *id = g_strndup (name, strlen (name) - strlen (SUFFIX));
-  g_autoptr (CaromRecoveryFile) draft = take (folder, id, NULL);
+  g_autoptr (CaromRecoveryFile) copy = take (folder, id, NULL);
 
-  if (draft == NULL)
+  if (copy == NULL)
     return NULL;
-  if (read_header (draft))
-    return g_steal_pointer (&draft);
+  if (read_header (copy))
+    return g_steal_pointer (&copy);
 
   /* Its owner has just discarded it. */
-  if (draft->time == NULL)
-    g_unlink (draft->lock_path);
+  if (copy->time == NULL)
+    g_unlink (copy->lock_path);
   return NULL;
 }
 
@@ -212,35 +217,35 @@ compare_newest_first (gconstpointer a, gconstpointer b)
 GPtrArray *
 carom_recovery_files_claim (void)
 {
-  GPtrArray *drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) carom_recovery_file_unref);
+  GPtrArray *copies = g_ptr_array_new_with_free_func ((GDestroyNotify) carom_recovery_file_unref);
   g_autofree char *folder = dup_folder ();
   g_autoptr (GDir) names = g_dir_open (folder, 0, NULL);
 
   for (const char *name; names != NULL && (name = g_dir_read_name (names)) != NULL;)
     {
-      CaromRecoveryFile *draft = g_str_has_suffix (name, SUFFIX) ? claim (folder, name) : NULL;
+      CaromRecoveryFile *copy = g_str_has_suffix (name, SUFFIX) ? claim (folder, name) : NULL;
 
-      if (draft != NULL)
-        g_ptr_array_add (drafts, draft);
+      if (copy != NULL)
+        g_ptr_array_add (copies, copy);
     }
-  g_ptr_array_sort (drafts, compare_newest_first);
-  return drafts;
+  g_ptr_array_sort (copies, compare_newest_first);
+  return copies;
 }
 
-const char *
-carom_recovery_file_get_title (const CaromRecoveryFile *draft)
+const CaromWork *
+carom_recovery_file_get_work (const CaromRecoveryFile *copy)
 {
-  return draft->claimed.title;
+  return &copy->claimed;
 }
 
 GDateTime *
-carom_recovery_file_get_time (const CaromRecoveryFile *draft)
+carom_recovery_file_get_time (const CaromRecoveryFile *copy)
 {
-  return draft->time;
+  return copy->time;
 }
 
 GFile *
-carom_recovery_file_get_file (const CaromRecoveryFile *draft)
+carom_recovery_file_get_file (const CaromRecoveryFile *copy)
 {
-  return draft->file;
+  return copy->file;
 }

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "app/files/recovery-file.h"
-#include "core/exercises/answers.h"
+#include "app/files/load.h"
 
 #include <adwaita.h>
 
@@ -13,9 +12,5 @@ G_DECLARE_FINAL_TYPE (CaromHomeworkWindow, carom_homework_window, CAROM, HOMEWOR
 
 CaromHomeworkWindow *carom_homework_window_new (GtkApplication *application);
 
-/* Goes on with saved answers. No set may have been started. */
-void carom_homework_window_open (CaromHomeworkWindow *self, GFile *file);
-
-/* The same with @answers, which it takes, as unsaved work from @draft. @file may be NULL. */
-void carom_homework_window_recover (CaromHomeworkWindow *self, CaromAnswers *answers, GFile *file,
-                                    CaromRecoveryFile *draft);
+/* Goes on with the answers in @load, after asking about any that are unsaved. */
+void carom_homework_window_take (CaromHomeworkWindow *self, CaromLoad *load);

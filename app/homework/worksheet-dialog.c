@@ -1,7 +1,7 @@
 #include "app/homework/worksheet-dialog.h"
 
-#include "app/dialogs.h"
 #include "app/files/chooser.h"
+#include "app/files/export.h"
 #include "app/files/printing.h"
 #include "ui/common/drawing.h"
 #include "ui/common/panel.h"
@@ -22,7 +22,6 @@ struct _CaromWorksheetDialog
 
   GtkCheckButton *topics[CAROM_N_PAPER_TOPICS];
   CaromArtwork *preview; /* Of the first variant. NULL while no topic is chosen. */
-  CaromChooser chooser;
 };
 
 G_DEFINE_FINAL_TYPE (CaromWorksheetDialog, carom_worksheet_dialog, ADW_TYPE_WINDOW)
@@ -94,10 +93,10 @@ static void
 save (CaromWorksheetDialog *self, gboolean is_key, GFile *file)
 {
   g_autoptr (CaromArtwork) artwork = create_artwork (self, is_key);
-  g_autoptr (GError) error = NULL;
 
-  if (!carom_artwork_save (artwork, CAROM_FORMAT_PDF, file, &error))
-    carom_show_failure (GTK_WINDOW (self), _ ("Could Not Save the Worksheets"), error);
+  /* The dialog has no room for a banner, and may well be closed before the file is written. */
+  carom_export_artwork (gtk_window_get_transient_for (GTK_WINDOW (self)), file,
+                        _ ("Could Not Save the Worksheets"), artwork, CAROM_FORMAT_PDF);
 }
 
 static void
@@ -121,9 +120,10 @@ on_save (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autofree char *name =
       g_strdup_printf (is_key ? _ ("key-%u.pdf") : _ ("worksheet-%u.pdf"), get_plan (self).seed);
 
-  carom_chooser_ask_to_save (&self->chooser, GTK_WINDOW (self),
-                             is_key ? _ ("Save Answer Key") : _ ("Save Worksheets"), NULL, name,
-                             is_key ? save_key : save_sheets, self);
+  carom_ask_to_save (
+      GTK_WINDOW (self),
+      (CaromSaveRequest){ is_key ? _ ("Save Answer Key") : _ ("Save Worksheets"), name },
+      is_key ? save_key : save_sheets, self);
 }
 
 static void
@@ -158,7 +158,6 @@ carom_worksheet_dialog_finalize (GObject *object)
   CaromWorksheetDialog *self = CAROM_WORKSHEET_DIALOG (object);
 
   g_clear_pointer (&self->preview, carom_artwork_free);
-  carom_chooser_clear (&self->chooser);
 
   G_OBJECT_CLASS (carom_worksheet_dialog_parent_class)->finalize (object);
 }

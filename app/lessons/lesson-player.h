@@ -1,38 +1,33 @@
-/* Takes a window through a lesson's steps. It is the "lesson" actions: next, previous, restart,
- * check and solution; and for a clicker, reveal, which makes the step's moves and then gives its
- * solution, and conceal, which takes those back. It emits "changed" when it has another lesson,
- * step or mode. */
+/* Takes a pupil through a lesson's steps. It is the "lesson" actions: next, previous, restart,
+ * resume, check and solution; and for a clicker, reveal, which makes the step's moves and then
+ * gives its solution, and conceal, which takes those back. */
 
 #pragma once
 
-#include "app/files/document.h"
-#include "ui/common/page.h"
+#include "app/lessons/lesson-host.h"
 #include "ui/lessons/lesson-panel.h"
 
 #define CAROM_TYPE_LESSON_PLAYER (carom_lesson_player_get_type ())
 G_DECLARE_FINAL_TYPE (CaromLessonPlayer, carom_lesson_player, CAROM, LESSON_PLAYER,
                       GSimpleActionGroup)
 
-/* @stack has the pages. */
-CaromLessonPlayer *carom_lesson_player_new (CaromDocument *document, GtkStack *stack,
-                                            CaromLessonPanel *panel);
+/* A player as a window's document. It is modified only if the pupil's work could not be stored with
+ * their progress, and saving writes the scene on screen to a scene file. */
+extern const CaromDocumentKind carom_lesson_player_document;
 
-/* NULL while none is open. */
-CaromLesson *carom_lesson_player_get_lesson (CaromLessonPlayer *self);
-guint carom_lesson_player_get_index (CaromLessonPlayer *self);
-CaromPage *carom_lesson_player_get_page (CaromLessonPlayer *self);
+/* For a lesson's last step, or the one where the user left off. */
+#define CAROM_LAST_STEP (-1)
+#define CAROM_STEP_LEFT_OFF (-2)
 
-/* Where the user left off. It asks first about an unsaved scene, and may be refused. */
-void carom_lesson_player_start (CaromLessonPlayer *self, CaromLesson *lesson);
+CaromLessonPlayer *carom_lesson_player_new (const CaromLessonHost *host, CaromLessonPanel *panel);
 
+/* Takes the lesson and the progress from @load. */
+void carom_lesson_player_start (CaromLessonPlayer *self, CaromLoad *load, int index);
 /* Leaves the scene as it is. */
 void carom_lesson_player_stop (CaromLessonPlayer *self);
+/* Stores the pupil's last edit now. */
+void carom_lesson_player_flush (CaromLessonPlayer *self);
 
-/* While a lesson is edited there are no tasks and no progress. */
-gboolean carom_lesson_player_is_editing (CaromLessonPlayer *self);
-/* Takes a step as the one being edited, and leaves the scene as it is. */
-void carom_lesson_player_edit (CaromLessonPlayer *self, CaromLesson *lesson, guint index);
-void carom_lesson_player_finish_editing (CaromLessonPlayer *self);
-
-/* Puts the step's own scene in place of the window's, without asking. */
-void carom_lesson_player_reload (CaromLessonPlayer *self);
+/* NULL while it is stopped. */
+CaromLesson *carom_lesson_player_get_lesson (CaromLessonPlayer *self);
+guint carom_lesson_player_get_index (CaromLessonPlayer *self);

@@ -1,368 +1,341 @@
 #include "app/lessons/lessons.h"
 
+#include "app/busy-task.h"
 #include "app/dialogs.h"
-#include "app/files/autosave.h"
 #include "app/files/chooser.h"
-#include "app/files/loading.h"
-#include "app/files/recent.h"
+#include "app/files/scene-document.h"
 #include "app/lessons/lesson-author.h"
+#include "app/lessons/lesson-document.h"
+#include "app/lessons/lesson-player.h"
+#include "app/lessons/progress-store.h"
+#include "app/lessons/step-capture.h"
+#include "app/opening.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
-#include "core/lessons/progress.h"
 #include "ui/common/actions.h"
-#include "ui/common/controls.h"
 
 #include <glib/gi18n.h>
-
-typedef void (*Sequel) (CaromLessons *self);
 
 struct _CaromLessons
 {
   GSimpleActionGroup parent_instance;
 
-  GtkWindow *window;
-  GtkLabel *caption;
-  CaromDocument *document;
+  CaromLessonHost host;
   CaromLessonPlayer *player;
   CaromLessonAuthor *author;
-  CaromAutosave *autosave;
-  CaromChooser chooser;
-  GtkWidget *question;
+  CaromLessonEditor *editor;
 
-  /* These are of the open lesson. */
-  CaromLesson *lesson;
-  GFile *file;
-  char *saved_text; /* NULL until it is edited. */
-
-  /* What follows once the changes are saved or discarded. */
-  Sequel sequel;
-  CaromLesson *next;
-  GFile *next_file;
+  /* Once the lesson has been edited, this is the document, also while it is being tried. */
+  CaromLessonHistory *history;
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessons, carom_lessons, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static void
-set_lesson (CaromLesson **place, CaromLesson *lesson)
+enable_actions (CaromLessons *self)
 {
-  G_GNUC_UNUSED g_autoptr (CaromLesson) old = *place;
+  const gboolean is_playing = carom_lesson_player_get_lesson (self->player) != NULL;
+  const gboolean is_editing = carom_lesson_author_is_running (self->author);
 
-  *place = lesson != NULL ? carom_lesson_ref (lesson) : NULL;
+  carom_action_enable (G_ACTION_MAP (self), "edit", is_playing);
+  carom_action_enable (G_ACTION_MAP (self), "finish", is_editing);
+  carom_action_enable (G_ACTION_MAP (self), "close", is_playing || is_editing);
 }
 
-static void
-mark_saved (CaromLessons *self)
-{
-  carom_autosave_forget (self->autosave);
-  g_free (self->saved_text);
-  self->saved_text = carom_lesson_format (self->lesson);
-}
-
-static gboolean
-is_modified (const CaromLessons *self)
-{
-  g_autofree char *text = self->saved_text != NULL ? carom_lesson_format (self->lesson) : NULL;
-
-  return g_strcmp0 (text, self->saved_text) != 0;
-}
-
-static char *
-describe_place (const CaromLessons *self)
-{
-  g_autofree char *step = g_strdup_printf (
-      _ ("%u of %u"), carom_lesson_player_get_index (self->player) + 1, self->lesson->steps->len);
-
-  return g_strjoin (" · ", self->lesson->title, step, NULL);
-}
-
-static void
-describe (gpointer data, CaromWork *work)
-{
-  const CaromLessons *self = data;
-
-  if (!is_modified (self))
-    return;
-
-  *work = (CaromWork){ CAROM_WORK_LESSON, g_strdup (self->lesson->title),
-                       .text = carom_lesson_format (self->lesson) };
-  g_set_object (&work->file, self->file);
-}
-
-static void
-on_player_changed (CaromLessons *self)
-{
-  CaromLesson *lesson = carom_lesson_player_get_lesson (self->player);
-  const gboolean is_editing = carom_lesson_player_is_editing (self->player);
-  GActionMap *actions = G_ACTION_MAP (self);
-
-  if (lesson != self->lesson)
-    {
-      GFile *file = lesson == self->next ? self->next_file : NULL;
-
-      set_lesson (&self->lesson, lesson);
-      g_set_object (&self->file, file);
-      g_clear_pointer (&self->saved_text, g_free);
-      carom_autosave_forget (self->autosave);
-    }
-  if (is_editing)
-    carom_autosave_touch (self->autosave);
-
-  g_autofree char *caption = lesson != NULL ? describe_place (self) : g_strdup ("");
-
-  gtk_label_set_text (self->caption, caption);
-  carom_widget_set_css_class (self->window, "in-lesson", lesson != NULL);
-  carom_action_enable (actions, "edit", lesson != NULL && !is_editing);
-  carom_action_enable (actions, "finish", is_editing);
-  carom_action_enable (actions, "save", lesson != NULL);
-  carom_action_enable (actions, "save-as", lesson != NULL);
-  carom_action_enable (actions, "close", lesson != NULL);
-}
-
-/* --- Saving --- */
-
-static void
-save_to (gpointer data, GFile *file)
-{
-  CaromLessons *self = data;
-  g_autoptr (GError) error = NULL;
-
-  if (!carom_lesson_save (self->lesson, file, &error))
-    {
-      carom_show_failure (self->window, _ ("Could Not Save the Lesson"), error);
-      return;
-    }
-
-  carom_recent_add (file);
-  g_set_object (&self->file, file);
-  mark_saved (self);
-
-  /* What was read from this very file is now out of date. */
-  if (self->sequel != NULL && (self->next_file == NULL || !g_file_equal (self->next_file, file)))
-    self->sequel (self);
-}
-
-static void
-save (CaromLessons *self, gboolean asks_where)
-{
-  g_autofree char *name = g_strconcat (self->lesson->title, ".lesson", NULL);
-
-  if (self->file != NULL && !asks_where)
-    save_to (self, self->file);
-  else
-    carom_chooser_ask_to_save (&self->chooser, self->window, _ ("Save Lesson"), self->file,
-                               g_strdelimit (name, "/\\", '-'), save_to, self);
-}
-
-static void
-on_save (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  CAROM_LESSONS (self)->sequel = NULL;
-  save (self, g_str_equal (g_action_get_name (G_ACTION (action)), "save-as"));
-}
-
-static gboolean
-on_save_key (GtkWidget *window, GVariant *action, gpointer data)
-{
-  CaromLessons *self = data;
-
-  return carom_lesson_player_is_editing (self->player) &&
-         gtk_widget_activate_action (window, g_variant_get_string (action, NULL), NULL);
-}
-
-/* The keys that save a scene save the lesson instead, while it is being edited. */
-static void
-borrow_save_keys (CaromLessons *self)
-{
-  static const char *const keys[][2] = { { "<Control>s", "lessons.save" },
-                                         { "<Control><Shift>s", "lessons.save-as" } };
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (keys[i][0]),
-                                         gtk_callback_action_new (on_save_key, self, NULL), "s",
-                                         keys[i][1]));
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self->window), controller);
-}
-
-/* --- Leaving one lesson for another --- */
-
-static void
-on_answer (CaromLessons *self, const char *response)
-{
-  g_clear_weak_pointer (&self->question);
-  if (g_str_equal (response, "save"))
-    save (self, FALSE);
-  else if (g_str_equal (response, "discard"))
-    self->sequel (self);
-}
-
-static void
-leave_for (CaromLessons *self, Sequel sequel, CaromLesson *next, GFile *file)
-{
-  if (self->question != NULL || self->chooser.dialog != NULL)
-    return;
-
-  self->sequel = sequel;
-  set_lesson (&self->next, next);
-  g_set_object (&self->next_file, file);
-  if (!is_modified (self))
-    {
-      sequel (self);
-      return;
-    }
-
-  g_set_weak_pointer (&self->question,
-                      GTK_WIDGET (carom_ask_about_changes (self->window, self->lesson->title)));
-  g_signal_connect_object (self->question, "response", G_CALLBACK (on_answer), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-start_next (CaromLessons *self)
-{
-  carom_lesson_player_start (self->player, self->next);
-}
-
-static void
-write_next (CaromLessons *self)
-{
-  carom_lesson_author_add_step (self->author, self->next, 0);
-  /* Its scene may be the user's only copy, so even a new lesson counts as changed. */
-  self->saved_text = g_strdup ("");
-}
-
-static void
-close_lesson (CaromLessons *self)
+void
+carom_lessons_stop (CaromLessons *self)
 {
   carom_lesson_player_stop (self->player);
+  carom_lesson_author_stop (self->author);
+  g_clear_object (&self->history);
+  gtk_label_set_text (self->host.caption, "");
+  g_object_set (self->host.mode, "in-lesson", FALSE, NULL);
+  enable_actions (self);
 }
 
+/* The scene stays, for the user to go on with. */
 static void
-close_window (CaromLessons *self)
-{
-  carom_document_close (self->document);
-}
-
-void
-carom_lessons_close_window (CaromLessons *self)
-{
-  leave_for (self, close_window, NULL, NULL);
-}
-
-void
-carom_lessons_open (CaromLessons *self, CaromLesson *lesson, GFile *file)
-{
-  leave_for (self, start_next, lesson, file);
-}
-
-void
-carom_lessons_recover (CaromLessons *self, CaromLesson *lesson, GFile *file,
-                       CaromRecoveryFile *draft)
-{
-  carom_lesson_player_edit (self->player, lesson, 0);
-  carom_lesson_player_reload (self->player);
-  g_set_object (&self->file, file);
-  self->saved_text = g_strdup ("");
-  carom_autosave_adopt (self->autosave, draft);
-}
-
-static void
-on_loaded (gpointer self, CaromLoad *load)
-{
-  carom_lessons_open (self, load->lesson, load->file);
-}
-
-static void
-open_chosen (gpointer self, GFile *file)
-{
-  carom_load (CAROM_LESSONS (self)->window, (CaromLoad){ file, CAROM_LOAD_LESSON }, on_loaded,
-              self);
-}
-
-static void
-on_open (GSimpleAction *action, GVariant *parameter, gpointer data)
+close_lesson (gpointer data, CaromLoad *next)
 {
   CaromLessons *self = data;
+  CaromWorkspace *workspace = carom_pages_get_workspace (self->host.pages);
+  const CaromLesson *lesson = self->history != NULL
+                                  ? carom_lesson_history_get_lesson (self->history)
+                                  : carom_lesson_player_get_lesson (self->player);
+  g_autofree char *title = g_strdup (lesson->title);
 
-  carom_chooser_ask_to_open (&self->chooser, self->window, _ ("Open Lesson"), CAROM_FILTER_LESSONS,
-                             open_chosen, self);
-}
-
-static void
-on_start (GSimpleAction *action, GVariant *name, gpointer self)
-{
-  g_autoptr (CaromLesson) lesson = carom_course_load (g_variant_get_string (name, NULL));
-
-  if (lesson != NULL)
-    leave_for (self, start_next, lesson, NULL);
-}
-
-static void
-on_new (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (CaromLesson) lesson = carom_lesson_new (_ ("My Lesson"));
-
-  leave_for (self, write_next, lesson, NULL);
+  carom_lessons_stop (self);
+  carom_workspace_mark_saved (workspace);
+  carom_document_begin (self->host.document, &carom_scene_document, workspace,
+                        &(CaromSource){ .title = title });
 }
 
 static void
 on_close (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  leave_for (self, close_lesson, NULL, NULL);
+  carom_document_leave (CAROM_LESSONS (self)->host.document, NULL, close_lesson, self);
 }
 
-/* --- The rest --- */
+/* --- Editing --- */
+
+static void
+resume_editing (CaromLessons *self, guint index)
+{
+  carom_lesson_player_stop (self->player);
+  carom_lesson_history_set_place (self->history, (CaromLessonPlace){ index });
+  carom_lesson_author_start (self->author, self->history);
+  enable_actions (self);
+}
+
+static void
+begin_editing (CaromLessons *self, CaromLesson *lesson, guint index, const CaromSource *source)
+{
+  g_clear_object (&self->history);
+  self->history = carom_lesson_history_new (lesson);
+  carom_document_begin (self->host.document, &carom_lesson_document, self->history, source);
+  resume_editing (self, index);
+}
+
+static void
+edit_open_lesson (gpointer data, CaromLoad *next)
+{
+  CaromLessons *self = data;
+
+  begin_editing (self, carom_lesson_player_get_lesson (self->player),
+                 carom_lesson_player_get_index (self->player), NULL);
+}
 
 static void
 on_edit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromLessons *self = data;
 
-  /* One of the course's becomes the teacher's own copy. */
-  g_clear_pointer (&self->lesson->name, g_free);
-  if (self->saved_text == NULL)
-    mark_saved (self);
-  carom_lesson_player_edit (self->player, self->lesson,
-                            carom_lesson_player_get_index (self->player));
+  if (self->history != NULL)
+    resume_editing (self, carom_lesson_player_get_index (self->player));
+  else
+    carom_document_leave (self->host.document, NULL, edit_open_lesson, self);
+}
+
+static void
+write_new_lesson (gpointer data, CaromLoad *next)
+{
+  CaromLessons *self = data;
+  g_autoptr (CaromLesson) lesson = carom_lesson_new (_ ("My Lesson"));
+
+  carom_step_capture_insert (self->host.pages, lesson, 0);
+  begin_editing (self, lesson, 0, &(CaromSource){ NULL });
+  carom_document_mark_unsaved (self->host.document);
+  carom_lesson_editor_write (self->editor);
+}
+
+/* An unsaved scene goes into the lesson, so only another lesson's changes could be lost. */
+static void
+on_new (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaromLessons *self = data;
+
+  if (carom_mode_is_in_lesson (self->host.mode))
+    carom_document_leave (self->host.document, NULL, write_new_lesson, self);
+  else
+    write_new_lesson (self, NULL);
+}
+
+gboolean
+carom_lessons_offer_scene (CaromLessons *self, CaromWorkspace *workspace)
+{
+  if (!carom_lesson_author_is_running (self->author))
+    return FALSE;
+
+  carom_lesson_author_set_scene (self->author, workspace);
+  return TRUE;
+}
+
+/* --- Trying what was edited --- */
+
+static void
+try_lesson (gpointer data, CaromLoad *load)
+{
+  CaromLessons *self = data;
+
+  /* The teacher may have gone on editing while the lesson was being checked. */
+  carom_lesson_author_flush (self->author);
+  if (!carom_lesson_author_is_running (self->author) ||
+      load->lesson != carom_lesson_history_get_lesson (self->history))
+    return;
+
+  const gboolean is_untouched = !carom_lesson_history_can_undo (self->history) &&
+                                !carom_lesson_history_can_redo (self->history) &&
+                                !carom_document_is_modified (self->host.document);
+
+  carom_lesson_author_stop (self->author);
+  carom_lesson_player_start (self->player, load,
+                             (int) carom_lesson_history_get_place (self->history).step);
+  if (is_untouched)
+    {
+      g_clear_object (&self->history);
+      carom_document_begin (self->host.document, &carom_lesson_player_document, self->player, NULL);
+    }
+  enable_actions (self);
+}
+
+typedef struct
+{
+  CaromLoad *load;
+  GError *error;
+} Validation;
+
+static void
+run_validation (gpointer work, GCancellable *cancellable)
+{
+  Validation *validation = work;
+
+  carom_lesson_validate (validation->load->lesson, &validation->error);
+}
+
+static void
+finish_validation (gpointer owner, gpointer work)
+{
+  CaromLessons *self = owner;
+  const Validation *validation = work;
+
+  if (validation->error != NULL)
+    carom_show_failure (self->host.window, _ ("The Lesson Is Not Ready"), validation->error);
+  else
+    carom_progress_store_fetch (self->host.window, validation->load, try_lesson, self);
+}
+
+static void
+free_validation (gpointer work)
+{
+  g_autofree Validation *validation = work;
+
+  carom_load_unref (validation->load);
+  g_clear_error (&validation->error);
 }
 
 static void
 on_finish (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  const CaromLessons *self = data;
-  g_autoptr (GError) error = NULL;
+  static const CaromJobKind kind = { run_validation, finish_validation, free_validation };
+  CaromLessons *self = data;
+  const Validation validation = { carom_load_new (CAROM_LOAD_LESSON, NULL) };
 
-  if (carom_lesson_validate (self->lesson, &error))
-    carom_lesson_player_finish_editing (self->player);
-  else
-    carom_show_failure (self->window, _ ("The Lesson Is Not Ready"), error);
+  carom_widget_try_action (self->host.window, "debug.stop");
+  carom_lesson_author_flush (self->author);
+  validation.load->lesson = carom_lesson_ref (carom_lesson_history_get_lesson (self->history));
+  carom_busy_task_cancel (self->host.window, &kind);
+  carom_busy_task_start (self->host.window, _ ("Checking…"), &kind, self,
+                         g_memdup2 (&validation, sizeof validation));
+}
+
+/* --- Opening --- */
+
+static void
+play (gpointer data, CaromLoad *load)
+{
+  CaromLessons *self = data;
+
+  carom_lessons_stop (self);
+  carom_lesson_player_start (self->player, load, CAROM_STEP_LEFT_OFF);
+  carom_document_begin (self->host.document, &carom_lesson_player_document, self->player,
+                        &load->source);
+  enable_actions (self);
+}
+
+static void
+on_fetched (gpointer self, CaromLoad *load)
+{
+  carom_document_leave (CAROM_LESSONS (self)->host.document, load, play, self);
+}
+
+static void
+edit_recovered (gpointer self, CaromLoad *load)
+{
+  begin_editing (self, load->lesson, 0, &load->source);
+}
+
+void
+carom_lessons_open (CaromLessons *self, CaromLoad *load)
+{
+  if (load->source.recovery != NULL)
+    {
+      carom_document_leave (self->host.document, load, edit_recovered, self);
+      return;
+    }
+
+  /* It may be the same lesson again. */
+  carom_lesson_player_flush (self->player);
+  carom_progress_store_fetch (self->host.window, load, on_fetched, self);
+}
+
+static void
+on_start (GSimpleAction *action, GVariant *name, gpointer self)
+{
+  g_autoptr (CaromLoad) load = carom_load_new (CAROM_LOAD_LESSON, NULL);
+
+  load->lesson = carom_course_load (g_variant_get_string (name, NULL));
+  if (load->lesson != NULL)
+    carom_lessons_open (self, load);
+}
+
+static void
+open_chosen (gpointer window, GFile *file)
+{
+  carom_open_file_as (window, file, CAROM_LOAD_LESSON);
+}
+
+static void
+on_open (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *window = CAROM_LESSONS (self)->host.window;
+
+  carom_ask_to_open (window, _ ("Open Lesson"), CAROM_FILTER_LESSONS, open_chosen, window);
+}
+
+/* --- Forgetting --- */
+
+static void
+on_forgotten (gpointer self, const GError *error)
+{
+  if (error != NULL)
+    carom_show_failure (CAROM_LESSONS (self)->host.window, _ ("Could Not Forget the Progress"),
+                        error);
+}
+
+static void
+forget (CaromLessons *self)
+{
+  /* Else it would go on showing the work that is forgotten. */
+  if (carom_lesson_player_get_lesson (self->player) != NULL && self->history == NULL)
+    close_lesson (self, NULL);
+  carom_progress_store_forget (self->host.window, on_forgotten, self);
 }
 
 static void
 on_forget (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GError) error = NULL;
+  const CaromResponse responses[] = {
+    { "cancel", _ ("_Cancel") },
+    { "forget", _ ("_Forget"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  AdwMessageDialog *dialog = carom_ask (
+      CAROM_LESSONS (self)->host.window, _ ("Forget All Progress?"),
+      _ ("Every lesson will start afresh, and the work done in its steps will be deleted."),
+      responses);
 
-  if (!carom_progress_forget_all (&error))
-    carom_show_failure (CAROM_LESSONS (self)->window, _ ("Could Not Forget the Progress"), error);
+  g_signal_connect_object (dialog, "response::forget", G_CALLBACK (forget), self,
+                           G_CONNECT_SWAPPED);
 }
+
+/* --- The object --- */
 
 static void
 carom_lessons_finalize (GObject *object)
 {
   CaromLessons *self = CAROM_LESSONS (object);
 
-  carom_chooser_clear (&self->chooser);
-  g_clear_weak_pointer (&self->question);
-  set_lesson (&self->lesson, NULL);
-  set_lesson (&self->next, NULL);
-  g_clear_object (&self->file);
-  g_clear_object (&self->next_file);
-  g_free (self->saved_text);
-  g_object_unref (self->autosave);
+  g_clear_object (&self->history);
   g_object_unref (self->author);
   g_object_unref (self->player);
 
@@ -379,45 +352,27 @@ static void
 carom_lessons_init (CaromLessons *self)
 {
   static const GActionEntry entries[] = {
-    { "start", on_start, "s" }, { "open", on_open },     { "new", on_new },
-    { "edit", on_edit },        { "finish", on_finish }, { "save", on_save },
-    { "save-as", on_save },     { "close", on_close },   { "forget", on_forget },
+    { "start", on_start, "s" }, { "open", on_open },   { "new", on_new },       { "edit", on_edit },
+    { "finish", on_finish },    { "close", on_close }, { "forget", on_forget },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
 }
 
 CaromLessons *
-carom_lessons_new (GtkWindow *window, CaromDocument *document, GtkStack *stack, GtkBox *slot,
-                   GtkLabel *caption)
+carom_lessons_new (const CaromLessonHost *host, GtkBox *slot)
 {
   CaromLessons *self = g_object_new (CAROM_TYPE_LESSONS, NULL);
   CaromLessonPanel *panel = g_object_new (CAROM_TYPE_LESSON_PANEL, NULL);
-  CaromLessonEditor *editor = g_object_new (CAROM_TYPE_LESSON_EDITOR, NULL);
 
+  self->host = *host;
+  self->editor = g_object_new (CAROM_TYPE_LESSON_EDITOR, NULL);
   gtk_box_append (slot, GTK_WIDGET (panel));
-  gtk_box_append (slot, GTK_WIDGET (editor));
-  self->window = window;
-  self->caption = caption;
-  self->document = document;
-  self->autosave = carom_autosave_new (window, describe, self);
-  self->player = carom_lesson_player_new (document, stack, panel);
-  self->author = carom_lesson_author_new (document, self->player, editor);
+  gtk_box_append (slot, GTK_WIDGET (self->editor));
+  self->player = carom_lesson_player_new (&self->host, panel);
+  self->author = carom_lesson_author_new (&self->host, self->editor);
 
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "lessons", G_ACTION_GROUP (self));
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "lesson", G_ACTION_GROUP (self->player));
-  gtk_widget_insert_action_group (GTK_WIDGET (window), "author", G_ACTION_GROUP (self->author));
-  g_signal_connect_object (self->player, "changed", G_CALLBACK (on_player_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "edited", G_CALLBACK (carom_autosave_touch), self->autosave,
-                           G_CONNECT_SWAPPED);
-  on_player_changed (self);
-  borrow_save_keys (self);
+  gtk_widget_insert_action_group (GTK_WIDGET (host->window), "lessons", G_ACTION_GROUP (self));
+  enable_actions (self);
   return self;
-}
-
-GActionGroup *
-carom_lessons_get_step_actions (CaromLessons *self)
-{
-  return G_ACTION_GROUP (self->player);
 }

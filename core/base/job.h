@@ -17,6 +17,8 @@ typedef struct
   /* On the main loop, unless the job was cancelled or started anew. */
   void (*finish) (gpointer owner, gpointer work);
   GDestroyNotify free;
+  /* On the main loop while it runs: how much is done, or 0 if that is unknown. May be NULL. */
+  double (*get_fraction) (gconstpointer work);
 } CaromJobKind;
 
 /* Takes @work, and cancels any earlier work. The owner must cancel its job before it goes. */

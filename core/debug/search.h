@@ -5,12 +5,6 @@
 #include "core/debug/timeline.h"
 #include "core/debug/watch.h"
 
-typedef enum
-{
-  CAROM_BACKWARD = -1,
-  CAROM_FORWARD = 1,
-} CaromSense;
-
 typedef struct
 {
   CaromMoment moment;

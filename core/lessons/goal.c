@@ -26,6 +26,7 @@ struct _CaromGoal
   CaromCondition *condition;
   GStrv facts;
   int n_frames;
+  int frame;     /* Atomic: how far a check has run. */
   guint allowed; /* A bit for each part of the scene that may change. */
 };
 
@@ -105,7 +106,7 @@ carom_goal_new (const CaromLessonStep *step, GError **error)
 {
   g_autoptr (CaromGoal) goal = g_new0 (CaromGoal, 1);
 
-  goal->start = carom_lesson_step_open (step);
+  goal->start = carom_frozen_scene_thaw (step->scene);
   goal->n_frames = DEFAULT_FRAMES;
 
   if (!read_aim (goal, step->values[CAROM_LESSON_GOAL], error))
@@ -133,13 +134,15 @@ carom_goal_free (CaromGoal *goal)
 /* --- Checking --- */
 
 static gboolean
-run_to_hit (const CaromGoal *goal, CaromCursor *cursor, GCancellable *cancellable)
+run_to_hit (CaromGoal *goal, CaromCursor *cursor, GCancellable *cancellable)
 {
   const CaromMoment end = carom_moment_after_frame (goal->n_frames);
 
   while (carom_moment_is_before (cursor->moment, end) && !g_cancellable_is_cancelled (cancellable))
     {
       carom_cursor_run_step (cursor);
+      if (cursor->step.line == CAROM_LINE_END_OF_FRAME)
+        g_atomic_int_set (&goal->frame, (int) cursor->moment.frame);
       if (carom_condition_holds (goal->condition, cursor, &cursor->step))
         return TRUE;
     }
@@ -163,7 +166,7 @@ describe_hit (const CaromCursor *cursor)
 }
 
 static char *
-check_run (const CaromGoal *goal, CaromSimulation *simulation, GCancellable *cancellable)
+check_run (CaromGoal *goal, CaromSimulation *simulation, GCancellable *cancellable)
 {
   g_autoptr (CaromCursor) cursor = carom_cursor_new (simulation);
 
@@ -200,8 +203,7 @@ check_fates (CaromBounce *bounce, GCancellable *cancellable)
 }
 
 char *
-carom_goal_find_shortfall (const CaromGoal *goal, CaromWorkspace *workspace,
-                           GCancellable *cancellable)
+carom_goal_find_shortfall (CaromGoal *goal, CaromWorkspace *workspace, GCancellable *cancellable)
 {
   CaromScene *scene =
       carom_workspace_find_scene (workspace, G_OBJECT_TYPE (get_front (goal->start)));
@@ -224,4 +226,10 @@ carom_goal_find_shortfall (const CaromGoal *goal, CaromWorkspace *workspace,
   if (goal->kind == ALL_LOOP)
     return check_fates (CAROM_BOUNCE (carom_scene_get_simulation (scene)), cancellable);
   return check_run (goal, carom_scene_get_simulation (scene), cancellable);
+}
+
+double
+carom_goal_get_fraction_checked (const CaromGoal *goal)
+{
+  return (double) g_atomic_int_get (&goal->frame) / goal->n_frames;
 }

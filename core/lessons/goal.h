@@ -15,7 +15,9 @@ void carom_goal_free (CaromGoal *goal);
 
 /* Why @workspace does not meet the goal, or NULL if it does. It may be on a thread, if nothing else
  * uses the two meanwhile; once it is cancelled the answer means nothing. */
-char *carom_goal_find_shortfall (const CaromGoal *goal, CaromWorkspace *workspace,
+char *carom_goal_find_shortfall (CaromGoal *goal, CaromWorkspace *workspace,
                                  GCancellable *cancellable);
+/* For another thread to ask meanwhile. It stays 0 for a goal that runs no frames. */
+double carom_goal_get_fraction_checked (const CaromGoal *goal);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromGoal, carom_goal_free)

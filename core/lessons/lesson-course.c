@@ -71,12 +71,12 @@ carom_course_dup_title (const char *name, guint *n_steps)
 }
 
 char *
-carom_course_dup_next (const CaromLesson *lesson)
+carom_course_dup_neighbour (const CaromLesson *lesson, CaromSense sense)
 {
   g_auto (GStrv) names = carom_course_list ();
 
-  for (char **name = names; *name != NULL; name++)
-    if (g_strcmp0 (*name, lesson->name) == 0)
-      return g_strdup (name[1]);
+  for (int i = 0; names[i] != NULL; i++)
+    if (g_strcmp0 (names[i], lesson->name) == 0 && i + sense >= 0)
+      return g_strdup (names[i + sense]);
   return NULL;
 }

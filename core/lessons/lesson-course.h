@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/lessons/lesson.h"
+#include "core/sim/moment.h"
 
 /* Their names, in order. */
 GStrv carom_course_list (void);
@@ -13,5 +14,5 @@ CaromLesson *carom_course_load (const char *name);
 /* Without the cost of making its scenes. */
 char *carom_course_dup_title (const char *name, guint *n_steps);
 
-/* The name of the lesson after @lesson, or NULL. */
-char *carom_course_dup_next (const CaromLesson *lesson);
+/* The name of the lesson after or before @lesson, or NULL. */
+char *carom_course_dup_neighbour (const CaromLesson *lesson, CaromSense sense);

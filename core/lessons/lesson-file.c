@@ -1,8 +1,6 @@
 #include "core/lessons/lesson-file.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
-#include "core/base/saving.h"
 #include "core/base/text.h"
 #include "core/lessons/lesson-scenes.h"
 
@@ -10,20 +8,10 @@
 
 #define HEADER "Carom Lesson"
 
-typedef struct
+static CaromSceneGroup
+name_step (guint index)
 {
-  char step[32];
-  char solution[32];
-} Groups;
-
-static Groups
-name_groups (guint index)
-{
-  Groups groups;
-
-  g_snprintf (groups.step, sizeof groups.step, "Step %u", index + 1);
-  g_snprintf (groups.solution, sizeof groups.solution, "Step %u Solution", index + 1);
-  return groups;
+  return carom_lesson_name_scene (2 * index);
 }
 
 static gboolean
@@ -67,25 +55,25 @@ read_values (CaromKeyReader *reader, const char *group, CaromLessonStep *step, G
 static gboolean
 read_step (CaromKeyReader *reader, CaromLesson *lesson, guint index, GError **error)
 {
-  const Groups groups = name_groups (index);
-  const char *last_scene = index > 0 ? carom_lesson_get_step (lesson, index - 1)->scene : NULL;
+  const CaromFrozenScene *last_scene =
+      index > 0 ? carom_lesson_get_step (lesson, index - 1)->scene : NULL;
   CaromLessonStep *step = carom_lesson_insert_step (lesson, index);
 
-  if (!read_values (reader, groups.step, step, error))
+  if (!read_values (reader, name_step (index).name, step, error))
     return FALSE;
 
-  step->scene = carom_lesson_scene_read (reader, groups.step, last_scene, error);
-  if (step->scene == NULL || !carom_lesson_scene_is_given (reader, groups.solution))
+  step->scene = carom_lesson_scene_read (reader, lesson, 2 * index, last_scene, error);
+  if (step->scene == NULL || !carom_lesson_scene_is_given (reader, 2 * index + 1))
     return step->scene != NULL;
 
-  step->solution = carom_lesson_scene_read (reader, groups.solution, step->scene, error);
+  step->solution = carom_lesson_scene_read (reader, lesson, 2 * index + 1, step->scene, error);
   return step->solution != NULL;
 }
 
 static gboolean
 read_steps (CaromKeyReader *reader, CaromLesson *lesson, GError **error)
 {
-  for (guint i = 0; carom_key_reader_has_group (reader, name_groups (i).step); i++)
+  for (guint i = 0; carom_key_reader_has_group (reader, name_step (i).name); i++)
     {
       if (i == CAROM_MAX_LESSON_STEPS)
         return carom_reject (error, _ ("A lesson may have at most %d steps"),
@@ -102,7 +90,7 @@ carom_lesson_validate (const CaromLesson *lesson, GError **error)
   for (guint i = 0; i < lesson->steps->len; i++)
     if (!carom_lesson_step_validate (carom_lesson_get_step (lesson, i), error))
       {
-        g_prefix_error (error, "[%s] ", name_groups (i).step);
+        g_prefix_error (error, "[%s] ", name_step (i).name);
         return FALSE;
       }
   return TRUE;
@@ -140,7 +128,7 @@ carom_lesson_peek (const char *text, guint *n_steps)
   g_autoptr (CaromKeyReader) reader = carom_key_reader_new (text, NULL);
 
   *n_steps = 0;
-  while (carom_key_reader_has_group (reader, name_groups (*n_steps).step))
+  while (carom_key_reader_has_group (reader, name_step (*n_steps).name))
     ++*n_steps;
   return carom_key_reader_get_string (reader, HEADER, "Title", NULL);
 }
@@ -159,27 +147,46 @@ write_values (const CaromLessonStep *step, GKeyFile *file, const char *group)
     g_key_file_set_boolean (file, group, "Controls", TRUE);
 }
 
-char *
-carom_lesson_format (const CaromLesson *lesson)
+/* All the words come first, where a person can find them. */
+static char *
+format_words (const CaromLesson *lesson, int version)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
-  g_key_file_set_integer (file, HEADER, "Version", CAROM_LESSON_FORMAT_VERSION);
+  g_key_file_set_integer (file, HEADER, "Version", version);
   g_key_file_set_string (file, HEADER, "Title", lesson->title);
-
-  /* All the words come first, where a person can find them. */
   for (guint i = 0; i < lesson->steps->len; i++)
-    write_values (carom_lesson_get_step (lesson, i), file, name_groups (i).step);
-
-  for (guint i = 0; i < lesson->steps->len; i++)
-    {
-      const CaromLessonStep *step = carom_lesson_get_step (lesson, i);
-
-      carom_lesson_scene_write (step->scene, file, name_groups (i).step);
-      if (step->solution != NULL)
-        carom_lesson_scene_write (step->solution, file, name_groups (i).solution);
-    }
+    write_values (carom_lesson_get_step (lesson, i), file, name_step (i).name);
   return g_key_file_to_data (file, NULL, NULL);
+}
+
+/* Version 2 adds only the sharing of mazes, so a lesson that shares none stays at version 1. */
+char *
+carom_lesson_format (const CaromLesson *lesson)
+{
+  g_autofree char *words = format_words (lesson, carom_lesson_repeats_a_maze (lesson) ? 2 : 1);
+  GString *text = g_string_new (words);
+
+  for (guint i = 0; i < carom_lesson_count_scenes (lesson); i++)
+    carom_lesson_scene_write (lesson, i, TRUE, text);
+  return g_string_free (text, FALSE);
+}
+
+char *
+carom_lesson_dup_digest (const CaromLesson *lesson)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  g_autofree char *words = format_words (lesson, 1);
+
+  g_checksum_update (checksum, (const guchar *) words, -1);
+  for (guint i = 0; i < carom_lesson_count_scenes (lesson); i++)
+    {
+      g_autoptr (GString) scene = g_string_new (NULL);
+
+      carom_lesson_scene_write (lesson, i, FALSE, scene);
+      g_checksum_update (checksum, (const guchar *) scene->str, (gssize) scene->len);
+    }
+  return g_strdup (g_checksum_get_string (checksum));
 }
 
 CaromLesson *
@@ -191,16 +198,4 @@ carom_lesson_load (GFile *file, GError **error)
   if (lesson == NULL)
     carom_error_name_file (error, file);
   return lesson;
-}
-
-gboolean
-carom_lesson_save (const CaromLesson *lesson, GFile *file, GError **error)
-{
-  g_autofree char *text = carom_lesson_format (lesson);
-
-  if (strlen (text) >> 20 >= CAROM_MAX_FILE_MIB)
-    return carom_reject (error, _ ("The lesson’s scenes come to more than %d MiB"),
-                         CAROM_MAX_FILE_MIB);
-  return carom_key_text_check_length (text, error) && carom_lesson_validate (lesson, error) &&
-         carom_text_save (file, text, error);
 }

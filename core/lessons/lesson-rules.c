@@ -84,8 +84,8 @@ check_moves (const CaromLessonStep *step, CaromWorkspace *workspace, GError **er
 gboolean
 carom_lesson_step_validate (const CaromLessonStep *step, GError **error)
 {
-  g_autoptr (CaromWorkspace) workspace = carom_lesson_step_open (step);
-  CaromLessonView view;
+  g_autoptr (CaromWorkspace) workspace = carom_frozen_scene_thaw (step->scene);
+  CaromPageView view;
 
   return check_companions (step, error) && carom_lesson_view_read (&view, step, workspace, error) &&
          check_moves (step, workspace, error) &&

@@ -1,22 +1,38 @@
 #include "core/lessons/lesson-scenes.h"
 
 #include "core/base/error.h"
-#include "core/formats/examples.h"
-#include "core/formats/scene-file.h"
-#include "core/lessons/lesson.h"
+#include "core/base/text.h"
+#include "core/catalog/examples.h"
+#include "core/catalog/scene-file.h"
+#include "core/formats/bounce-keys.h"
+
+#include <glib/gi18n-lib.h>
 
 #define SEPARATOR ": "
+#define SAME_AS "SameAs"
 
-static char *
-format_example (const CaromExample *example)
+CaromSceneGroup
+carom_lesson_name_scene (guint number)
+{
+  CaromSceneGroup group;
+
+  g_snprintf (group.name, sizeof group.name, "Step %u%s", number / 2 + 1,
+              number % 2 == 1 ? " Solution" : "");
+  return group;
+}
+
+/* --- Reading --- */
+
+static CaromFrozenScene *
+freeze_example (const CaromExample *example)
 {
   g_autoptr (CaromScene) scene = carom_example_load (example);
   g_autoptr (CaromWorkspace) workspace = carom_workspace_new (scene);
 
-  return carom_workspace_format (workspace);
+  return carom_frozen_scene_new (workspace);
 }
 
-static char *
+static CaromFrozenScene *
 read_example (CaromKeyReader *reader, const char *group, GError **error)
 {
   g_autofree char *name = carom_key_reader_get_string (reader, group, "Example", error);
@@ -32,22 +48,66 @@ read_example (CaromKeyReader *reader, const char *group, GError **error)
   const int index = carom_lesson_find_word (name, (const char *const *) names, error);
 
   if (index >= 0)
-    return format_example (&carom_examples[index]);
+    return freeze_example (&carom_examples[index]);
   carom_key_blame (error, group, "Example");
   return NULL;
 }
 
-/* A scene that has its own Version is whole, and is laid over nothing. */
-static char *
-read_base (CaromKeyReader *reader, const char *group, const char *base, GError **error)
+static const CaromFrozenScene *
+read_maze_owner (CaromKeyReader *reader, const char *group, const CaromLesson *lesson, guint number,
+                 GError **error)
 {
-  g_autofree char *header = g_strconcat (group, SEPARATOR "Carom", NULL);
+  g_autofree char *name = carom_key_reader_get_string (reader, group, SAME_AS, error);
+  if (name == NULL)
+    return NULL;
 
-  if (carom_key_reader_has_key (reader, group, "Example"))
-    return read_example (reader, group, error);
-  if (carom_key_reader_has_key (reader, header, "Version"))
-    return g_strdup ("");
-  return base != NULL ? g_strdup (base) : format_example (&carom_examples[0]);
+  for (guint i = 0; i < number; i++)
+    {
+      const CaromFrozenScene *scene = carom_lesson_get_scene (lesson, i);
+
+      if (scene != NULL && scene->maze != NULL &&
+          g_ascii_strcasecmp (name, carom_lesson_name_scene (i).name) == 0)
+        return scene;
+    }
+
+  g_autofree char *excerpt = carom_text_excerpt (name);
+
+  carom_reject (error, _ ("“%s” is not an earlier step or solution that has a maze"), excerpt);
+  carom_key_blame (error, group, SAME_AS);
+  return NULL;
+}
+
+/* The text that the scene's own keys are laid over. One that has its own Version is whole. */
+static char *
+read_base (CaromKeyReader *reader, const CaromLesson *lesson, guint number,
+           const CaromFrozenScene *base, GError **error)
+{
+  const CaromSceneGroup group = carom_lesson_name_scene (number);
+  g_autofree char *header = g_strconcat (group.name, SEPARATOR "Carom", NULL);
+  g_autofree char *maze_group = g_strconcat (group.name, SEPARATOR CAROM_MAZE_GROUP, NULL);
+  g_autoptr (CaromFrozenScene) example = NULL;
+
+  if (carom_key_reader_has_key (reader, group.name, "Example"))
+    {
+      base = example = read_example (reader, group.name, error);
+      if (example == NULL)
+        return NULL;
+    }
+  else if (carom_key_reader_has_key (reader, header, "Version"))
+    base = NULL;
+  else if (base == NULL)
+    base = example = freeze_example (&carom_examples[0]);
+
+  const CaromFrozenScene *maze_owner = base;
+
+  if (carom_key_reader_has_key (reader, maze_group, SAME_AS))
+    {
+      maze_owner = read_maze_owner (reader, maze_group, lesson, number, error);
+      if (maze_owner == NULL)
+        return NULL;
+    }
+  return g_strconcat (base != NULL ? base->head : "",
+                      maze_owner != NULL ? carom_frozen_scene_get_maze (maze_owner) : "", NULL);
 }
 
 static gboolean
@@ -97,7 +157,8 @@ lay_group (CaromKeyReader *reader, const char *group, GKeyFile *scene, const cha
 
       if (value == NULL)
         return FALSE;
-      g_key_file_set_string (scene, part, *key, value);
+      if (!g_str_equal (part, CAROM_MAZE_GROUP) || !g_str_equal (*key, SAME_AS))
+        g_key_file_set_string (scene, part, *key, value);
     }
   return TRUE;
 }
@@ -137,57 +198,83 @@ pass_on (const GError *cause, const char *group, GError **error)
     g_set_error (error, cause->domain, cause->code, "[%s] %s", group, cause->message);
 }
 
-char *
-carom_lesson_scene_read (CaromKeyReader *reader, const char *group, const char *base,
-                         GError **error)
+CaromFrozenScene *
+carom_lesson_scene_read (CaromKeyReader *reader, const CaromLesson *lesson, guint number,
+                         const CaromFrozenScene *base, GError **error)
 {
-  g_autofree char *start = read_base (reader, group, base, error);
+  const CaromSceneGroup group = carom_lesson_name_scene (number);
+  g_autofree char *start = read_base (reader, lesson, number, base, error);
   g_autoptr (GKeyFile) scene = g_key_file_new ();
   g_autoptr (GError) cause = NULL;
 
   if (start == NULL || !g_key_file_load_from_data (scene, start, (gsize) -1, 0, error) ||
-      !read_figure (reader, group, scene, error) || !lay_groups (reader, group, scene, error))
+      !read_figure (reader, group.name, scene, error) ||
+      !lay_groups (reader, group.name, scene, error))
     return NULL;
 
   g_autofree char *text = g_key_file_to_data (scene, NULL, NULL);
   g_autoptr (CaromWorkspace) workspace = carom_workspace_parse (text, &cause);
 
   if (workspace != NULL)
-    return carom_workspace_format (workspace);
-  pass_on (cause, group, error);
+    return carom_lesson_freeze (lesson, workspace);
+  pass_on (cause, group.name, error);
   return NULL;
 }
 
 gboolean
-carom_lesson_scene_is_given (CaromKeyReader *reader, const char *group)
+carom_lesson_scene_is_given (CaromKeyReader *reader, guint number)
 {
+  const CaromSceneGroup group = carom_lesson_name_scene (number);
   g_auto (GStrv) names = carom_key_reader_get_groups (reader);
 
   for (char **name = names; *name != NULL; name++)
-    if (g_str_equal (*name, group) || find_part (*name, group) != NULL)
+    if (g_str_equal (*name, group.name) || find_part (*name, group.name) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* --- Writing --- */
+
+/* The number of the first scene with this one's maze, which may be its own. */
+static guint
+find_maze_owner (const CaromLesson *lesson, guint number)
+{
+  const CaromFrozenScene *scene = carom_lesson_get_scene (lesson, number);
+
+  for (guint i = 0; i < number && scene != NULL; i++)
+    if (carom_frozen_scene_has_maze_of (scene, carom_lesson_get_scene (lesson, i)))
+      return i;
+  return number;
+}
+
+gboolean
+carom_lesson_repeats_a_maze (const CaromLesson *lesson)
+{
+  for (guint i = 0; i < carom_lesson_count_scenes (lesson); i++)
+    if (find_maze_owner (lesson, i) != i)
       return TRUE;
   return FALSE;
 }
 
 void
-carom_lesson_scene_write (const char *scene, GKeyFile *file, const char *group)
+carom_lesson_scene_write (const CaromLesson *lesson, guint number, gboolean shares_maze,
+                          GString *text)
 {
-  g_autoptr (GKeyFile) source = g_key_file_new ();
+  const CaromFrozenScene *scene = carom_lesson_get_scene (lesson, number);
+  if (scene == NULL)
+    return;
 
-  g_key_file_load_from_data (source, scene, (gsize) -1, G_KEY_FILE_NONE, NULL);
+  const guint owner = shares_maze ? find_maze_owner (lesson, number) : number;
+  g_autofree char *opening =
+      g_strconcat ("\n[", carom_lesson_name_scene (number).name, SEPARATOR, NULL);
+  g_autoptr (GString) groups = g_string_new ("\n");
 
-  g_auto (GStrv) parts = g_key_file_get_groups (source, NULL);
-
-  for (char **part = parts; *part != NULL; part++)
-    {
-      g_autofree char *name = g_strconcat (group, SEPARATOR, *part, NULL);
-      g_auto (GStrv) keys = g_key_file_get_keys (source, *part, NULL, NULL);
-
-      for (char **key = keys; *key != NULL; key++)
-        {
-          g_autofree char *value = g_key_file_get_value (source, *part, *key, NULL);
-
-          g_key_file_set_value (file, name, *key, value);
-        }
-    }
+  g_string_append (groups, scene->head);
+  if (owner == number)
+    g_string_append (groups, carom_frozen_scene_get_maze (scene));
+  else
+    g_string_append_printf (groups, "\n[" CAROM_MAZE_GROUP "]\n" SAME_AS "=%s\n",
+                            carom_lesson_name_scene (owner).name);
+  g_string_replace (groups, "\n[", opening, 0);
+  g_string_append_len (text, groups->str, (gssize) groups->len);
 }

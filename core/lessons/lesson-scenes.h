@@ -4,13 +4,26 @@
 #pragma once
 
 #include "core/formats/key-reader.h"
+#include "core/lessons/lesson.h"
 
-/* The text of a scene file that parses. @base is another such, or NULL. */
-char *carom_lesson_scene_read (CaromKeyReader *reader, const char *group, const char *base,
-                               GError **error);
+typedef struct
+{
+  char name[32];
+} CaromSceneGroup;
 
-/* Whether the file says anything of a scene under @group. */
-gboolean carom_lesson_scene_is_given (CaromKeyReader *reader, const char *group);
+/* Such as "Step 2" or "Step 2 Solution". */
+CaromSceneGroup carom_lesson_name_scene (guint number);
 
-/* Writes the whole of it. */
-void carom_lesson_scene_write (const char *scene, GKeyFile *file, const char *group);
+/* Whether the file says anything of a scene. */
+gboolean carom_lesson_scene_is_given (CaromKeyReader *reader, guint number);
+/* @lesson has the scenes before this one. @base is one of those, or NULL. */
+CaromFrozenScene *carom_lesson_scene_read (CaromKeyReader *reader, const CaromLesson *lesson,
+                                           guint number, const CaromFrozenScene *base,
+                                           GError **error);
+
+/* Whether any two of the lesson's scenes have the same maze. */
+gboolean carom_lesson_repeats_a_maze (const CaromLesson *lesson);
+/* Appends the scene, if there is one. With @shares_maze, a maze that an earlier scene has is named
+ * in place of its rows. */
+void carom_lesson_scene_write (const CaromLesson *lesson, guint number, gboolean shares_maze,
+                               GString *text);

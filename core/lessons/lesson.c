@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/formats/scene-file.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -16,31 +15,36 @@ const char *const carom_lesson_moves[CAROM_N_LESSON_MOVES + 1] = {
 };
 
 static void
-free_step (gpointer data)
+clear_step (gpointer data)
 {
   CaromLessonStep *step = data;
 
   for (CaromLessonKey key = 0; key < CAROM_N_LESSON_KEYS; key++)
     g_free (step->values[key]);
-  g_free (step->scene);
-  g_free (step->solution);
-  g_free (step);
+  carom_frozen_scene_unref (step->scene);
+  carom_frozen_scene_unref (step->solution);
+}
+
+static void
+unref_step (gpointer step)
+{
+  g_atomic_rc_box_release_full (step, clear_step);
 }
 
 CaromLesson *
 carom_lesson_new (const char *title)
 {
-  CaromLesson *lesson = g_rc_box_new0 (CaromLesson);
+  CaromLesson *lesson = g_atomic_rc_box_new0 (CaromLesson);
 
   lesson->title = g_strdup (title);
-  lesson->steps = g_ptr_array_new_with_free_func (free_step);
+  lesson->steps = g_ptr_array_new_with_free_func (unref_step);
   return lesson;
 }
 
 CaromLesson *
 carom_lesson_ref (CaromLesson *lesson)
 {
-  return g_rc_box_acquire (lesson);
+  return g_atomic_rc_box_acquire (lesson);
 }
 
 static void
@@ -56,13 +60,57 @@ clear_lesson (gpointer data)
 void
 carom_lesson_unref (CaromLesson *lesson)
 {
-  g_rc_box_release_full (lesson, clear_lesson);
+  g_atomic_rc_box_release_full (lesson, clear_lesson);
+}
+
+CaromLesson *
+carom_lesson_copy (const CaromLesson *lesson)
+{
+  CaromLesson *copy = carom_lesson_new (lesson->title);
+
+  for (guint i = 0; i < lesson->steps->len; i++)
+    g_ptr_array_add (copy->steps, g_atomic_rc_box_acquire (carom_lesson_get_step (lesson, i)));
+  return copy;
+}
+
+CaromLessonStep *
+carom_lesson_edit_step (CaromLesson *lesson, guint index)
+{
+  CaromLessonStep *shared = carom_lesson_get_step (lesson, index);
+  CaromLessonStep *step = g_atomic_rc_box_dup (sizeof *shared, shared);
+
+  for (CaromLessonKey key = 0; key < CAROM_N_LESSON_KEYS; key++)
+    step->values[key] = g_strdup (shared->values[key]);
+  carom_frozen_scene_ref (step->scene);
+  carom_frozen_scene_ref (step->solution);
+  unref_step (shared);
+  lesson->steps->pdata[index] = step;
+  return step;
+}
+
+CaromFrozenScene *
+carom_lesson_freeze (const CaromLesson *lesson, CaromWorkspace *workspace)
+{
+  CaromFrozenScene *scene = carom_frozen_scene_new (workspace);
+
+  for (guint i = 0; i < carom_lesson_count_scenes (lesson); i++)
+    {
+      const CaromFrozenScene *other = carom_lesson_get_scene (lesson, i);
+
+      if (carom_frozen_scene_has_maze_of (scene, other))
+        {
+          g_bytes_unref (scene->maze);
+          scene->maze = g_bytes_ref (other->maze);
+          break;
+        }
+    }
+  return scene;
 }
 
 CaromLessonStep *
 carom_lesson_insert_step (CaromLesson *lesson, guint index)
 {
-  CaromLessonStep *step = g_new0 (CaromLessonStep, 1);
+  CaromLessonStep *step = g_atomic_rc_box_new0 (CaromLessonStep);
 
   for (CaromLessonKey key = 0; key < CAROM_N_LESSON_KEYS; key++)
     step->values[key] = g_strdup ("");
@@ -83,12 +131,6 @@ carom_lesson_step_set (CaromLessonStep *step, CaromLessonKey key, const char *va
 
   g_free (step->values[key]);
   step->values[key] = copy;
-}
-
-CaromWorkspace *
-carom_lesson_step_open (const CaromLessonStep *step)
-{
-  return carom_workspace_parse (step->scene, NULL);
 }
 
 GStrv

@@ -1,8 +1,9 @@
-/* A lesson: steps, each with a few sentences, a scene, and perhaps a question or a goal. */
+/* A lesson: steps, each with a few sentences, a scene, and perhaps a question or a goal. Once it is
+ * shared, it does not change: an edit is made to a copy. */
 
 #pragma once
 
-#include "core/scene/workspace.h"
+#include "core/lessons/frozen-scene.h"
 
 #define CAROM_MAX_LESSON_STEPS 200
 #define CAROM_MAX_CHOICES 6
@@ -48,20 +49,27 @@ typedef struct
   gboolean predicts;
   gboolean shows_fates;
   gboolean shows_controls;
-  char *scene;    /* The text of a scene file that is known to parse. */
-  char *solution; /* The same, of a scene that meets the goal or shows the answer; or NULL. */
+  CaromFrozenScene *scene;
+  CaromFrozenScene *solution; /* It meets the goal or shows the answer. May be NULL. */
 } CaromLessonStep;
 
 typedef struct
 {
   char *title;
-  GPtrArray *steps; /* Of CaromLessonStep, which it owns. */
+  GPtrArray *steps; /* Of CaromLessonStep, which its copies share. */
   char *name;       /* In the course, or else NULL. */
 } CaromLesson;
 
 CaromLesson *carom_lesson_new (const char *title);
 CaromLesson *carom_lesson_ref (CaromLesson *lesson);
 void carom_lesson_unref (CaromLesson *lesson);
+
+/* The copy is not part of the course. */
+CaromLesson *carom_lesson_copy (const CaromLesson *lesson);
+/* Gives a copy a step of its own at @index, which may then be changed. */
+CaromLessonStep *carom_lesson_edit_step (CaromLesson *lesson, guint index);
+/* For one of the lesson's steps. It shares its maze with any other that has the same. */
+CaromFrozenScene *carom_lesson_freeze (const CaromLesson *lesson, CaromWorkspace *workspace);
 
 /* A new step, without words or a scene, at @index. */
 CaromLessonStep *carom_lesson_insert_step (CaromLesson *lesson, guint index);
@@ -71,6 +79,22 @@ static inline CaromLessonStep *
 carom_lesson_get_step (const CaromLesson *lesson, guint index)
 {
   return g_ptr_array_index (lesson->steps, index);
+}
+
+/* A lesson's scenes are numbered from 0: each step's own, and then its solution, which may be NULL.
+ */
+static inline guint
+carom_lesson_count_scenes (const CaromLesson *lesson)
+{
+  return 2 * lesson->steps->len;
+}
+
+static inline const CaromFrozenScene *
+carom_lesson_get_scene (const CaromLesson *lesson, guint number)
+{
+  const CaromLessonStep *step = carom_lesson_get_step (lesson, number / 2);
+
+  return number % 2 == 0 ? step->scene : step->solution;
 }
 
 static inline gboolean
@@ -94,9 +118,6 @@ carom_lesson_step_has_solution (const CaromLessonStep *step)
 }
 
 void carom_lesson_step_set (CaromLessonStep *step, CaromLessonKey key, const char *value);
-
-/* A fresh copy of the step's scene. */
-CaromWorkspace *carom_lesson_step_open (const CaromLessonStep *step);
 
 /* The items of a key's list, without the spaces around them or any that is empty. */
 GStrv carom_lesson_step_split (const CaromLessonStep *step, CaromLessonKey key);

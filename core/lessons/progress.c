@@ -1,55 +1,60 @@
 #include "core/lessons/progress.h"
 
 #include "core/base/saving.h"
+#include "core/base/text.h"
 #include "core/lessons/lesson-file.h"
 
-static char *
-get_path (void)
+#define RECORDS "progress.ini"
+#define WORK_FOLDER "lesson-work"
+
+static GFile *
+get_state_file (const char *name)
 {
-  return g_build_filename (g_get_user_state_dir (), "carom", "progress.ini", NULL);
+  return g_file_new_build_filename (g_get_user_state_dir (), "carom", name, NULL);
 }
 
-static GKeyFile *
-load_all (void)
+static GFile *
+get_work_file (const char *key, guint step)
 {
-  g_autofree char *path = get_path ();
-  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *name = g_strdup_printf (WORK_FOLDER "/%s-%u.carom", key, step + 1);
 
-  if (!g_key_file_load_from_file (file, path, G_KEY_FILE_NONE, NULL))
-    return g_key_file_new ();
-  return g_steal_pointer (&file);
+  return get_state_file (name);
 }
 
 static gboolean
-save_all (const char *text, GError **error)
+save (GFile *file, const char *text, GError **error)
 {
-  g_autofree char *path = get_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (file));
 
   /* If this fails, so does the saving, which says why. */
   g_mkdir_with_parents (folder, 0700);
   return carom_text_save (file, text, error);
 }
 
-char *
-carom_progress_dup_key (const CaromLesson *lesson)
+/* It is no failure if the file is not there. */
+static gboolean
+delete_file (GFile *file, GError **error)
 {
-  if (lesson->name != NULL)
-    return g_strdup (lesson->name);
-
-  g_autofree char *text = carom_lesson_format (lesson);
-
-  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
+  return !g_file_query_exists (file, NULL) || g_file_delete (file, NULL, error);
 }
 
-CaromProgressRecord
-carom_progress_load (const char *key, guint n_steps)
+static GKeyFile *
+load_records (void)
 {
-  g_autoptr (GKeyFile) file = load_all ();
+  g_autoptr (GFile) file = get_state_file (RECORDS);
+  g_autoptr (GKeyFile) records = g_key_file_new ();
+
+  if (!g_key_file_load_from_file (records, g_file_peek_path (file), G_KEY_FILE_NONE, NULL))
+    return g_key_file_new ();
+  return g_steal_pointer (&records);
+}
+
+static CaromProgressRecord
+read_record (GKeyFile *records, const char *key, guint n_steps)
+{
   gsize n_done = 0;
-  g_autofree int *done = g_key_file_get_integer_list (file, key, "Done", &n_done, NULL);
-  const guint step = (guint) g_key_file_get_integer (file, key, "Step", NULL) - 1;
+  g_autofree int *done = g_key_file_get_integer_list (records, key, "Done", &n_done, NULL);
+  const guint step = (guint) g_key_file_get_integer (records, key, "Step", NULL) - 1;
   CaromProgressRecord record = { .step = step < n_steps ? step : 0 };
 
   for (gsize i = 0; done != NULL && i < n_done; i++)
@@ -58,28 +63,37 @@ carom_progress_load (const char *key, guint n_steps)
   return record;
 }
 
-gboolean
-carom_progress_save (const char *key, const CaromProgressRecord *record, GError **error)
+CaromProgressRecord
+carom_progress_load_record (const char *key, guint n_steps)
 {
-  g_autoptr (GKeyFile) file = load_all ();
-  int done[CAROM_MAX_LESSON_STEPS];
-  gsize n_done = 0;
+  g_autoptr (GKeyFile) records = load_records ();
 
-  for (int i = 0; i < CAROM_MAX_LESSON_STEPS; i++)
-    if (record->is_done[i])
-      done[n_done++] = i + 1;
-  g_key_file_set_uint64 (file, key, "Step", record->step + 1);
-  g_key_file_set_integer_list (file, key, "Done", done, n_done);
-
-  g_autofree char *text = g_key_file_to_data (file, NULL, NULL);
-
-  return save_all (text, error);
+  return read_record (records, key, n_steps);
 }
 
-gboolean
-carom_progress_forget_all (GError **error)
+CaromLessonProgress *
+carom_progress_load (const CaromLesson *lesson)
 {
-  return save_all ("", error);
+  CaromLessonProgress *progress = g_new0 (CaromLessonProgress, 1);
+
+  progress->key = lesson->name != NULL ? g_strdup (lesson->name) : carom_lesson_dup_digest (lesson);
+  progress->record = carom_progress_load_record (progress->key, lesson->steps->len);
+  for (guint step = 0; step < lesson->steps->len; step++)
+    {
+      g_autoptr (GFile) file = get_work_file (progress->key, step);
+
+      progress->work[step] = carom_text_load (file, NULL);
+    }
+  return progress;
+}
+
+void
+carom_progress_free (CaromLessonProgress *progress)
+{
+  for (guint step = 0; step < CAROM_MAX_LESSON_STEPS; step++)
+    g_free (progress->work[step]);
+  g_free (progress->key);
+  g_free (progress);
 }
 
 guint
@@ -90,4 +104,50 @@ carom_progress_count_done (const CaromProgressRecord *record)
   for (guint i = 0; i < CAROM_MAX_LESSON_STEPS; i++)
     n_done += record->is_done[i];
   return n_done;
+}
+
+gboolean
+carom_progress_save_step (const char *key, guint step, gboolean is_done, GError **error)
+{
+  g_autoptr (GFile) file = get_state_file (RECORDS);
+  g_autoptr (GKeyFile) records = load_records ();
+  CaromProgressRecord record = read_record (records, key, CAROM_MAX_LESSON_STEPS);
+  int done[CAROM_MAX_LESSON_STEPS];
+  gsize n_done = 0;
+
+  record.is_done[step] |= is_done;
+  for (int i = 0; i < CAROM_MAX_LESSON_STEPS; i++)
+    if (record.is_done[i])
+      done[n_done++] = i + 1;
+  g_key_file_set_uint64 (records, key, "Step", step + 1);
+  g_key_file_set_integer_list (records, key, "Done", done, n_done);
+
+  g_autofree char *text = g_key_file_to_data (records, NULL, NULL);
+
+  return save (file, text, error);
+}
+
+gboolean
+carom_progress_save_work (const char *key, guint step, const char *text, GError **error)
+{
+  g_autoptr (GFile) file = get_work_file (key, step);
+
+  return text != NULL ? save (file, text, error) : delete_file (file, error);
+}
+
+gboolean
+carom_progress_forget_all (GError **error)
+{
+  g_autoptr (GFile) records = get_state_file (RECORDS);
+  g_autoptr (GFile) folder = get_state_file (WORK_FOLDER);
+  g_autoptr (GDir) names = g_dir_open (g_file_peek_path (folder), 0, NULL);
+
+  for (const char *name; names != NULL && (name = g_dir_read_name (names)) != NULL;)
+    {
+      g_autoptr (GFile) work = g_file_get_child (folder, name);
+
+      if (!delete_file (work, error))
+        return FALSE;
+    }
+  return delete_file (records, error);
 }

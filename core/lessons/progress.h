@@ -1,5 +1,6 @@
-/* How far the user has got in each lesson. It is kept in the user's state folder, and read afresh
- * each time, since several windows may share it. A missing or damaged file means no progress. */
+/* How far the user has got in each lesson, and what they have made of its steps. It is kept in the
+ * user's state folder. A missing or damaged file means no progress. All of this works on the disk,
+ * so the window calls it on a thread. */
 
 #pragma once
 
@@ -11,12 +12,25 @@ typedef struct
   gboolean is_done[CAROM_MAX_LESSON_STEPS];
 } CaromProgressRecord;
 
-/* The lesson's name in the course, or else a digest of all that it holds, so that a teacher's file
- * may move, and starts afresh when it changes. */
-char *carom_progress_dup_key (const CaromLesson *lesson);
+typedef struct
+{
+  /* The lesson's name in the course, or else a digest of all that it holds, so that a teacher's
+   * file may move, and starts afresh when it changes. */
+  char *key;
+  CaromProgressRecord record;
+  char *work[CAROM_MAX_LESSON_STEPS]; /* The text of a scene file, or NULL. */
+} CaromLessonProgress;
 
-CaromProgressRecord carom_progress_load (const char *key, guint n_steps);
-gboolean carom_progress_save (const char *key, const CaromProgressRecord *record, GError **error);
+CaromLessonProgress *carom_progress_load (const CaromLesson *lesson);
+void carom_progress_free (CaromLessonProgress *progress);
+
+CaromProgressRecord carom_progress_load_record (const char *key, guint n_steps);
+guint carom_progress_count_done (const CaromProgressRecord *record);
+
+/* Notes that @step was the last one seen. A step that was done stays so. */
+gboolean carom_progress_save_step (const char *key, guint step, gboolean is_done, GError **error);
+/* With no @text, it removes the step's work. */
+gboolean carom_progress_save_work (const char *key, guint step, const char *text, GError **error);
 gboolean carom_progress_forget_all (GError **error);
 
-guint carom_progress_count_done (const CaromProgressRecord *record);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromLessonProgress, carom_progress_free)

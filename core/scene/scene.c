@@ -24,6 +24,7 @@ struct _CaromScene
 G_DEFINE_FINAL_TYPE (CaromScene, carom_scene, G_TYPE_OBJECT)
 
 static guint changed_signal;
+static guint recorded_signal;
 
 static void
 edited (CaromScene *self, CaromChange change)
@@ -74,6 +75,8 @@ carom_scene_class_init (CaromSceneClass *klass)
 
   changed_signal = g_signal_new ("changed", CAROM_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  recorded_signal = g_signal_new ("recorded", CAROM_TYPE_SCENE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -143,6 +146,8 @@ carom_scene_record (CaromScene *self, guint frame, CaromButtons buttons)
   carom_tape_record (carom_simulation_get_tape (self->simulation), frame, buttons);
   if (carom_scene_is_modified (self) != was_modified)
     g_signal_emit (self, changed_signal, 0, CAROM_CHANGE_MODIFIED);
+  else if (was_modified)
+    g_signal_emit (self, recorded_signal, 0);
 }
 
 gboolean

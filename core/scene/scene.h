@@ -1,4 +1,8 @@
-/* The document: a simulation with the user's breakpoints, bookmarks and place in it. */
+/* A simulation with the user's breakpoints, bookmarks and place in it. Signals:
+ *
+ *   changed (CaromChange)
+ *   recorded                the tape of a scene that was already modified has grown
+ */
 
 #pragma once
 

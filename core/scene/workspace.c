@@ -13,6 +13,28 @@ struct _CaromWorkspace
 
 G_DEFINE_FINAL_TYPE (CaromWorkspace, carom_workspace, G_TYPE_OBJECT)
 
+static guint edited_signal;
+
+static void
+announce_edit (CaromWorkspace *self)
+{
+  g_signal_emit (self, edited_signal, 0, FALSE);
+}
+
+static void
+announce_recording (CaromWorkspace *self)
+{
+  g_signal_emit (self, edited_signal, 0, TRUE);
+}
+
+/* An edit of a figure that was not open is reported as turning to it. */
+static void
+on_figures_changed (CaromWorkspace *self, CaromFigureStoreChange change)
+{
+  if (change == CAROM_FIGURE_STORE_EDITED || change == CAROM_FIGURE_STORE_TURNED)
+    announce_edit (self);
+}
+
 static void
 carom_workspace_finalize (GObject *object)
 {
@@ -29,6 +51,8 @@ static void
 carom_workspace_class_init (CaromWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = carom_workspace_finalize;
+  edited_signal = g_signal_new ("edited", CAROM_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -37,6 +61,8 @@ carom_workspace_init (CaromWorkspace *self)
   self->scenes = g_ptr_array_new_with_free_func (g_object_unref);
   self->defaults = g_ptr_array_new ();
   self->figures = carom_figure_store_new ();
+  g_signal_connect_object (self->figures, "changed", G_CALLBACK (on_figures_changed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 CaromWorkspace *
@@ -84,6 +110,9 @@ carom_workspace_add_scene (CaromWorkspace *self, CaromScene *scene)
   g_return_if_fail (carom_workspace_find_scene (self, get_kind (scene)) == NULL);
 
   g_ptr_array_add (self->scenes, g_object_ref (scene));
+  g_signal_connect_object (scene, "changed", G_CALLBACK (announce_edit), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (scene, "recorded", G_CALLBACK (announce_recording), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void

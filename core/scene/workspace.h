@@ -1,5 +1,9 @@
 /* All that a scene file holds: a scene for each kind of simulation, one of them in front, and the
- * figures. carom_workspace_get_scene_of(), in core/formats/examples.h, makes a missing scene. */
+ * figures. carom_workspace_get_scene_of(), in core/catalog/examples.h, makes a missing scene.
+ * Signal:
+ *
+ *   edited (gboolean is_recording)   any of them may have changed; TRUE if only a tape has grown
+ */
 
 #pragma once
 

@@ -2,6 +2,12 @@
 
 #include <glib.h>
 
+typedef enum
+{
+  CAROM_BACKWARD = -1,
+  CAROM_FORWARD = 1,
+} CaromSense;
+
 #define CAROM_WHOLE_FRAME G_MAXUINT
 
 /* A point in a run: @step sub-steps into @frame, from 1, or after the whole of it.

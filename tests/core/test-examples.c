@@ -1,5 +1,5 @@
 #include "core/bounce/rule.h"
-#include "core/formats/examples.h"
+#include "core/catalog/examples.h"
 #include "tests/support/harness.h"
 #include "tests/support/samples.h"
 

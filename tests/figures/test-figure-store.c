@@ -1,7 +1,7 @@
 /* Undo among the figures, and their place in a scene file. */
 
+#include "core/catalog/scene-file.h"
 #include "core/figures/presets.h"
-#include "core/formats/scene-file.h"
 #include "tests/support/harness.h"
 #include "tests/support/samples.h"
 

@@ -1,8 +1,8 @@
 /* Flights in the workspace and its file. */
 
 #include "core/bounce/bounce.h"
-#include "core/formats/examples.h"
-#include "core/formats/scene-file.h"
+#include "core/catalog/examples.h"
+#include "core/catalog/scene-file.h"
 #include "core/formats/tape-text.h"
 #include "tests/support/flights.h"
 #include "tests/support/harness.h"

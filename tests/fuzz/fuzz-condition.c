@@ -1,6 +1,6 @@
 /* A condition that is read holds only under the events that it names, on which a search relies. */
 
-#include "core/formats/examples.h"
+#include "core/catalog/examples.h"
 #include "core/sim/condition.h"
 #include "tests/fuzz/target.h"
 

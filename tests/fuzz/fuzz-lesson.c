@@ -18,7 +18,7 @@ check (const char *text)
   g_assert_cmpstr (rewritten, ==, written);
 
   g_autoptr (CaromWorkspace) workspace =
-      carom_lesson_step_open (carom_lesson_get_step (lesson, lesson->steps->len - 1));
+      carom_frozen_scene_thaw (carom_lesson_get_step (lesson, lesson->steps->len - 1)->scene);
   g_assert_nonnull (workspace);
   return TRUE;
 }

@@ -1,6 +1,6 @@
 /* A scene that is read can be run, and comes back the same from its own file. */
 
-#include "core/formats/scene-file.h"
+#include "core/catalog/scene-file.h"
 #include "core/sim/cursor.h"
 #include "tests/fuzz/target.h"
 

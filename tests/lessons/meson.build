@@ -1,4 +1,6 @@
-foreach name : ['languages', 'lesson-course', 'lesson-file', 'lesson-goals']
+names = ['languages', 'lesson-course', 'lesson-file', 'lesson-goals', 'lesson-history', 'progress']
+
+foreach name : names
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     depends: catalogues,
     env: test_env,

@@ -1,9 +1,9 @@
 /* The course and homework in each language of po/LINGUAS. */
 
 #include "core/base/language.h"
+#include "core/catalog/scene-file.h"
 #include "core/exercises/answers.h"
 #include "core/exercises/typed.h"
-#include "core/formats/scene-file.h"
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
@@ -49,10 +49,10 @@ count_choices (const CaromLessonStep *step)
 }
 
 static gboolean
-meets_goal (const CaromLessonStep *step, const char *scene)
+meets_goal (const CaromLessonStep *step, const CaromFrozenScene *scene)
 {
   g_autoptr (CaromGoal) goal = carom_goal_new (step, NULL);
-  g_autoptr (CaromWorkspace) workspace = carom_workspace_parse (scene, NULL);
+  g_autoptr (CaromWorkspace) workspace = carom_frozen_scene_thaw (scene);
   g_autofree char *shortfall = carom_goal_find_shortfall (goal, workspace, NULL);
 
   return shortfall == NULL;

@@ -1,6 +1,5 @@
 /* Walks every step of the course. */
 
-#include "core/formats/scene-file.h"
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
@@ -10,13 +9,13 @@ static void
 walk_goal (const CaromLessonStep *step)
 {
   g_autoptr (CaromGoal) goal = carom_goal_new (step, NULL);
-  g_autoptr (CaromWorkspace) start = carom_lesson_step_open (step);
+  g_autoptr (CaromWorkspace) start = carom_frozen_scene_thaw (step->scene);
   g_autofree char *at_first = carom_goal_find_shortfall (goal, start, NULL);
 
   g_assert_nonnull (at_first);
   g_assert_nonnull (step->solution);
 
-  g_autoptr (CaromWorkspace) solution = carom_workspace_parse (step->solution, NULL);
+  g_autoptr (CaromWorkspace) solution = carom_frozen_scene_thaw (step->solution);
   g_autofree char *at_last = carom_goal_find_shortfall (goal, solution, NULL);
 
   g_assert_cmpstr (at_last, ==, NULL);
@@ -87,7 +86,7 @@ test_order (void)
       g_assert_cmpstr (title, ==, lesson->title);
       g_assert_cmpuint (n_steps, ==, lesson->steps->len);
       g_free (name);
-      name = carom_course_dup_next (lesson);
+      name = carom_course_dup_neighbour (lesson, CAROM_FORWARD);
     }
   g_assert_cmpuint (n_lessons, ==, 13);
   g_assert_null (carom_course_load ("14-none"));

@@ -1,7 +1,9 @@
+#include "core/base/limits.h"
+#include "core/base/saving.h"
+#include "core/bounce/bounce.h"
 #include "core/formats/file-kind.h"
 #include "core/lessons/lesson-file.h"
 #include "core/lessons/lesson-view.h"
-#include "core/lessons/progress.h"
 #include "tests/support/harness.h"
 
 #define SAMPLE "formats/version-1.lesson"
@@ -22,9 +24,9 @@ test_sample (void)
 {
   g_autoptr (CaromLesson) lesson = load_sample ();
   const CaromLessonStep *first = carom_lesson_get_step (lesson, 0);
-  g_autoptr (CaromWorkspace) workspace = carom_lesson_step_open (first);
+  g_autoptr (CaromWorkspace) workspace = carom_frozen_scene_thaw (first->scene);
   g_auto (GStrv) choices = carom_lesson_step_split (first, CAROM_LESSON_CHOICES);
-  CaromLessonView view;
+  CaromPageView view;
 
   g_assert_cmpstr (lesson->title, ==, "Floors & <Lines>");
   g_assert_cmpuint (lesson->steps->len, ==, 4);
@@ -37,10 +39,11 @@ test_sample (void)
   g_assert_cmphex (view.overlays, ==, 0xA);
   g_assert_cmpstr (view.tab, ==, "steps");
 
-  carom_assert_contains (carom_lesson_get_step (lesson, 1)->solution, "1=3,1,right\n");
-  carom_assert_contains (carom_lesson_get_step (lesson, 2)->scene, "0002=##...##\n");
-  carom_assert_contains (carom_lesson_get_step (lesson, 2)->scene, "lor=0 0 4 2 1 3\n");
-  carom_assert_contains (carom_lesson_get_step (lesson, 3)->scene, "Simulation=ship\n");
+  carom_assert_contains (carom_lesson_get_step (lesson, 1)->solution->head, "1=3,1,right\n");
+  carom_assert_contains (carom_frozen_scene_get_maze (carom_lesson_get_step (lesson, 2)->scene),
+                         "0002=##...##\n");
+  carom_assert_contains (carom_lesson_get_step (lesson, 2)->scene->head, "lor=0 0 4 2 1 3\n");
+  carom_assert_contains (carom_lesson_get_step (lesson, 3)->scene->head, "Simulation=ship\n");
 }
 
 static void
@@ -62,23 +65,103 @@ test_saving (void)
 {
   g_autoptr (CaromLesson) lesson = load_sample ();
   g_autoptr (GFile) file = carom_test_file_new ("no-suffix");
-  g_autoptr (GError) error = NULL;
 
   carom_lesson_move_step (lesson, 3, 0);
-  g_assert_true (carom_lesson_save (lesson, file, NULL));
-  g_assert_cmpint (carom_file_guess_kind (file), ==, CAROM_FILE_LESSON);
 
   g_autofree char *saved = carom_lesson_format (lesson);
 
-  carom_lesson_step_set (carom_lesson_get_step (lesson, 0), CAROM_LESSON_ANSWER, "");
-  g_assert_false (carom_lesson_save (lesson, file, &error));
-  carom_assert_contains (error->message, "[Step 1] Question: ");
+  g_assert_true (carom_text_save (file, saved, NULL));
+  g_assert_cmpint (carom_file_guess_kind (file), ==, CAROM_FILE_LESSON);
 
   g_autoptr (CaromLesson) loaded = carom_lesson_load (file, NULL);
   g_autofree char *again = carom_lesson_format (loaded);
 
   g_assert_cmpstr (again, ==, saved);
-  g_assert_cmpstr (carom_lesson_get_step (loaded, 0)->values[CAROM_LESSON_TEXT], ==, "A ship.");
+}
+
+static guint
+count (const char *text, const char *words)
+{
+  g_auto (GStrv) parts = g_strsplit (text, words, -1);
+
+  return g_strv_length (parts) - 1;
+}
+
+static void
+test_version_2 (void)
+{
+  g_autofree char *text = carom_test_read_data ("formats/version-2.lesson");
+  g_autoptr (CaromLesson) lesson = carom_lesson_parse (text, NULL);
+  const CaromLessonStep *third = carom_lesson_get_step (lesson, 2);
+  g_autofree char *saved = carom_lesson_format (lesson);
+
+  g_assert_true (third->scene->maze == carom_lesson_get_step (lesson, 0)->scene->maze);
+  carom_assert_contains (third->scene->head, "1=2,1,left\n");
+  carom_assert_contains (carom_frozen_scene_get_maze (third->solution),
+                         "0000=######\n0001=#..#.#\n");
+
+  carom_assert_contains (saved, "[Carom Lesson]\nVersion=2\n");
+  carom_assert_contains (saved, "[Step 3: Maze]\nSameAs=Step 1\n");
+  g_assert_cmpuint (count (saved, "0001=#..#\n"), ==, 1);
+}
+
+/* So that an earlier Carom can open it. */
+static void
+test_version_1_if_no_maze_repeats (void)
+{
+  g_autoptr (CaromLesson) lesson = load_sample ();
+
+  g_ptr_array_set_size (lesson->steps, 1);
+
+  g_autofree char *saved = carom_lesson_format (lesson);
+
+  carom_assert_contains (saved, "[Carom Lesson]\nVersion=1\n");
+}
+
+static void
+test_same_as_must_look_back (void)
+{
+  static const char *const names[] = { "Step 1", "Step 2", "Step 1 Solution", "one" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *text = g_strconcat (
+          "[Carom Lesson]\nVersion=2\nTitle=\n[Step 1]\nText=\n[Step 2]\nText=\n[Step 1: Maze]\nSameAs=",
+          names[i], NULL);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (carom_lesson_parse (text, &error));
+      carom_assert_contains (error->message, "[Step 1: Maze] SameAs: ");
+      carom_assert_contains (error->message, "is not an earlier step");
+    }
+}
+
+static void
+test_largest_maze_in_many_steps (void)
+{
+  g_autoptr (CaromMaze) maze = carom_maze_new (CAROM_MAX_MAZE_SIDE, CAROM_MAX_MAZE_SIDE);
+  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CaromStart));
+  const CaromBounceSetup setup = carom_bounce_setup_default (maze, starts);
+  g_autoptr (CaromBounce) bounce = carom_bounce_new (&setup, NULL);
+  g_autoptr (CaromScene) scene = carom_scene_new (CAROM_SIMULATION (bounce));
+  g_autoptr (CaromWorkspace) workspace = carom_workspace_new (scene);
+  g_autoptr (CaromLesson) lesson = carom_lesson_new ("Large");
+
+  for (guint i = 0; i < 20; i++)
+    {
+      CaromLessonStep *step = carom_lesson_insert_step (lesson, i);
+
+      carom_scene_set_bookmark (scene, i, "");
+      step->scene = carom_lesson_freeze (lesson, workspace);
+    }
+
+  g_autofree char *saved = carom_lesson_format (lesson);
+  g_autoptr (CaromLesson) loaded = carom_lesson_parse (saved, NULL);
+
+  g_assert_cmpuint (strlen (saved), <, 5 << 20);
+  for (guint i = 0; i < 20; i++)
+    g_assert_true (carom_frozen_scene_equal (carom_lesson_get_step (loaded, i)->scene,
+                                             carom_lesson_get_step (lesson, i)->scene));
 }
 
 typedef struct
@@ -132,43 +215,6 @@ test_slip (gconstpointer data)
   carom_assert_contains (error->message, slip->message);
 }
 
-/* GLib reads the variable once, so only one test may use the state folder. */
-static void
-test_progress (void)
-{
-  g_setenv ("XDG_STATE_HOME", carom_test_get_folder (), TRUE);
-  g_assert_cmpstr (g_get_user_state_dir (), ==, carom_test_get_folder ());
-
-  g_autoptr (CaromLesson) lesson = load_sample ();
-  g_autofree char *key = carom_progress_dup_key (lesson);
-  CaromProgressRecord record = { .step = 2, .is_done = { TRUE, FALSE, FALSE, TRUE } };
-
-  g_assert_true (carom_progress_save (key, &record, NULL));
-  g_assert_true (carom_progress_save ("other", &(CaromProgressRecord){ 1 }, NULL));
-  record = carom_progress_load (key, 4);
-  g_assert_cmpuint (record.step, ==, 2);
-  g_assert_true (record.is_done[3]);
-  g_assert_cmpuint (carom_progress_count_done (&record), ==, 2);
-
-  /* A later release may have shortened the lesson. */
-  record = carom_progress_load (key, 2);
-  g_assert_cmpuint (record.step, ==, 0);
-  g_assert_cmpuint (carom_progress_count_done (&record), ==, 1);
-
-  carom_lesson_move_step (lesson, 0, 1);
-
-  g_autofree char *new_key = carom_progress_dup_key (lesson);
-
-  g_assert_cmpstr (new_key, !=, key);
-  g_assert_true (carom_progress_forget_all (NULL));
-  g_assert_cmpuint (carom_progress_load (key, 4).step, ==, 0);
-
-  carom_test_put ("carom/progress.ini", "damaged");
-  g_assert_cmpuint (carom_progress_load (key, 4).step, ==, 0);
-  g_assert_true (carom_progress_save (key, &(CaromProgressRecord){ 3 }, NULL));
-  g_assert_cmpuint (carom_progress_load (key, 4).step, ==, 3);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -177,6 +223,9 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/typed-answers", test_typed_answers);
   g_test_add_func ("/lesson/saving", test_saving);
   carom_test_add_cases ("/lesson/slip", slips, test_slip);
-  g_test_add_func ("/lesson/progress", test_progress);
+  g_test_add_func ("/lesson/version-2", test_version_2);
+  g_test_add_func ("/lesson/version-1-if-no-maze-repeats", test_version_1_if_no_maze_repeats);
+  g_test_add_func ("/lesson/same-as-must-look-back", test_same_as_must_look_back);
+  g_test_add_func ("/lesson/largest-maze-in-many-steps", test_largest_maze_in_many_steps);
   return g_test_run ();
 }

@@ -1,4 +1,3 @@
-#include "core/formats/scene-file.h"
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-file.h"
 #include "tests/support/harness.h"
@@ -62,7 +61,7 @@ test_attempt (gconstpointer data)
   const CaromLessonStep *step = carom_lesson_get_step (lesson, 0);
   g_autoptr (CaromGoal) goal = carom_goal_new (step, NULL);
   g_autoptr (CaromWorkspace) workspace =
-      carom_workspace_parse (step->solution != NULL ? step->solution : step->scene, NULL);
+      carom_frozen_scene_thaw (step->solution != NULL ? step->solution : step->scene);
   g_autofree char *shortfall = carom_goal_find_shortfall (goal, workspace, NULL);
 
   if (attempt->shortfall != NULL)

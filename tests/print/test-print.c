@@ -1,6 +1,6 @@
 /* What goes on paper, without a display. */
 
-#include "core/formats/examples.h"
+#include "core/catalog/examples.h"
 #include "core/formats/trace.h"
 #include "tests/support/harness.h"
 #include "ui/print/paragraph.h"

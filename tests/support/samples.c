@@ -1,7 +1,7 @@
 #include "tests/support/samples.h"
 
+#include "core/catalog/examples.h"
 #include "core/formats/bounce-keys.h"
-#include "core/formats/examples.h"
 #include "core/formats/maze-text.h"
 
 CaromMaze *

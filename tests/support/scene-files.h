@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/formats/scene-file.h"
+#include "core/catalog/scene-file.h"
 
 CaromScene *carom_scene_parse (const char *text, GError **error);
 char *carom_scene_format (CaromScene *scene);

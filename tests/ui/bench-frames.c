@@ -4,8 +4,8 @@
 #include "core/base/limits.h"
 #include "core/bounce/edit/edits.h"
 #include "core/bounce/edit/raster.h"
+#include "core/catalog/scene-file.h"
 #include "core/flight/flight.h"
-#include "core/formats/scene-file.h"
 #include "tests/bench/crowds.h"
 #include "tests/bench/gauges.h"
 #include "tests/ui/fixture.h"
@@ -150,9 +150,9 @@ measure_firsts (const Fixture *fixture)
   rest ();
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     measure_click (pages[i]);
-  measure_play (carom_document_get_debugger_of (carom_window_get_document (fixture->window),
-                                                CAROM_TYPE_ASTEROID),
-                "Playing Asteroid");
+  measure_play (
+      carom_pages_get_debugger (carom_window_get_pages (fixture->window), CAROM_TYPE_ASTEROID),
+      "Playing Asteroid");
   click ("Bounce");
   rest ();
   measure_keys ("Presenting", "F5");

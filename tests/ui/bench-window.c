@@ -42,7 +42,7 @@ measure_event_list (const Fixture *fixture)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1990);
 
-  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "file.example", "s", "tunnel");
+  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "files.example", "s", "tunnel");
   go_to_frame (fixture, 10000000);
   click ("Events");
 

@@ -1,8 +1,10 @@
 #include "tests/ui/fixture.h"
 
 #include "app/application.h"
+#include "app/lessons/progress-store.h"
+#include "app/opening.h"
 #include "app/preferences.h"
-#include "core/formats/examples.h"
+#include "core/catalog/examples.h"
 #include "ui/common/canvas.h"
 #include "ui/common/settings.h"
 
@@ -60,14 +62,14 @@ fixture_set_up (Fixture *fixture, gconstpointer example)
 
   *fixture = (Fixture){ .folder = g_dir_make_tmp ("carom-XXXXXX", NULL) };
   g_set_weak_pointer (&fixture->window, window);
-  g_set_weak_pointer (
-      &fixture->debugger,
-      carom_document_get_debugger_of (carom_window_get_document (window),
-                                      example != NULL ? carom_example_find (example)->get_type ()
-                                                      : CAROM_TYPE_BOUNCE));
+  g_set_weak_pointer (&fixture->debugger,
+                      carom_pages_get_debugger (carom_window_get_pages (window),
+                                                example != NULL
+                                                    ? carom_example_find (example)->get_type ()
+                                                    : CAROM_TYPE_BOUNCE));
 
   if (example != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (window), "file.example", "s", example);
+    gtk_widget_activate_action (GTK_WIDGET (window), "files.example", "s", example);
   gtk_window_set_default_size (GTK_WINDOW (window), 1024, 768);
   gtk_window_present (GTK_WINDOW (window));
   await (get_front_window () == GTK_WINDOW (window));
@@ -93,6 +95,23 @@ forget_settings (void)
     g_settings_reset (carom_get_settings (), *key);
 }
 
+static void
+on_forgotten (gpointer owner, const GError *error)
+{
+  g_assert_no_error (error);
+  g_object_set_data (owner, "is-forgotten", owner);
+}
+
+/* Through the store, so that it comes after all that the test has left to be stored. */
+static void
+forget_progress (void)
+{
+  g_autoptr (GObject) owner = g_object_new (G_TYPE_OBJECT, NULL);
+
+  carom_progress_store_forget (NULL, on_forgotten, owner);
+  await (g_object_get_data (owner, "is-forgotten") != NULL);
+}
+
 void
 fixture_tear_down (Fixture *fixture, gconstpointer example)
 {
@@ -106,7 +125,7 @@ fixture_tear_down (Fixture *fixture, gconstpointer example)
   await (fixture->window == NULL);
   await (fixture->debugger == NULL);
   forget_settings ();
-
+  forget_progress ();
   for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
     {
       g_autoptr (GFile) file = make_file (fixture, name, NULL);
@@ -125,7 +144,7 @@ get_frame (const Fixture *fixture)
 CaromWorkspace *
 get_workspace (const Fixture *fixture)
 {
-  return carom_document_get_workspace (carom_window_get_document (fixture->window));
+  return carom_pages_get_workspace (carom_window_get_pages (fixture->window));
 }
 
 CaromScene *
@@ -175,9 +194,26 @@ await_busy_tasks (void)
 }
 
 void
+activate (const char *action, const char *target)
+{
+  GVariant *parameter = target != NULL ? g_variant_new_string (target) : NULL;
+
+  g_assert_true (
+      gtk_widget_activate_action_variant (GTK_WIDGET (get_front_window ()), action, parameter));
+  await_busy_tasks ();
+}
+
+gboolean
+has_title (const char *title)
+{
+  return get_front_window () != NULL &&
+         g_strcmp0 (gtk_window_get_title (get_front_window ()), title) == 0;
+}
+
+void
 open_file (const Fixture *fixture, GFile *file)
 {
-  carom_window_open (fixture->window, file);
+  carom_open_file (GTK_WINDOW (fixture->window), file);
   await_busy_tasks ();
 }
 

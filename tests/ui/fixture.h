@@ -47,9 +47,12 @@ GFile *make_file (const Fixture *fixture, const char *name, const char *contents
 /* Types a frame into Go to Frame, and waits to arrive. */
 void go_to_frame (const Fixture *fixture, guint frame);
 
-/* Waits until no window is reading a file. */
+/* Waits until no window is reading or writing a file. */
 void await_busy_tasks (void);
 
+/* Activates an action of the front window, with a string unless @target is NULL, and waits. */
+void activate (const char *action, const char *target);
+gboolean has_title (const char *title);
 /* Opens any kind of file in the fixture's window, and waits for it. */
 void open_file (const Fixture *fixture, GFile *file);
 

@@ -1,5 +1,6 @@
 #include "tests/ui/monkey.h"
 
+#include "app/opening.h"
 #include "tests/ui/hands.h"
 
 #define PICK(array) ((array)[roll (G_N_ELEMENTS (array))])
@@ -227,7 +228,7 @@ open_any_file (const Fixture *fixture)
 
   g_test_message ("  %s", sample);
   if (fixture->window != NULL && get_front_window () == GTK_WINDOW (fixture->window))
-    carom_window_open (fixture->window, file);
+    carom_open_file (GTK_WINDOW (fixture->window), file);
 }
 
 static void

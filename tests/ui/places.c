@@ -1,6 +1,5 @@
 #include "tests/ui/places.h"
 
-#include "core/lessons/progress.h"
 #include "tests/support/harness.h"
 
 static const Place places[] = {
@@ -32,8 +31,6 @@ add_place_tests (const char *prefix, GTestDataFunc test)
 void
 enter_place (Fixture *fixture, const Place *place)
 {
-  /* Progress would change a lesson's name in the menu. */
-  g_assert_true (carom_progress_forget_all (NULL));
   fixture_set_up (fixture, place->example);
   for (const char *const *name = place->clicks; *name != NULL; name++)
     click (*name);

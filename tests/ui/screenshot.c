@@ -27,7 +27,7 @@ main (int argc, char **argv)
   press ("c");
   save (&fixture, argv[1], "screenshot.png");
 
-  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "file.example", "s", "outside-corner");
+  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "files.example", "s", "outside-corner");
   press ("c m");
   await (shows ("starts freeze"));
   save (&fixture, argv[1], "editing.png");
@@ -36,15 +36,14 @@ main (int argc, char **argv)
   click ("LOR");
   save (&fixture, argv[1], "geometry.png");
 
-  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "file.example", "s", "asteroid");
-  carom_debugger_find (carom_document_get_debugger_of (carom_window_get_document (fixture.window),
-                                                       CAROM_TYPE_ASTEROID),
-                       "event=hit and score>1", CAROM_FORWARD, "");
+  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "files.example", "s", "asteroid");
+  carom_debugger_find (
+      carom_pages_get_debugger (carom_window_get_pages (fixture.window), CAROM_TYPE_ASTEROID),
+      "event=hit and score>1", CAROM_FORWARD, "");
   await (shows ("masks:"));
   save (&fixture, argv[1], "flight.png");
 
-  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "lessons.start", "s",
-                              "04-outside-corner");
+  activate ("lessons.start", "04-outside-corner");
   press ("Next Next Next");
   await (shows ("starts freeze"));
   save (&fixture, argv[1], "lesson.png");

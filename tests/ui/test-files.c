@@ -1,13 +1,19 @@
 /* Opening and saving scenes, and not losing changes. */
 
 #include "core/bounce/edit/edits.h"
-#include "core/formats/examples.h"
-#include "core/formats/scene-file.h"
+#include "core/catalog/examples.h"
+#include "core/catalog/scene-file.h"
 #include "tests/ui/fixture.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+
+static gboolean
+is_modified (const Fixture *fixture)
+{
+  return carom_document_is_modified (carom_window_get_document (fixture->window));
+}
 
 static void
 test_examples_menu (Fixture *fixture, gconstpointer data)
@@ -106,7 +112,7 @@ test_failed_save_keeps_the_window (Fixture *fixture, gconstpointer data)
   press ("ctrl+d ctrl+w");
   click ("Save");
   await (shows ("Could Not Save the Scene"));
-  g_assert_true (carom_scene_is_modified (get_scene (fixture)));
+  g_assert_true (is_modified (fixture));
 }
 
 /* Saves a change to a scene's file between two calls that spoil and mend its folder. */
@@ -121,17 +127,17 @@ assert_nothing_is_lost (Fixture *fixture, void (*spoil) (const char *folder, gbo
   open_file (fixture, file);
   press ("ctrl+d");
   spoil (fixture->folder, TRUE);
-  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "file.save", NULL);
+  activate ("document.save", NULL);
   spoil (fixture->folder, FALSE);
 
   await (shows ("Could Not Save the Scene") && shows (g_strerror (cause)));
   g_assert_true (g_file_load_contents (file, NULL, &kept, NULL, NULL, NULL));
   g_assert_cmpstr (kept, ==, text);
-  g_assert_true (carom_scene_is_modified (get_scene (fixture)));
+  g_assert_true (is_modified (fixture));
 
   click ("Close");
   press ("ctrl+s");
-  await (!carom_scene_is_modified (get_scene (fixture)));
+  await (!is_modified (fixture));
 }
 
 /* A limit on a file's size fails a write part of the way through, as a full disk does. */
@@ -190,6 +196,81 @@ test_saves_what_is_being_typed (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (g_array_index (setup->starts, CaromStart, 0).x, ==, 77);
 }
 
+/* Saves under a typed name, and checks that the file gets @name. */
+static void
+save_as (const Fixture *fixture, const char *typed, const char *name, const char *response)
+{
+  g_autoptr (GFile) chosen = make_file (fixture, typed, NULL);
+  g_autofree char *title = g_strconcat (name, " – Carom", NULL);
+
+  press ("ctrl+shift+s");
+  choose_file (chosen);
+  if (response != NULL)
+    click (response);
+  await (has_title (title));
+  g_assert_cmpint (g_file_query_exists (chosen, NULL), ==, g_str_equal (typed, name));
+}
+
+static void
+test_suffix (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) work = make_file (fixture, "work.carom", "old");
+  g_autofree char *text = NULL;
+
+  save_as (fixture, "Year 9.2", "Year 9.2.carom", NULL);
+  save_as (fixture, "LOUD.CAROM", "LOUD.CAROM", NULL);
+  save_as (fixture, "work", "LOUD.CAROM", "Cancel");
+  g_assert_true (g_file_load_contents (work, NULL, &text, NULL, NULL, NULL));
+  g_assert_cmpstr (text, ==, "old");
+
+  save_as (fixture, "work", "work.carom", "Replace");
+
+  g_autoptr (CaromWorkspace) saved = carom_workspace_load (work, NULL);
+
+  g_assert_nonnull (saved);
+}
+
+static void
+test_export_suffix (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) typed = make_file (fixture, "Year 9.2", NULL);
+  g_autoptr (GFile) table = make_file (fixture, "Year 9.2.csv", NULL);
+  g_autoptr (GFile) maze = make_file (fixture, "Year 9.2.png", NULL);
+
+  activate ("files.export-table", "csv");
+  choose_file (typed);
+  activate ("files.export-maze", NULL);
+  choose_file (typed);
+  g_assert_true (g_file_query_exists (table, NULL));
+  g_assert_true (g_file_query_exists (maze, NULL));
+  g_assert_false (g_file_query_exists (typed, NULL));
+}
+
+/* The save is still on its thread when the second bookmark is set, and when the window is closed.
+ */
+static void
+test_edit_while_saving (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *text = carom_workspace_format (get_workspace (fixture));
+  g_autoptr (GFile) file = make_file (fixture, "busy.carom", text);
+  GtkWidget *window = GTK_WIDGET (fixture->window);
+
+  open_file (fixture, file);
+  carom_scene_set_bookmark (get_scene (fixture), 1, "");
+  gtk_widget_activate_action (window, "document.save", NULL);
+  carom_scene_set_bookmark (get_scene (fixture), 2, "");
+  await_busy_tasks ();
+  g_assert_true (is_modified (fixture));
+
+  gtk_widget_activate_action (window, "document.save", NULL);
+  gtk_window_close (GTK_WINDOW (window));
+  await (fixture->window == NULL);
+
+  g_autoptr (CaromWorkspace) saved = carom_workspace_load (file, NULL);
+
+  g_assert_cmpuint (carom_scene_get_n_bookmarks (carom_workspace_get_scene (saved)), ==, 2);
+}
+
 static void
 test_close_while_playing (Fixture *fixture, gconstpointer data)
 {
@@ -211,6 +292,9 @@ main (int argc, char **argv)
   add_window_test ("/files/full-disk", NULL, test_full_disk);
   add_window_test ("/files/read-only-file", NULL, test_read_only_file);
   add_window_test ("/files/saves-what-is-being-typed", NULL, test_saves_what_is_being_typed);
+  add_window_test ("/files/suffix", NULL, test_suffix);
+  add_window_test ("/files/export-suffix", NULL, test_export_suffix);
+  add_window_test ("/files/edit-while-saving", NULL, test_edit_while_saving);
   add_window_test ("/files/close-while-playing", NULL, test_close_while_playing);
   return g_test_run ();
 }

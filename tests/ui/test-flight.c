@@ -8,8 +8,8 @@ static CaromDebugger *
 open_page (Fixture *fixture, const char *title, GType type)
 {
   click (title);
-  g_set_weak_pointer (&fixture->debugger, carom_document_get_debugger_of (
-                                              carom_window_get_document (fixture->window), type));
+  g_set_weak_pointer (&fixture->debugger,
+                      carom_pages_get_debugger (carom_window_get_pages (fixture->window), type));
   return fixture->debugger;
 }
 

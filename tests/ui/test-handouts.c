@@ -3,7 +3,6 @@
 #include "app/files/printing.h"
 #include "tests/support/pdf.h"
 #include "tests/ui/fixture.h"
-#include "ui/common/exportable.h"
 #include "ui/print/worksheet.h"
 
 static void
@@ -13,6 +12,17 @@ choose (const char *view, const char *item)
   click (view);
   if (item != NULL)
     click (item);
+}
+
+static CaromArtwork *
+create_artwork (const Fixture *fixture, const char *title)
+{
+  CaromPage *page = carom_pages_get_front (carom_window_get_pages (fixture->window));
+  const CaromPageExport *offer = carom_page_get_parts (page).exports;
+
+  while (!g_str_equal (offer->title, title))
+    offer++;
+  return offer->create (page, NULL);
 }
 
 static GBytes *
@@ -75,8 +85,7 @@ test_copy_and_events (Fixture *fixture, gconstpointer data)
 static GBytes *
 export_strip (const Fixture *fixture)
 {
-  GtkWidget *view = carom_widget_find_export (GTK_WIDGET (fixture->window), CAROM_EXPORT_STRIP);
-  g_autoptr (CaromArtwork) artwork = carom_widget_export (view, CAROM_EXPORT_STRIP, NULL);
+  g_autoptr (CaromArtwork) artwork = create_artwork (fixture, "Collision Strip");
 
   return carom_artwork_encode (artwork, CAROM_FORMAT_PNG, NULL);
 }
@@ -157,8 +166,7 @@ test_print_on_the_chosen_paper (Fixture *fixture, gconstpointer data)
 static void
 test_print_to_file (Fixture *fixture, gconstpointer data)
 {
-  GtkWidget *view = carom_widget_find_export (GTK_WIDGET (fixture->window), CAROM_EXPORT_MAZE);
-  g_autoptr (CaromArtwork) artwork = carom_widget_export (view, CAROM_EXPORT_MAZE, NULL);
+  g_autoptr (CaromArtwork) artwork = create_artwork (fixture, "Maze and Balls");
   g_autoptr (GBytes) pdf = print (fixture, artwork);
 
   /* A blank page is under a kilobyte. */

@@ -1,29 +1,7 @@
 #include "core/bounce/edit/edits.h"
 #include "core/lessons/lesson-course.h"
-#include "core/lessons/lesson-file.h"
-#include "core/lessons/progress.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/actions.h"
-
-static void
-activate (const Fixture *fixture, const char *action)
-{
-  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (fixture->window), action, NULL));
-}
-
-static void
-start (const Fixture *fixture, const char *name)
-{
-  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "lessons.start", "s", name);
-  settle ();
-}
-
-static void
-start_afresh (const Fixture *fixture, const char *name)
-{
-  g_assert_true (carom_progress_forget_all (NULL));
-  start (fixture, name);
-}
 
 static void
 set_speed (const Fixture *fixture, int speed)
@@ -42,14 +20,14 @@ walk_step (const Fixture *fixture, const CaromLessonStep *step)
                    step->predicts);
   if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
     {
-      activate (fixture, "lesson.check");
+      activate ("lesson.check", NULL);
       await (shows ("Not yet"));
-      activate (fixture, "lesson.solution");
-      activate (fixture, "lesson.check");
+      activate ("lesson.solution", NULL);
+      activate ("lesson.check", NULL);
       await (shows ("Correct."));
     }
   else if (carom_lesson_step_has_task (step))
-    activate (fixture, "lesson.solution");
+    activate ("lesson.solution", NULL);
   assert_fits_and_has_names (fixture);
 }
 
@@ -58,7 +36,7 @@ test_course (Fixture *fixture, gconstpointer data)
 {
   g_auto (GStrv) names = carom_course_list ();
 
-  start_afresh (fixture, names[0]);
+  activate ("lessons.start", names[0]);
   for (char **name = names; *name != NULL; name++)
     {
       g_autoptr (CaromLesson) lesson = carom_course_load (*name);
@@ -67,7 +45,7 @@ test_course (Fixture *fixture, gconstpointer data)
         {
           g_test_message ("%s, step %u", *name, i + 1);
           walk_step (fixture, carom_lesson_get_step (lesson, i));
-          activate (fixture, "lesson.next");
+          activate ("lesson.next", NULL);
         }
     }
 }
@@ -75,7 +53,6 @@ test_course (Fixture *fixture, gconstpointer data)
 static void
 test_questions (Fixture *fixture, gconstpointer data)
 {
-  g_assert_true (carom_progress_forget_all (NULL));
   click ("Lessons");
   click ("2. Four Probes Make a Number");
   click ("Next");
@@ -105,9 +82,9 @@ test_questions (Fixture *fixture, gconstpointer data)
 static void
 test_clicker (Fixture *fixture, gconstpointer data)
 {
-  start_afresh (fixture, "05-speed");
+  activate ("lessons.start", "05-speed");
   press ("F5");
-  await (gtk_widget_has_css_class (GTK_WIDGET (fixture->window), "presenting"));
+  await (carom_mode_is_presenting (carom_window_get_mode (fixture->window)));
   await (shows ("Why Speed 4 Fails · 1 of 4"));
   for (guint frame = 1; frame <= 3; frame++)
     {
@@ -133,9 +110,9 @@ test_clicker (Fixture *fixture, gconstpointer data)
 static void
 test_taking_back_a_solution (Fixture *fixture, gconstpointer data)
 {
-  start_afresh (fixture, "05-speed");
+  activate ("lessons.start", "05-speed");
   press ("Next Next F5");
-  await (gtk_widget_has_css_class (GTK_WIDGET (fixture->window), "presenting"));
+  await (carom_mode_is_presenting (carom_window_get_mode (fixture->window)));
   g_assert_true (shows ("Sweep"));
   set_speed (fixture, 3);
   press ("Next");
@@ -148,7 +125,7 @@ test_taking_back_a_solution (Fixture *fixture, gconstpointer data)
 static void
 test_one_question_at_a_time (Fixture *fixture, gconstpointer data)
 {
-  start_afresh (fixture, "02-probes");
+  activate ("lessons.start", "02-probes");
   click ("Next");
   await (shows ("What mask will the ceiling give?"));
   g_assert_false (shows ("Which probes are on it?"));
@@ -168,7 +145,7 @@ shows_whole_table (void)
 static void
 test_table_stays_whole (Fixture *fixture, gconstpointer data)
 {
-  start_afresh (fixture, "04-outside-corner");
+  activate ("lessons.start", "04-outside-corner");
   press ("Next");
   click ("Hint");
   await (shows ("find the ringed cell") && shows_whole_table ());
@@ -177,100 +154,120 @@ test_table_stays_whole (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_changes (Fixture *fixture, gconstpointer data)
+test_asks_about_the_users_own_scene (Fixture *fixture, gconstpointer data)
 {
   set_speed (fixture, 3);
-  start_afresh (fixture, "04-outside-corner");
+  activate ("lessons.start", "04-outside-corner");
   click ("Cancel");
   await (get_front_window () == GTK_WINDOW (fixture->window));
   g_assert_cmpint (get_setup (fixture)->speed, ==, 3);
   g_assert_false (shows ("1 of 4"));
 
-  start (fixture, "04-outside-corner");
+  activate ("lessons.start", "04-outside-corner");
   click ("Discard");
   await (shows ("1 of 4"));
+}
 
-  /* A step keeps what was made of it, without a question, until it is restarted. */
+static void
+reopen (const char *name)
+{
+  activate ("lessons.close", NULL);
+  await (!shows (" of 4"));
+  activate ("lessons.start", name);
+}
+
+static void
+test_work_stays_with_its_step (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "04-outside-corner");
   set_speed (fixture, 5);
   click ("Next");
   await (shows ("2 of 4") && get_setup (fixture)->speed == 1);
+  reopen ("04-outside-corner");
   click ("Previous Step of the Lesson");
   await (get_setup (fixture)->speed == 5);
+
+  /* Restarting may be a slip of the hand. */
+  g_assert_false (shows ("Back to My Work"));
   click ("Restart the Step");
   await (get_setup (fixture)->speed == 1);
+  click ("Back to My Work");
+  await (get_setup (fixture)->speed == 5);
+  reopen ("04-outside-corner");
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 5);
 
-  /* Off the script, the scene is the user's own again. */
-  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "file.example", "s", "tunnel");
-  set_speed (fixture, 7);
-  click ("Next");
-  click ("Discard");
-  await (shows ("2 of 4"));
+  click ("Restart the Step");
+  reopen ("04-outside-corner");
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 1);
 }
 
 static void
-write_two_steps (const Fixture *fixture)
+test_solution_spares_the_work (Fixture *fixture, gconstpointer data)
 {
-  activate (fixture, "lessons.new");
-  settle ();
-  type ("<b>One</b> & so.");
-  set_speed (fixture, 2);
-  click ("Steps");
-  click ("Add View as Step");
-  await (shows ("2 of 2"));
-  type ("Two");
-  click ("Move the Step Earlier");
-  await (shows ("1 of 2"));
+  activate ("lessons.start", "05-speed");
+  press ("Next Next");
+  set_speed (fixture, 3);
+  activate ("lesson.solution", NULL);
+  await (get_setup (fixture)->speed == 4 && shows ("Back to My Work"));
   assert_fits_and_has_names (fixture);
+  reopen ("05-speed");
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 3);
+}
 
-  click ("Question or Goal");
-  click ("Goal");
-  type ("reach");
-  await (shows ("Goal: "));
-  type (" mask=9");
-  await (!shows ("Goal: "));
-  press ("Escape");
+static void
+test_back_across_lessons (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "04-outside-corner");
+  press ("Next Next Next");
+  set_speed (fixture, 5);
+  press ("Next");
+  await (has_title ("Why Speed 4 Fails – Carom"));
+  press ("Prior");
+  await (has_title ("Repair the Outside Corner – Carom") && shows ("4 of 4"));
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 5);
+}
+
+static void
+test_forgetting (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "04-outside-corner");
+  set_speed (fixture, 5);
+  activate ("lessons.forget", NULL);
+  click ("Cancel");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+  reopen ("04-outside-corner");
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 5);
+
+  activate ("lessons.forget", NULL);
+  click ("Forget");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+  click ("Lessons");
+  click ("4. Repair the Outside Corner");
+  await (shows ("1 of 4") && get_setup (fixture)->speed == 1);
 }
 
 static gboolean
-starts_with_text (GFile *file, const char *text)
+shows_some_progress (GtkWidget *widget, gconstpointer data)
 {
-  g_autoptr (CaromLesson) lesson = carom_lesson_load (file, NULL);
-
-  return g_str_equal (carom_lesson_get_step (lesson, 0)->values[CAROM_LESSON_TEXT], text);
+  return GTK_IS_PROGRESS_BAR (widget) &&
+         gtk_progress_bar_get_fraction (GTK_PROGRESS_BAR (widget)) > 0;
 }
 
 static void
-test_writing (Fixture *fixture, gconstpointer data)
+test_long_check (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GFile) file = make_file (fixture, "own.lesson", NULL);
+  g_autoptr (GFile) file = make_file (
+      fixture, "long.lesson",
+      "[Carom Lesson]\nVersion=1\nTitle=Long\n[Step 1]\nText=Wait.\nGoal=never x>2000\nFrames=10000000\n");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
-  write_two_steps (fixture);
-  gtk_window_close (GTK_WINDOW (fixture->window));
-  click ("Cancel");
-  await (get_front_window () == GTK_WINDOW (fixture->window));
-  click ("Save the Lesson");
-  choose_file (file);
-  await (g_file_query_exists (file, NULL));
-
-  g_autoptr (CaromLesson) lesson = carom_lesson_load (file, NULL);
-  const CaromLessonStep *first = carom_lesson_get_step (lesson, 0);
-
-  g_assert_cmpstr (first->values[CAROM_LESSON_TEXT], ==, "Two");
-  g_assert_cmpstr (first->values[CAROM_LESSON_GOAL], ==, "reach mask=9");
-  g_assert_cmpstr (first->values[CAROM_LESSON_TAB], ==, "steps");
-
-  click ("Move the Step Later");
-  press ("ctrl+s");
-  await (starts_with_text (file, "<b>One</b> & so."));
-  click ("Move the Step Earlier");
-  click ("Save the Lesson");
-
-  click ("Done");
-  click ("Close the Lesson");
   open_file (fixture, file);
-  await (shows ("1 of 2") && get_setup (fixture)->speed == 2);
-  click ("Skip");
-  await (shows ("<b>One</b> & so.") && get_setup (fixture)->speed == 1);
+  g_assert_true (carom_edit_scatter (get_scene (fixture), 994, rand, NULL));
+  click ("Check");
+  await (search (shows_some_progress, NULL) != NULL);
+  click ("Cancel");
+  await_busy_tasks ();
+  g_assert_false (shows ("Checking") || shows ("Correct") || shows ("Not yet"));
 }
 
 static void
@@ -289,8 +286,13 @@ main (int argc, char **argv)
 {
   start_application (&argc, &argv);
   add_window_test ("/lessons/questions", NULL, test_questions);
-  add_window_test ("/lessons/changes", "one-floor", test_changes);
-  add_window_test ("/lessons/writing", "one-floor", test_writing);
+  add_window_test ("/lessons/asks-about-the-users-own-scene", NULL,
+                   test_asks_about_the_users_own_scene);
+  add_window_test ("/lessons/work-stays-with-its-step", NULL, test_work_stays_with_its_step);
+  add_window_test ("/lessons/solution-spares-the-work", NULL, test_solution_spares_the_work);
+  add_window_test ("/lessons/back-across-lessons", NULL, test_back_across_lessons);
+  add_window_test ("/lessons/forgetting", NULL, test_forgetting);
+  add_window_test ("/lessons/long-check", NULL, test_long_check);
   add_window_test ("/lessons/bad-file", NULL, test_bad_file);
   add_window_test ("/lessons/clicker", NULL, test_clicker);
   add_window_test ("/lessons/taking-back-a-solution", NULL, test_taking_back_a_solution);

@@ -2,7 +2,7 @@
  * own file cannot hold, or keep a closed window alive. */
 
 #include "core/base/limits.h"
-#include "core/formats/scene-file.h"
+#include "core/catalog/scene-file.h"
 #include "tests/ui/monkey.h"
 #include "tests/ui/places.h"
 

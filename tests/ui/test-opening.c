@@ -3,8 +3,9 @@
 #include "app/files/recent.h"
 #include "app/homework/homework-window.h"
 #include "app/homework/marks-window.h"
+#include "app/opening.h"
+#include "core/catalog/scene-file.h"
 #include "core/exercises/answers.h"
-#include "core/formats/scene-file.h"
 #include "tests/ui/fixture.h"
 #include "ui/bounce/image-dialog.h"
 
@@ -171,7 +172,7 @@ start_slow_scene (const Fixture *fixture)
   GFile *pipe = make_file (fixture, "slow.carom", NULL);
 
   g_assert_no_errno (mkfifo (g_file_peek_path (pipe), 0600));
-  carom_window_open (fixture->window, pipe);
+  carom_open_file (GTK_WINDOW (fixture->window), pipe);
   await (shows ("Opening “slow.carom”…"));
   return pipe;
 }

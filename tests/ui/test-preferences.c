@@ -1,9 +1,10 @@
 /* What one window is told, the next one remembers. */
 
-#include "core/formats/scene-file.h"
+#include "core/catalog/scene-file.h"
+#include "tests/support/harness.h"
 #include "tests/ui/fixture.h"
+#include "ui/common/mode-bin.h"
 #include "ui/common/settings.h"
-#include "ui/common/staging.h"
 
 static void
 act (CaromWindow *window, const char *action)
@@ -68,7 +69,7 @@ test_text_size (Fixture *fixture, gconstpointer data)
   act (fixture->window, "win.present");
 
   act (open_another_window (), "win.present");
-  await (carom_staging_get_least_text (find ("Maze")) == 19);
+  await (carom_widget_get_least_text (find ("Maze")) == 19);
 }
 
 static void
@@ -83,7 +84,7 @@ test_mute (Fixture *fixture, gconstpointer data)
 static gboolean
 has_y_up (CaromWindow *window)
 {
-  CaromWorkspace *workspace = carom_document_get_workspace (carom_window_get_document (window));
+  CaromWorkspace *workspace = carom_pages_get_workspace (carom_window_get_pages (window));
 
   return carom_figure_store_get_style (carom_workspace_get_figures (workspace)).has_y_up;
 }
@@ -105,14 +106,39 @@ test_axes (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_version_1 (void)
+{
+  g_autofree char *text = carom_test_read_data ("formats/version-1.settings");
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (carom_get_settings (), "settings-schema", &schema, NULL);
+  g_assert_cmpstr (g_settings_schema_get_path (schema), ==, "/app/carom/Carom/");
+  g_assert_true (g_key_file_load_from_data (file, text, (gsize) -1, G_KEY_FILE_NONE, NULL));
+
+  g_auto (GStrv) names = g_key_file_get_keys (file, "app/carom/Carom", NULL, NULL);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      g_autoptr (GSettingsSchemaKey) key = g_settings_schema_get_key (schema, *name);
+      g_autofree char *stored = g_key_file_get_value (file, "app/carom/Carom", *name, NULL);
+      g_autoptr (GVariant) value =
+          g_variant_parse (g_settings_schema_key_get_value_type (key), stored, NULL, NULL, NULL);
+
+      g_assert_nonnull (value);
+      g_assert_true (g_settings_schema_key_range_check (key, value));
+    }
+}
+
+static void
 test_paper (Fixture *fixture, gconstpointer data)
 {
-  act (fixture->window, "handouts.worksheets");
+  act (fixture->window, "files.worksheets");
   click ("Letter");
   press ("Escape");
   await (get_front_window () == GTK_WINDOW (fixture->window));
 
-  act (fixture->window, "handouts.worksheets");
+  act (fixture->window, "files.worksheets");
   g_assert_true (gtk_check_button_get_active (
       GTK_CHECK_BUTTON (gtk_widget_get_ancestor (find ("Letter"), GTK_TYPE_CHECK_BUTTON))));
 }
@@ -121,6 +147,7 @@ int
 main (int argc, char **argv)
 {
   start_application (&argc, &argv);
+  g_test_add_func ("/preferences/version-1", test_version_1);
   add_window_test ("/preferences/size", NULL, test_size);
   add_window_test ("/preferences/absurd-size", NULL, test_absurd_size);
   add_window_test ("/preferences/style", NULL, test_style);

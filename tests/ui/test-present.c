@@ -1,9 +1,8 @@
 /* Presenting: large, light and whole, with a clicker's keys. */
 
 #include "core/lessons/lesson-course.h"
-#include "core/lessons/progress.h"
 #include "tests/ui/fixture.h"
-#include "ui/common/staging.h"
+#include "ui/common/mode-bin.h"
 
 static const char *const tabs[] = { "Steps", "Events", "Breaks", "Fates", "Table" };
 
@@ -62,10 +61,10 @@ test_it_is_light_and_restores_the_window (Fixture *fixture, gconstpointer data)
   adw_style_manager_set_color_scheme (desktop, ADW_COLOR_SCHEME_FORCE_DARK);
   click ("Present");
   g_assert_false (adw_style_manager_get_dark (desktop) || shows ("Examples"));
-  g_assert_cmpfloat (carom_staging_get_least_text (find ("Maze")), ==, 24);
+  g_assert_cmpfloat (carom_widget_get_least_text (find ("Maze")), ==, 24);
 
   click ("Larger Text");
-  g_assert_cmpfloat (carom_staging_get_least_text (find ("Maze")), ==, 27);
+  g_assert_cmpfloat (carom_widget_get_least_text (find ("Maze")), ==, 27);
 
   click ("Stop Presenting");
   await (adw_style_manager_get_dark (desktop) && shows ("Examples"));
@@ -170,6 +169,7 @@ click_through (const Fixture *fixture, const CaromLessonStep *step)
     }
   assert_large_and_whole (fixture);
   gtk_widget_activate_action (GTK_WIDGET (fixture->window), "lesson.next", NULL);
+  await_busy_tasks ();
 }
 
 /* A step is tallest once it has been explained. */
@@ -178,8 +178,7 @@ test_course (Fixture *fixture, gconstpointer data)
 {
   g_auto (GStrv) names = carom_course_list ();
 
-  g_assert_true (carom_progress_forget_all (NULL));
-  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "lessons.start", "s", names[0]);
+  activate ("lessons.start", names[0]);
   press ("F5");
   for (char **name = names; *name != NULL; name++)
     {
@@ -191,6 +190,24 @@ test_course (Fixture *fixture, gconstpointer data)
           click_through (fixture, carom_lesson_get_step (lesson, i));
         }
     }
+}
+
+static void
+test_two_presentations (Fixture *fixture, gconstpointer data)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  GActionGroup *first = G_ACTION_GROUP (fixture->window);
+  GActionGroup *second = G_ACTION_GROUP (open_another_window ());
+
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "color-scheme",
+                                  g_variant_new_string ("dark"));
+  g_action_group_activate_action (first, "present", NULL);
+  g_action_group_activate_action (second, "present", NULL);
+  settle ();
+  g_action_group_activate_action (first, "present", NULL);
+  g_assert_false (adw_style_manager_get_dark (style));
+  g_action_group_activate_action (second, "present", NULL);
+  g_assert_true (adw_style_manager_get_dark (style));
 }
 
 int
@@ -205,6 +222,7 @@ main (int argc, char **argv)
   add_window_test ("/present/every-height-has-a-width", NULL, test_every_height_has_a_width);
   add_window_test ("/present/focus-leaves-a-hidden-control", NULL,
                    test_focus_leaves_a_hidden_control);
+  add_window_test ("/present/two-presentations", NULL, test_two_presentations);
   add_window_test ("/present/course", NULL, test_course);
   return g_test_run ();
 }

@@ -1,9 +1,9 @@
 /* Work that a killed Carom had not saved. The one that is killed is this program again, apart from
- * this one as another login would be, and it does one of the deeds below. */
+ * this one as another login would be, and it does the deed below. */
 
 #include "app/files/recovery-file.h"
-#include "app/homework/homework-window.h"
-#include "core/formats/scene-file.h"
+#include "core/catalog/scene-file.h"
+#include "tests/support/harness.h"
 #include "tests/ui/fixture.h"
 
 #include <glib/gstdio.h>
@@ -41,36 +41,17 @@ count_drafts (const char *words)
 
 /* --- The other process --- */
 
+/* The deed is a file to open, or else the note of a bookmark to set in the six balls. */
 static void
 do_deed (const char *deed)
 {
+  g_autoptr (GFile) file = g_file_new_for_path (deed);
   Fixture fixture;
 
   fixture_set_up (&fixture, NULL);
-  if (g_str_equal (deed, "lesson"))
-    {
-      gtk_widget_activate_action (GTK_WIDGET (fixture.window), "lessons.new", NULL);
-      await (count_drafts ("[Carom Lesson]") == 1);
-      type ("Half a thought");
-    }
-  else if (g_str_equal (deed, "homework"))
-    {
-      g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "homework",
-                                      NULL);
-      await (CAROM_IS_HOMEWORK_WINDOW (get_front_window ()));
-      enter ("Ada");
-      enter ("7");
-      type ("4321");
-    }
-  else
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (deed);
-
-      if (g_path_is_absolute (deed))
-        open_file (&fixture, file);
-      carom_scene_set_bookmark (get_scene (&fixture), 5,
-                                g_path_is_absolute (deed) ? "precious" : deed);
-    }
+  if (g_path_is_absolute (deed))
+    open_file (&fixture, file);
+  carom_scene_set_bookmark (get_scene (&fixture), 5, g_path_is_absolute (deed) ? "precious" : deed);
 
   /* So that it does not linger if the test fails. */
   idle_for (4 * PATIENCE / G_TIME_SPAN_MILLISECOND);
@@ -104,23 +85,11 @@ kill_other (GSubprocess *other)
 
 /* --- This one --- */
 
-static gboolean
-has_title (const char *title)
-{
-  return g_strcmp0 (gtk_window_get_title (get_front_window ()), title) == 0;
-}
-
-static CaromDocument *
-get_front_document (void)
-{
-  return carom_window_get_document (CAROM_WINDOW (get_front_window ()));
-}
-
 static void
 assert_has_note (const char *note)
 {
-  CaromScene *scene =
-      carom_workspace_get_scene (carom_document_get_workspace (get_front_document ()));
+  CaromScene *scene = carom_workspace_get_scene (
+      carom_pages_get_workspace (carom_window_get_pages (CAROM_WINDOW (get_front_window ()))));
 
   g_assert_nonnull (carom_scene_find_bookmark (scene, 5));
   g_assert_cmpstr (carom_scene_find_bookmark (scene, 5)->note, ==, note);
@@ -177,35 +146,8 @@ test_spares_a_newer_file (Fixture *fixture, gconstpointer data)
   open_another_window ();
   recover ();
   assert_has_note ("precious");
-  g_assert_null (carom_document_get_file (get_front_document ()));
-}
-
-static void
-test_lesson (Fixture *fixture, gconstpointer data)
-{
-  kill_other (start_other ("lesson", "Half a thought"));
-  open_another_window ();
-  recover ();
-
-  g_autofree char *text = NULL;
-
-  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (find_by_type (GTK_TYPE_TEXT_VIEW))),
-                "text", &text, NULL);
-  g_assert_cmpstr (text, ==, "Half a thought");
-  press ("ctrl+w");
-  click ("Discard");
-  await (count_drafts ("") == 0);
-}
-
-static void
-test_homework (Fixture *fixture, gconstpointer data)
-{
-  kill_other (start_other ("homework", "=4321"));
-  open_another_window ();
-  recover ();
-  await (CAROM_IS_HOMEWORK_WINDOW (get_front_window ()));
-  find ("• Ada");
-  g_assert_true (shows ("Seed 7 · 1 of"));
+  press ("ctrl+s");
+  await (shows ("The File Has Changed"));
 }
 
 static void
@@ -285,8 +227,8 @@ test_follows_a_flight (Fixture *fixture, gconstpointer data)
 static void
 test_damaged_draft_is_kept (Fixture *fixture, gconstpointer data)
 {
-  const CaromWork work = { CAROM_WORK_SCENE, (char *) "Odd", NULL,
-                           (char *) "[Carom]\nVersion=99\n" };
+  const CaromWork work = { CAROM_WORK_SCENE, (char *) "Odd",
+                           .text = (char *) "[Carom]\nVersion=99\n" };
   CaromRecoveryFile *draft = carom_recovery_file_new (NULL);
 
   g_assert_true (carom_recovery_file_write (draft, &work, NULL));
@@ -298,6 +240,20 @@ test_damaged_draft_is_kept (Fixture *fixture, gconstpointer data)
   open_another_window ();
   click ("Discard");
   g_assert_cmpuint (count_drafts (""), ==, 0);
+}
+
+static void
+test_version_1 (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *text = carom_test_read_data ("formats/version-1.draft");
+  g_autofree char *folder = dup_drafts_folder ();
+  g_autofree char *path = g_build_filename (folder, "old.draft", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  open_another_window ();
+  recover ();
+  await (has_title ("• One Floor – Carom") && shows ("Frame 2"));
 }
 
 static void
@@ -331,14 +287,13 @@ main (int argc, char **argv)
   start_application (&argc, &argv);
   add_window_test ("/recovery/scene", NULL, test_scene);
   add_window_test ("/recovery/spares-a-newer-file", NULL, test_spares_a_newer_file);
-  add_window_test ("/recovery/lesson", NULL, test_lesson);
-  add_window_test ("/recovery/homework", NULL, test_homework);
   add_window_test ("/recovery/one-window-offers-only-what-is-lost", NULL,
                    test_one_window_offers_only_what_is_lost);
   add_window_test ("/recovery/two-scenes-get-two-windows", NULL, test_two_scenes_get_two_windows);
   add_window_test ("/recovery/follows-the-work", NULL, test_follows_the_work);
   add_window_test ("/recovery/follows-a-flight", NULL, test_follows_a_flight);
   add_window_test ("/recovery/damaged-draft-is-kept", NULL, test_damaged_draft_is_kept);
+  add_window_test ("/recovery/version-1", NULL, test_version_1);
   add_window_test ("/recovery/says-if-it-cannot-keep", NULL, test_says_if_it_cannot_keep);
   return g_test_run ();
 }

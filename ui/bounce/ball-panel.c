@@ -4,7 +4,6 @@
 #include "core/bounce/story.h"
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
-#include "ui/common/exportable.h"
 #include "ui/paint/chain-painter.h"
 #include "ui/print/strip-artwork.h"
 
@@ -67,8 +66,8 @@ check_has_ball (gpointer self, GError **error)
          carom_reject (error, _ ("This scene has no balls. The ball tool adds them."));
 }
 
-static CaromArtwork *
-export_chain (gpointer self, GError **error)
+CaromArtwork *
+carom_ball_panel_export_chain (CaromBallPanel *self, GError **error)
 {
   if (!check_has_ball (self, error))
     return NULL;
@@ -76,17 +75,15 @@ export_chain (gpointer self, GError **error)
 }
 
 /* The panel's own reading comes first, because a prediction hides parts of it. */
-static CaromArtwork *
-export_strip (gpointer data, GError **error)
+CaromArtwork *
+carom_ball_panel_export_strip (CaromBallPanel *self, GError **error)
 {
-  const CaromBallPanel *self = data;
-
-  if (!check_has_ball (data, error))
+  if (!check_has_ball (self, error))
     return NULL;
 
   const CaromReading collision = self->reading.move.looked_up
                                      ? self->reading
-                                     : get_collision (carom_panel_get_debugger (data));
+                                     : get_collision (carom_panel_get_debugger (self));
 
   if (collision.frame > 0)
     return carom_strip_artwork_new ((CaromMaze *) self->maze, &collision);
@@ -190,7 +187,5 @@ carom_ball_panel_init (CaromBallPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   carom_drawing_set_paint_func (self->chain, paint, self);
-  carom_widget_offer_export (self, CAROM_EXPORT_CHAIN, export_chain);
-  carom_widget_offer_export (self, CAROM_EXPORT_STRIP, export_strip);
   carom_drawing_set_natural_ratio (self->chain, CHAIN_RATIO);
 }

@@ -5,6 +5,7 @@
 #include "core/bounce/future.h"
 #include "core/bounce/reading.h"
 #include "ui/common/panel.h"
+#include "ui/print/artwork.h"
 
 #define CAROM_TYPE_BALL_PANEL (carom_ball_panel_get_type ())
 G_DECLARE_FINAL_TYPE (CaromBallPanel, carom_ball_panel, CAROM, BALL_PANEL, CaromPanel)
@@ -13,3 +14,7 @@ G_DECLARE_FINAL_TYPE (CaromBallPanel, carom_ball_panel, CAROM, BALL_PANEL, Carom
  * @future while it is unknown. */
 void carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze,
                             const CaromReading *reading, const CaromFuture *future);
+
+/* These fail if there is no ball, or it has had no collision to show as a strip. */
+CaromArtwork *carom_ball_panel_export_chain (CaromBallPanel *self, GError **error);
+CaromArtwork *carom_ball_panel_export_strip (CaromBallPanel *self, GError **error);

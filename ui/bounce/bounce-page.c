@@ -248,17 +248,45 @@ on_resume_fates (GSimpleAction *action, GVariant *parameter, gpointer self)
   carom_forecast_resume (CAROM_BOUNCE_PAGE (self)->forecast);
 }
 
+/* In a presentation the details keep to the width that large text needs, wherever the handle was.
+ */
 static void
-offer_overlays (CaromOverlaySwitches *switches)
+forget_position (GtkPaned *paned)
 {
-  carom_overlay_switches_add (switches, CAROM_OVERLAY_NUMBER, _ ("Numbers"));
-  carom_overlay_switches_add (switches, CAROM_OVERLAY_ARROW, _ ("Direction arrows"));
-  carom_overlay_switches_add (switches, CAROM_OVERLAY_TRAIL, _ ("Trails"));
-  carom_overlay_switches_add (switches, CAROM_OVERLAY_PROBES, _ ("Probes"));
-  carom_overlay_switches_add (switches, CAROM_OVERLAY_MASK, _ ("Masks"));
-  carom_overlay_switches_add (switches, CAROM_OVERLAY_LOOK_UP, _ ("Table look-ups"));
-  carom_overlay_switches_add (switches, CAROM_OVERLAY_GRID, _ ("Pixel grid, when zoomed in"));
+  g_object_set (paned, "position-set", FALSE, NULL);
 }
+
+static CaromArtwork *
+export_maze (CaromPage *page, GError **error)
+{
+  return carom_maze_view_export (CAROM_BOUNCE_PAGE (page)->maze_view);
+}
+
+static CaromArtwork *
+export_ball (CaromPage *page, GError **error)
+{
+  return carom_ball_panel_export_chain (CAROM_BOUNCE_PAGE (page)->ball_panel, error);
+}
+
+static CaromArtwork *
+export_strip (CaromPage *page, GError **error)
+{
+  return carom_ball_panel_export_strip (CAROM_BOUNCE_PAGE (page)->ball_panel, error);
+}
+
+static CaromArtwork *
+export_table (CaromPage *page, GError **error)
+{
+  return carom_table_editor_export (CAROM_BOUNCE_PAGE (page)->table_editor);
+}
+
+static const CaromPageExport exports[] = {
+  { N_ ("Maze and Balls"), NC_ ("file name", "balls"), export_maze },
+  { N_ ("Selected Ball"), NC_ ("file name", "ball"), export_ball },
+  { N_ ("Collision Strip"), NC_ ("file name", "collision"), export_strip },
+  { N_ ("Bounce Table"), NC_ ("file name", "table"), export_table },
+  { NULL },
+};
 
 static void
 carom_bounce_page_finalize (GObject *object)
@@ -279,6 +307,8 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = carom_bounce_page_finalize;
   CAROM_PANEL_CLASS (klass)->update = carom_bounce_page_update;
+  CAROM_DEBUG_PAGE_CLASS (klass)->exports = exports;
+  CAROM_DEBUG_PAGE_CLASS (klass)->run_export_label = N_ ("Events as CSV…");
 
   g_type_ensure (CAROM_TYPE_BALL_PANEL);
   g_type_ensure (CAROM_TYPE_BLAME_LIST);
@@ -314,6 +344,7 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, blame_list);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, transport);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, forget_position);
 }
 
 static void
@@ -336,11 +367,12 @@ carom_bounce_page_init (CaromBouncePage *self)
   self->ghosts = carom_ghosts_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  offer_overlays (self->overlay_switches);
   carom_narrator_add_offer (self->narrator, GTK_WIDGET (self->suggestions));
 
-  self->actions = carom_debug_page_set_parts (
-      CAROM_DEBUG_PAGE (self), carom_maze_view_get_canvas (self->maze_view), self->transport);
+  self->actions = carom_debug_page_set_widgets (
+      CAROM_DEBUG_PAGE (self),
+      (CaromDebugPageWidgets){ carom_maze_view_get_canvas (self->maze_view), self->transport,
+                               self->overlay_switches, self->details });
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   g_signal_connect_object (self->actions, "action-state-changed", G_CALLBACK (refresh), self,

@@ -11,7 +11,7 @@
 
 struct _CaromFateBar
 {
-  AdwBin parent_instance;
+  CaromModeBin parent_instance;
 
   GtkStack *stack;
   GtkLabel *headline;
@@ -24,7 +24,7 @@ struct _CaromFateBar
   CaromFateMap map;
 };
 
-G_DEFINE_FINAL_TYPE (CaromFateBar, carom_fate_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (CaromFateBar, carom_fate_bar, CAROM_TYPE_MODE_BIN)
 
 static void
 show_totals (CaromFateBar *self)

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "core/bounce/edit/forecast.h"
+#include "ui/common/mode-bin.h"
 #include "ui/common/panel.h"
 
 #define CAROM_TYPE_FATE_BAR (carom_fate_bar_get_type ())
-G_DECLARE_FINAL_TYPE (CaromFateBar, carom_fate_bar, CAROM, FATE_BAR, AdwBin)
+G_DECLARE_FINAL_TYPE (CaromFateBar, carom_fate_bar, CAROM, FATE_BAR, CaromModeBin)
 
 /* Its controls use the actions page.fate-direction, page.cancel-fates and page.resume-fates.
  */

@@ -2,7 +2,6 @@
 
 #include "core/bounce/edit/edits.h"
 #include "ui/common/controls.h"
-#include "ui/common/exportable.h"
 #include "ui/paint/fate-painter.h"
 #include "ui/paint/ghost-painter.h"
 #include "ui/paint/maze-painter.h"
@@ -52,10 +51,10 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
   carom_toolbox_paint (CAROM_MAZE_VIEW (data)->toolbox, pen);
 }
 
-static CaromArtwork *
-export_maze (gpointer self, GError **error)
+CaromArtwork *
+carom_maze_view_export (CaromMazeView *self)
 {
-  return carom_artwork_new_for_canvas (paint_scene, self, CAROM_MAZE_VIEW (self)->canvas);
+  return carom_canvas_export (self->canvas, paint_scene, self);
 }
 
 static void
@@ -114,7 +113,6 @@ carom_maze_view_init (CaromMazeView *self)
   self->toolbox = carom_toolbox_new (self->canvas);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
   carom_drawing_use_bitmap (carom_canvas_get_drawing (self->canvas));
-  carom_widget_offer_export (self, CAROM_EXPORT_MAZE, export_maze);
   carom_set_accessible_name (carom_canvas_get_drawing (self->canvas), _ ("Maze"));
   g_signal_connect_swapped (self->canvas, "clicked", G_CALLBACK (on_clicked), self);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));

@@ -22,3 +22,5 @@ CaromCanvas *carom_maze_view_get_canvas (CaromMazeView *self);
 
 /* All that @picture points to must stay valid until the next call. */
 void carom_maze_view_show (CaromMazeView *self, const CaromMazePicture *picture);
+
+CaromArtwork *carom_maze_view_export (CaromMazeView *self);

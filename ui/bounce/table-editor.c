@@ -190,6 +190,12 @@ carom_table_editor_edit (CaromTableEditor *self, CaromCell cell)
   carom_table_view_offer_compass (self->view);
 }
 
+CaromArtwork *
+carom_table_editor_export (CaromTableEditor *self)
+{
+  return carom_table_view_export (self->view);
+}
+
 static void
 carom_table_editor_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
 {

@@ -4,10 +4,9 @@
 #include "ui/bounce/compass.h"
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
-#include "ui/common/exportable.h"
 #include "ui/common/key-meanings.h"
+#include "ui/common/mode-bin.h"
 #include "ui/common/panel.h"
-#include "ui/common/staging.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -87,12 +86,11 @@ paint_whole (gpointer data, const CaromPen *pen, double width, double height)
   carom_paint_table (pen, &layout, &picture);
 }
 
-static CaromArtwork *
-export_table (gpointer self, GError **error)
+CaromArtwork *
+carom_table_view_export (CaromTableView *self)
 {
   return carom_artwork_new_for_drawing (
-      paint_whole, self, EXPORT_WIDTH,
-      EXPORT_STRETCH * carom_table_get_min_height (CAROM_TABLE_VIEW (self)->rows, 0));
+      paint_whole, self, EXPORT_WIDTH, EXPORT_STRETCH * carom_table_get_min_height (self->rows, 0));
 }
 
 static void
@@ -294,7 +292,7 @@ request_height (CaromTableView *self)
 {
   gtk_drawing_area_set_content_height (
       GTK_DRAWING_AREA (self->drawing),
-      carom_table_get_min_height (self->rows, carom_staging_get_least_text (GTK_WIDGET (self))));
+      carom_table_get_min_height (self->rows, carom_widget_get_least_text (GTK_WIDGET (self))));
 }
 
 static void
@@ -369,6 +367,5 @@ carom_table_view_init (CaromTableView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   carom_drawing_set_paint_func (self->drawing, paint, self);
-  carom_widget_offer_export (self, CAROM_EXPORT_TABLE, export_table);
   carom_compass_set_middle (self->compass, _ ("No Rule"));
 }

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "ui/paint/table-painter.h"
+#include "ui/print/artwork.h"
 
 #include <adwaita.h>
 
@@ -23,3 +24,5 @@ void carom_table_view_offer_compass (CaromTableView *self);
 
 /* Where a cell that is shown lies in the view. */
 CaromRect carom_table_view_locate (CaromTableView *self, CaromCell cell);
+
+CaromArtwork *carom_table_view_export (CaromTableView *self);

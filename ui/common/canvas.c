@@ -1,7 +1,7 @@
 #include "ui/common/canvas.h"
 
 #include "ui/common/key-meanings.h"
-#include "ui/common/staging.h"
+#include "ui/common/mode-bin.h"
 
 #include <math.h>
 
@@ -295,7 +295,7 @@ carom_canvas_get_drawing (CaromCanvas *self)
 const CaromViewport *
 carom_canvas_get_viewport (CaromCanvas *self)
 {
-  self->viewport.least_text = carom_staging_get_least_text (GTK_WIDGET (self));
+  self->viewport.least_text = carom_widget_get_least_text (GTK_WIDGET (self));
   return &self->viewport;
 }
 
@@ -353,4 +353,24 @@ gboolean
 carom_canvas_call_off (CaromCanvas *self)
 {
   return self->tool != NULL && self->tool->cancel (self->tool_data);
+}
+
+CaromArtwork *
+carom_canvas_export (CaromCanvas *self, CaromPaintFunc paint, gpointer data)
+{
+  return carom_artwork_new_for_drawing (paint, data, self->viewport.width, self->viewport.height);
+}
+
+CaromCamera
+carom_canvas_get_camera (CaromCanvas *self)
+{
+  return (CaromCamera){ self->viewport.centre, self->viewport.scale, self->fits, self->follows };
+}
+
+void
+carom_canvas_set_camera (CaromCanvas *self, CaromCamera camera)
+{
+  self->viewport.scale = camera.scale;
+  carom_viewport_look_at (&self->viewport, camera.centre, self->world);
+  set_mode (self, camera.fits, camera.follows);
 }

@@ -48,3 +48,17 @@ void carom_canvas_reveal (CaromCanvas *self, CaromPoint point);
 
 /* Calls off whatever the tool is in the middle of. FALSE if that is nothing. */
 gboolean carom_canvas_call_off (CaromCanvas *self);
+
+/* What @paint paints at the canvas's size, for export. */
+CaromArtwork *carom_canvas_export (CaromCanvas *self, CaromPaintFunc paint, gpointer data);
+
+/* Where the user has zoomed and panned to. */
+typedef struct
+{
+  CaromPoint centre;
+  double scale;
+  gboolean fits, follows;
+} CaromCamera;
+
+CaromCamera carom_canvas_get_camera (CaromCanvas *self);
+void carom_canvas_set_camera (CaromCanvas *self, CaromCamera camera);

@@ -1,10 +1,16 @@
 #include "ui/common/debug-page.h"
 
+#include "core/catalog/examples.h"
+#include "ui/common/actions.h"
 #include "ui/common/debugger-actions.h"
 #include "ui/common/undo-actions.h"
 
+#define FATE_MAP "fate-map"
+
 typedef struct
 {
+  const CaromSimulationKind *kind;
+  CaromDebugPageWidgets widgets;
   CaromPageParts parts;
   guint tick_callback;
 } CaromDebugPagePrivate;
@@ -16,12 +22,10 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (CaromDebugPage, carom_debug_page, CAROM_TYPE_P
                                       G_IMPLEMENT_INTERFACE (CAROM_TYPE_PAGE,
                                                              carom_debug_page_iface_init))
 
-static CaromPageParts *
-get_parts (gpointer self)
+static CaromDebugPagePrivate *
+get_private (gpointer self)
 {
-  CaromDebugPagePrivate *priv = carom_debug_page_get_instance_private (self);
-
-  return &priv->parts;
+  return carom_debug_page_get_instance_private (self);
 }
 
 static void
@@ -69,7 +73,7 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static void
 update_clock (CaromDebugPage *self)
 {
-  CaromDebugPagePrivate *priv = carom_debug_page_get_instance_private (self);
+  CaromDebugPagePrivate *priv = get_private (self);
   const gboolean is_playing =
       carom_debugger_get_activity (carom_panel_get_debugger (self)) == CAROM_PLAYING;
 
@@ -82,35 +86,99 @@ update_clock (CaromDebugPage *self)
     }
 }
 
-GActionGroup *
-carom_debug_page_set_parts (CaromDebugPage *self, CaromCanvas *canvas, CaromTransport *transport)
+CaromPage *
+carom_debug_page_new (GType page_type, const CaromSimulationKind *kind)
 {
-  static const GActionEntry moves[] = { { "advance", on_advance }, { "go-back", on_go_back } };
-  CaromPageParts *parts = get_parts (self);
+  CaromPage *self = g_object_new (page_type, NULL);
 
-  parts->canvas = canvas;
-  parts->page = G_ACTION_GROUP (g_simple_action_group_new ());
-  g_action_map_add_action_entries (G_ACTION_MAP (parts->page),
-                                   &(GActionEntry){ "go-to-frame", on_go_to_frame }, 1, transport);
-  g_action_map_add_action_entries (G_ACTION_MAP (parts->page), moves, G_N_ELEMENTS (moves), self);
-  return parts->page;
+  get_private (self)->kind = kind;
+  carom_overlay_switches_fill (get_private (self)->widgets.overlay_switches,
+                               kind->choices.overlays);
+  return self;
 }
 
-void
-carom_debug_page_attach (CaromDebugPage *self, CaromDebugger *debugger)
+GActionGroup *
+carom_debug_page_set_widgets (CaromDebugPage *self, CaromDebugPageWidgets widgets)
 {
-  CaromPageParts *parts = get_parts (self);
+  static const GActionEntry moves[] = { { "advance", on_advance }, { "go-back", on_go_back } };
+  const GCallback announce = G_CALLBACK (carom_page_announce_view);
+  GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
 
-  parts->debug = G_ACTION_GROUP (carom_debugger_actions_new (debugger));
-  parts->edit = G_ACTION_GROUP (carom_undo_actions_new (debugger, parts->canvas));
-  carom_panel_attach_all (GTK_WIDGET (self), debugger);
-  g_signal_connect_swapped (debugger, "changed", G_CALLBACK (update_clock), self);
+  get_private (self)->widgets = widgets;
+  get_private (self)->parts.page = G_ACTION_GROUP (actions);
+  g_action_map_add_action_entries (actions, &(GActionEntry){ "go-to-frame", on_go_to_frame }, 1,
+                                   widgets.transport);
+  g_action_map_add_action_entries (actions, moves, G_N_ELEMENTS (moves), self);
+  g_signal_connect_object (actions, "action-state-changed::" FATE_MAP, announce, self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (widgets.overlay_switches, "changed", announce, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (widgets.details, "notify::visible-child", announce, self,
+                           G_CONNECT_SWAPPED);
+  return G_ACTION_GROUP (actions);
+}
+
+static void
+on_debugger_changed (CaromDebugPage *self, CaromChange change)
+{
+  update_clock (self);
+  if (change & (CAROM_CHANGE_MOMENT | CAROM_CHANGE_SELECTION | CAROM_CHANGE_ACTIVITY))
+    carom_page_announce_view (CAROM_PAGE (self));
+}
+
+static void
+carom_debug_page_set_workspace (CaromPage *page, CaromWorkspace *workspace)
+{
+  CaromDebugPagePrivate *priv = get_private (page);
+  CaromScene *scene = carom_workspace_get_scene_of (workspace, priv->kind->get_type ());
+
+  if (carom_panel_get_debugger (page) != NULL)
+    {
+      carom_debugger_set_scene (carom_panel_get_debugger (page), scene);
+      return;
+    }
+
+  g_autoptr (CaromDebugger) debugger = carom_debugger_new (scene);
+
+  priv->parts.debug = G_ACTION_GROUP (carom_debugger_actions_new (debugger));
+  priv->parts.edit = G_ACTION_GROUP (carom_undo_actions_new (debugger, priv->widgets.canvas));
+  carom_panel_set_debugger (CAROM_PANEL (page), debugger);
+  g_signal_connect_swapped (debugger, "changed", G_CALLBACK (on_debugger_changed), page);
+}
+
+static CaromPageView
+carom_debug_page_get_view (CaromPage *page)
+{
+  const CaromDebugPagePrivate *priv = get_private (page);
+
+  return (CaromPageView){
+    .overlays = carom_overlay_switches_get (priv->widgets.overlay_switches),
+    .tab = gtk_stack_get_visible_child_name (priv->widgets.details),
+    .shows_fates = g_action_group_has_action (priv->parts.page, FATE_MAP) &&
+                   carom_action_is_on (priv->parts.page, FATE_MAP),
+  };
+}
+
+static void
+carom_debug_page_set_view (CaromPage *page, CaromPageView view)
+{
+  const CaromDebugPagePrivate *priv = get_private (page);
+
+  carom_overlay_switches_set (priv->widgets.overlay_switches, view.overlays);
+  gtk_stack_set_visible_child_name (priv->widgets.details, view.tab);
+  if (g_action_group_has_action (priv->parts.page, FATE_MAP))
+    g_action_group_change_action_state (priv->parts.page, FATE_MAP,
+                                        g_variant_new_boolean (view.shows_fates));
 }
 
 static CaromPageParts
 carom_debug_page_get_parts (CaromPage *page)
 {
-  return *get_parts (page);
+  CaromPageParts parts = get_private (page)->parts;
+
+  parts.canvas = get_private (page)->widgets.canvas;
+  parts.exports = CAROM_DEBUG_PAGE_GET_CLASS (page)->exports;
+  parts.run_export_label = CAROM_DEBUG_PAGE_GET_CLASS (page)->run_export_label;
+  return parts;
 }
 
 static void
@@ -123,6 +191,9 @@ static void
 carom_debug_page_iface_init (CaromPageInterface *iface)
 {
   iface->get_parts = carom_debug_page_get_parts;
+  iface->set_workspace = carom_debug_page_set_workspace;
+  iface->get_view = carom_debug_page_get_view;
+  iface->set_view = carom_debug_page_set_view;
   iface->set_predicting = carom_debug_page_set_predicting;
 }
 
@@ -137,7 +208,7 @@ carom_debug_page_unmap (GtkWidget *widget)
 static void
 carom_debug_page_finalize (GObject *object)
 {
-  CaromPageParts *parts = get_parts (object);
+  CaromPageParts *parts = &get_private (object)->parts;
 
   g_clear_object (&parts->debug);
   g_clear_object (&parts->edit);

@@ -1,7 +1,10 @@
-/* A page that shows a debugger. It brings the actions that all such pages have. */
+/* A page that runs one kind of simulation in a debugger of its own. It brings the actions, overlay
+ * switches and tabs that all such pages have. */
 
 #pragma once
 
+#include "core/catalog/simulation-kind.h"
+#include "ui/common/overlay-switches.h"
 #include "ui/common/page.h"
 #include "ui/common/transport.h"
 
@@ -11,11 +14,23 @@ G_DECLARE_DERIVABLE_TYPE (CaromDebugPage, carom_debug_page, CAROM, DEBUG_PAGE, C
 struct _CaromDebugPageClass
 {
   CaromPanelClass parent_class;
+
+  /* As in CaromPageParts. */
+  const CaromPageExport *exports;
+  const char *run_export_label;
 };
 
-/* For a subclass's init. Returns the "page" actions, to add its own to. */
-GActionGroup *carom_debug_page_set_parts (CaromDebugPage *self, CaromCanvas *canvas,
-                                          CaromTransport *transport);
+typedef struct
+{
+  CaromCanvas *canvas;
+  CaromTransport *transport;
+  CaromOverlaySwitches *overlay_switches;
+  GtkStack *details; /* Its pages are named as the simulation's tabs are. */
+} CaromDebugPageWidgets;
 
-/* Call it once, before the page is shown. */
-void carom_debug_page_attach (CaromDebugPage *self, CaromDebugger *debugger);
+/* @page_type derives from CaromDebugPage. */
+CaromPage *carom_debug_page_new (GType page_type, const CaromSimulationKind *kind);
+
+/* For a subclass's init. Returns the "page" actions, to add its own to. If it adds the switch
+ * "fate-map", that is part of the page's view. */
+GActionGroup *carom_debug_page_set_widgets (CaromDebugPage *self, CaromDebugPageWidgets widgets);

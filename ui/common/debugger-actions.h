@@ -1,3 +1,5 @@
+/* The "debug" actions of a page that has a debugger. */
+
 #pragma once
 
 #include "core/debug/debugger.h"

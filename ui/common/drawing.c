@@ -1,6 +1,6 @@
 #include "ui/common/drawing.h"
 
-#include "ui/common/staging.h"
+#include "ui/common/mode-bin.h"
 #include "ui/paint/bitmap.h"
 
 #include <adwaita.h>
@@ -39,7 +39,7 @@ paint_with (CaromDrawing *self, cairo_t *cr, const CaromBitmap *bitmap, int widt
     }
 
   const CaromPen pen = { cr, carom_get_desktop_palette (), self->typesetter,
-                         carom_staging_get_least_text (GTK_WIDGET (self)), bitmap };
+                         carom_widget_get_least_text (GTK_WIDGET (self)), bitmap };
 
   self->paint (self->paint_data, &pen, width, height);
 }
@@ -187,4 +187,27 @@ carom_ornament_new (int size, CaromPaintFunc paint, gpointer data)
 
   carom_drawing_set_paint_func (self, paint, data);
   return self;
+}
+
+typedef struct
+{
+  CaromPaintFunc paint;
+  gpointer data;
+} Painter;
+
+static void
+paint_artwork (const CaromArtwork *artwork, const CaromPen *pen, guint page)
+{
+  const Painter *painter = artwork->data;
+
+  painter->paint (painter->data, pen, artwork->width, artwork->height);
+}
+
+CaromArtwork *
+carom_artwork_new_for_drawing (CaromPaintFunc paint, gpointer data, double width, double height)
+{
+  const Painter painter = { paint, data };
+
+  return carom_artwork_new (width, height, paint_artwork, g_memdup2 (&painter, sizeof painter),
+                            g_free);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/paint/pen.h"
+#include "ui/print/artwork.h"
 
 #include <gtk/gtk.h>
 
@@ -18,6 +18,10 @@ void carom_drawing_use_bitmap (CaromDrawing *self);
 
 /* Asks for a height of @ratio times the width, where there is room. */
 void carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio);
+
+/* What @paint paints at this size, for export. */
+CaromArtwork *carom_artwork_new_for_drawing (CaromPaintFunc paint, gpointer data, double width,
+                                             double height);
 
 /* A small square picture that says nothing that the text beside it does not. */
 CaromDrawing *carom_ornament_new (int size, CaromPaintFunc paint, gpointer data);

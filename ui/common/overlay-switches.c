@@ -2,6 +2,8 @@
 
 #include "ui/common/controls.h"
 
+#include <glib/gi18n-lib.h>
+
 struct _CaromOverlaySwitches
 {
   AdwBin parent_instance;
@@ -40,18 +42,25 @@ carom_overlay_switches_init (CaromOverlaySwitches *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
 }
 
-void
-carom_overlay_switches_add (CaromOverlaySwitches *self, guint overlay, const char *label)
+static void
+add_switch (CaromOverlaySwitches *self, int row, const char *label)
 {
-  const int row = g_bit_nth_lsf (overlay, -1);
   GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "active", TRUE, NULL);
 
-  self->chosen |= overlay;
+  self->chosen |= 1U << row;
   carom_set_accessible_name (toggle, label);
   g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (on_switched), self);
   gtk_grid_attach (self->grid, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, NULL),
                    0, row, 1, 1);
   gtk_grid_attach (self->grid, toggle, 1, row, 1, 1);
+}
+
+void
+carom_overlay_switches_fill (CaromOverlaySwitches *self, const CaromOverlayName *overlays)
+{
+  for (int row = 0; overlays[row].name != NULL; row++)
+    if (overlays[row].label != NULL)
+      add_switch (self, row, _ (overlays[row].label));
 }
 
 guint
@@ -63,7 +72,7 @@ carom_overlay_switches_get (CaromOverlaySwitches *self)
 void
 carom_overlay_switches_set (CaromOverlaySwitches *self, guint overlays)
 {
-  for (int row = 0; row < (int) sizeof overlays * CHAR_BIT; row++)
+  for (int row = 0; row < CAROM_MAX_OVERLAYS; row++)
     {
       GtkWidget *toggle = gtk_grid_get_child_at (self->grid, 1, row);
 

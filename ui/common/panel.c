@@ -6,7 +6,10 @@ typedef struct
   gboolean is_updating;
 } CaromPanelPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (CaromPanel, carom_panel, ADW_TYPE_BIN)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (CaromPanel, carom_panel, CAROM_TYPE_MODE_BIN)
+
+/* It passes the debugger's changes on to the panels inside. */
+static guint updated_signal;
 
 static void
 on_changed (CaromPanel *self, CaromChange change)
@@ -18,6 +21,27 @@ on_changed (CaromPanel *self, CaromChange change)
   if (CAROM_PANEL_GET_CLASS (self)->update != NULL)
     CAROM_PANEL_GET_CLASS (self)->update (self, priv->debugger, change);
   priv->is_updating = was_updating;
+  g_signal_emit (self, updated_signal, 0, change);
+}
+
+static void
+carom_panel_root (GtkWidget *widget)
+{
+  CaromPanelPrivate *priv = carom_panel_get_instance_private (CAROM_PANEL (widget));
+  GtkWidget *outer = gtk_widget_get_ancestor (gtk_widget_get_parent (widget), CAROM_TYPE_PANEL);
+
+  if (outer != NULL)
+    {
+      priv->debugger = g_object_ref (carom_panel_get_debugger (outer));
+      g_signal_connect_object (outer, "updated", G_CALLBACK (on_changed), widget,
+                               G_CONNECT_SWAPPED);
+    }
+
+  GTK_WIDGET_CLASS (carom_panel_parent_class)->root (widget);
+
+  /* Only now do all of the panels inside have the debugger. */
+  if (outer == NULL)
+    on_changed (CAROM_PANEL (widget), CAROM_CHANGE_ALL);
 }
 
 static void
@@ -36,6 +60,9 @@ static void
 carom_panel_class_init (CaromPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = carom_panel_dispose;
+  GTK_WIDGET_CLASS (klass)->root = carom_panel_root;
+  updated_signal = g_signal_new ("updated", CAROM_TYPE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -43,34 +70,13 @@ carom_panel_init (CaromPanel *self)
 {
 }
 
-static void
-list_panels (GtkWidget *tree, GPtrArray *panels)
-{
-  if (CAROM_IS_PANEL (tree))
-    g_ptr_array_add (panels, tree);
-
-  for (GtkWidget *child = gtk_widget_get_first_child (tree); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    list_panels (child, panels);
-}
-
 void
-carom_panel_attach_all (GtkWidget *tree, CaromDebugger *debugger)
+carom_panel_set_debugger (CaromPanel *self, CaromDebugger *debugger)
 {
-  g_autoptr (GPtrArray) panels = g_ptr_array_new ();
+  CaromPanelPrivate *priv = carom_panel_get_instance_private (self);
 
-  list_panels (tree, panels);
-  for (guint i = 0; i < panels->len; i++)
-    {
-      CaromPanelPrivate *priv = carom_panel_get_instance_private (panels->pdata[i]);
-
-      g_set_object (&priv->debugger, debugger);
-      g_signal_connect_swapped (debugger, "changed", G_CALLBACK (on_changed), panels->pdata[i]);
-    }
-
-  /* Only now, since a page's update may call on its parts. */
-  for (guint i = 0; i < panels->len; i++)
-    on_changed (panels->pdata[i], CAROM_CHANGE_ALL);
+  priv->debugger = g_object_ref (debugger);
+  g_signal_connect_swapped (debugger, "changed", G_CALLBACK (on_changed), self);
 }
 
 CaromDebugger *

@@ -1,27 +1,24 @@
-/* A widget that shows part of a debugger. Panels never call each other: they act on the debugger,
- * and hear of the result through its "changed" signal. */
+/* A widget that shows part of a debugger. The outermost panel is given the debugger, and those in
+ * it take it from there on joining a window. A change reaches each panel before those inside it. */
 
 #pragma once
 
 #include "core/debug/debugger.h"
-
-#include <adwaita.h>
-
-#define CAROM_RESOURCE(path) "/app/carom/Carom/" path
+#include "ui/common/mode-bin.h"
 
 #define CAROM_TYPE_PANEL (carom_panel_get_type ())
-G_DECLARE_DERIVABLE_TYPE (CaromPanel, carom_panel, CAROM, PANEL, AdwBin)
+G_DECLARE_DERIVABLE_TYPE (CaromPanel, carom_panel, CAROM, PANEL, CaromModeBin)
 
 struct _CaromPanelClass
 {
-  AdwBinClass parent_class;
+  CaromModeBinClass parent_class;
 
   /* Called first with CAROM_CHANGE_ALL. A panel that only acts needs none. */
   void (*update) (CaromPanel *self, CaromDebugger *debugger, CaromChange change);
 };
 
-/* Attaches every panel in a tree of widgets, once. A parent is updated before its children. */
-void carom_panel_attach_all (GtkWidget *tree, CaromDebugger *debugger);
+/* For the outermost panel, once, before it joins a window. */
+void carom_panel_set_debugger (CaromPanel *self, CaromDebugger *debugger);
 
 CaromDebugger *carom_panel_get_debugger (gpointer self);
 CaromScene *carom_panel_get_scene (gpointer self);

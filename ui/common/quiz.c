@@ -1,11 +1,10 @@
 #include "ui/common/quiz.h"
 
 #include "ui/common/controls.h"
-#include "ui/common/panel.h"
 
 struct _CaromQuiz
 {
-  AdwBin parent_instance;
+  CaromModeBin parent_instance;
 
   GtkLabel *question;
   GtkLabel *feedback;
@@ -18,7 +17,7 @@ struct _CaromQuiz
   GtkToggleButton *options[CAROM_MAX_OPTIONS];
 };
 
-G_DEFINE_FINAL_TYPE (CaromQuiz, carom_quiz, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (CaromQuiz, carom_quiz, CAROM_TYPE_MODE_BIN)
 
 static guint replied_signal;
 

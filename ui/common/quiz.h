@@ -6,11 +6,10 @@
 #pragma once
 
 #include "core/predict/prompt.h"
-
-#include <adwaita.h>
+#include "ui/common/mode-bin.h"
 
 #define CAROM_TYPE_QUIZ (carom_quiz_get_type ())
-G_DECLARE_FINAL_TYPE (CaromQuiz, carom_quiz, CAROM, QUIZ, AdwBin)
+G_DECLARE_FINAL_TYPE (CaromQuiz, carom_quiz, CAROM, QUIZ, CaromModeBin)
 
 /* It hides while there is no prompt. The same prompt again keeps the reply so far. */
 void carom_quiz_ask (CaromQuiz *self, const CaromPrompt *prompt);

@@ -76,8 +76,6 @@ carom_scrubber_init (CaromScrubber *self)
 
   self->slider = GTK_RANGE (gtk_scale_new (GTK_ORIENTATION_HORIZONTAL, NULL));
   gtk_range_set_round_digits (self->slider, 0);
-  /* Time runs to the right in every language, as the marks do. */
-  gtk_widget_set_direction (GTK_WIDGET (self->slider), GTK_TEXT_DIR_LTR);
   carom_set_accessible_name (self->slider, _ ("Timeline"));
   g_signal_connect_swapped (self->slider, "value-changed", G_CALLBACK (on_value_changed), self);
 

@@ -167,5 +167,4 @@ static void
 carom_transport_init (CaromTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_add_css_class (GTK_WIDGET (self), "off-stage");
 }

@@ -1,3 +1,5 @@
+/* The "edit" actions of a page that has a debugger. */
+
 #pragma once
 
 #include "ui/common/canvas.h"

@@ -8,7 +8,6 @@
 #include "ui/common/breakpoint-list.h"
 #include "ui/common/controls.h"
 #include "ui/common/event-list.h"
-#include "ui/common/exportable.h"
 #include "ui/common/inspector.h"
 #include "ui/common/listing.h"
 #include "ui/common/narrator.h"
@@ -36,6 +35,7 @@ struct _CaromFlightPage
   GtkDropDown *sprite_choice;
   GtkStringList *sprite_names;
   GtkWidget *figure_buttons;
+  GtkStack *details;
   CaromWorkingList *sums;
   CaromListing *listing;
   GtkWidget *solo;
@@ -48,8 +48,6 @@ struct _CaromFlightPage
 };
 
 G_DEFINE_FINAL_TYPE (CaromFlightPage, carom_flight_page, CAROM_TYPE_DEBUG_PAGE)
-
-static guint figure_wanted_signal;
 
 static GtkWidget *
 get_screen (CaromFlightPage *self)
@@ -81,10 +79,15 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
 }
 
 static CaromArtwork *
-export_screen (gpointer self, GError **error)
+export_screen (CaromPage *page, GError **error)
 {
-  return carom_artwork_new_for_canvas (paint, self, CAROM_FLIGHT_PAGE (self)->canvas);
+  return carom_canvas_export (CAROM_FLIGHT_PAGE (page)->canvas, paint, page);
 }
+
+static const CaromPageExport exports[] = {
+  { N_ ("Game Screen"), NC_ ("file name", "screen"), export_screen },
+  { NULL },
+};
 
 static void
 redraw (CaromFlightPage *self)
@@ -116,7 +119,7 @@ ask_for_figure (CaromFlightPage *self, CaromFigure *(*create) (const CaromBearin
   const CaromBearing bearing = carom_bearing_find (&self->picture.view, self->picture.selected);
   g_autoptr (CaromFigure) figure = create (&bearing);
 
-  g_signal_emit (self, figure_wanted_signal, 0, figure);
+  carom_page_ask_for_figure (CAROM_PAGE (self), figure);
 }
 
 static void
@@ -199,22 +202,6 @@ on_replied (CaromFlightPage *self, const CaromReply *reply)
   carom_debugger_notify (carom_panel_get_debugger (self), carom_mistake_explain (mistake));
 }
 
-static void
-offer_overlays (CaromOverlaySwitches *switches, gboolean is_game)
-{
-  carom_overlay_switches_add (switches, CAROM_FLIGHT_HEADING, _ ("Heading arc"));
-  carom_overlay_switches_add (switches, CAROM_FLIGHT_VECTORS,
-                              is_game ? _ ("Thrust and velocity") : _ ("Legs of the step"));
-  carom_overlay_switches_add (switches, CAROM_FLIGHT_TRAIL, _ ("Trail"));
-  carom_overlay_switches_add (switches, CAROM_FLIGHT_WRAP, _ ("Wrapping"));
-  if (!is_game)
-    return;
-
-  carom_overlay_switches_add (switches, CAROM_FLIGHT_BOXES, _ ("Collision boxes and masks"));
-  carom_overlay_switches_add (switches, CAROM_FLIGHT_GLIDES, _ ("Glides"));
-  carom_overlay_switches_add (switches, CAROM_FLIGHT_BEARING, _ ("The way to the selected sprite"));
-}
-
 /* A page keeps to one kind of simulation. */
 static void
 suit (CaromFlightPage *self, CaromSimulation *simulation)
@@ -227,7 +214,6 @@ suit (CaromFlightPage *self, CaromSimulation *simulation)
   gtk_widget_set_visible (self->sounds, is_game);
   gtk_widget_set_visible (self->solo, is_game);
   carom_pad_set_up (self->pad, get_screen (self), is_game);
-  offer_overlays (self->overlay_switches, is_game);
 }
 
 static void
@@ -265,8 +251,8 @@ carom_flight_page_class_init (CaromFlightPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   CAROM_PANEL_CLASS (klass)->update = carom_flight_page_update;
-  figure_wanted_signal = g_signal_new ("figure-wanted", CAROM_TYPE_FLIGHT_PAGE, G_SIGNAL_RUN_LAST,
-                                       0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  CAROM_DEBUG_PAGE_CLASS (klass)->exports = exports;
+  CAROM_DEBUG_PAGE_CLASS (klass)->run_export_label = N_ ("Frames as CSV…");
 
   g_type_ensure (CAROM_TYPE_BREAKPOINT_LIST);
   g_type_ensure (CAROM_TYPE_CANVAS);
@@ -295,6 +281,7 @@ carom_flight_page_class_init (CaromFlightPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sprite_names);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, figure_buttons);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sums);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, details);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, listing);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, solo);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, pad);
@@ -313,12 +300,12 @@ carom_flight_page_init (CaromFlightPage *self)
   static const GActionEntry entries[] = { { "reveal", on_reveal }, { "conceal", on_conceal } };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->actions = G_ACTION_MAP (
-      carom_debug_page_set_parts (CAROM_DEBUG_PAGE (self), self->canvas, self->transport));
+  self->actions = G_ACTION_MAP (carom_debug_page_set_widgets (
+      CAROM_DEBUG_PAGE (self), (CaromDebugPageWidgets){ self->canvas, self->transport,
+                                                        self->overlay_switches, self->details }));
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   carom_transport_speak_of_events (self->transport);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
-  carom_widget_offer_export (self, CAROM_EXPORT_SCREEN, export_screen);
   carom_set_accessible_name (get_screen (self), _ ("Game screen"));
   carom_canvas_set_world (self->canvas,
                           (CaromRect){ 0, 0, CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT });

@@ -1,7 +1,4 @@
-/* The page of the ship or of Asteroid, whichever its debugger has. Signal:
- *
- *   figure-wanted (CaromFigure *)    the user wants to see this on the geometry page
- */
+/* The page of the ship or of Asteroid, whichever its debugger has. */
 
 #pragma once
 

@@ -1,30 +1,22 @@
 #include "ui/flight/pad.h"
 
 #include "ui/common/controls.h"
+#include "ui/common/keys.h"
 
 #include <glib/gi18n-lib.h>
 
 static const struct
 {
   CaromButtons button;
-  guint keyvals[2];
+  const char *key_action; /* As the list of keys has it. */
   const char *icon_name;
   const char *name;
 } controls[] = {
-  { CAROM_BUTTON_LEFT,
-    { GDK_KEY_Left, GDK_KEY_KP_Left },
-    "pan-start-symbolic",
-    N_ ("Left: turn anticlockwise") },
-  { CAROM_BUTTON_UP, { GDK_KEY_Up, GDK_KEY_KP_Up }, "pan-up-symbolic", N_ ("Up: go faster") },
-  { CAROM_BUTTON_DOWN,
-    { GDK_KEY_Down, GDK_KEY_KP_Down },
-    "pan-down-symbolic",
-    N_ ("Down: ease off") },
-  { CAROM_BUTTON_RIGHT,
-    { GDK_KEY_Right, GDK_KEY_KP_Right },
-    "pan-end-symbolic",
-    N_ ("Right: turn clockwise") },
-  { CAROM_BUTTON_FIRE, { GDK_KEY_a, GDK_KEY_x }, NULL, N_ ("Fire (A)") },
+  { CAROM_BUTTON_LEFT, "left", "pan-start-symbolic", N_ ("Left: turn anticlockwise") },
+  { CAROM_BUTTON_UP, "up", "pan-up-symbolic", N_ ("Up: go faster") },
+  { CAROM_BUTTON_DOWN, "down", "pan-down-symbolic", N_ ("Down: ease off") },
+  { CAROM_BUTTON_RIGHT, "right", "pan-end-symbolic", N_ ("Right: turn clockwise") },
+  { CAROM_BUTTON_FIRE, "fire", NULL, N_ ("Fire (A)") },
 };
 
 struct _CaromPad
@@ -88,12 +80,12 @@ on_button_activated (CaromPad *self, GtkWidget *button)
 }
 
 static CaromButtons
-get_button (const CaromPad *self, guint keyval)
+get_button (const CaromPad *self, guint keyval, guint keycode)
 {
-  const guint key = gdk_keyval_to_lower (keyval);
+  const char *action = carom_key_find_button (keyval, keycode);
 
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
-    if ((key == controls[i].keyvals[0] || key == controls[i].keyvals[1]) &&
+    if (g_strcmp0 (action, controls[i].key_action) == 0 &&
         gtk_widget_get_visible (self->buttons[i]))
       return controls[i].button;
   return 0;
@@ -107,7 +99,7 @@ on_key_pressed (CaromPad *self, guint keyval, guint keycode, GdkModifierType mod
       carom_debugger_get_activity (carom_panel_get_debugger (self)) == CAROM_PLAYING;
   const gboolean is_idle_button =
       GTK_IS_BUTTON (focus) && !carom_debugger_is_replaying (carom_panel_get_debugger (self));
-  const CaromButtons button = get_button (self, keyval);
+  const CaromButtons button = get_button (self, keyval, keycode);
 
   if (button == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
       !(is_playing ? !GTK_IS_TEXT (focus) : focus == self->screen || is_idle_button))
@@ -119,9 +111,9 @@ on_key_pressed (CaromPad *self, guint keyval, guint keycode, GdkModifierType mod
 }
 
 static void
-on_key_released (CaromPad *self, guint keyval)
+on_key_released (CaromPad *self, guint keyval, guint keycode)
 {
-  self->keys_down &= ~get_button (self, keyval);
+  self->keys_down &= ~get_button (self, keyval, keycode);
   hold (self, 0);
 }
 
@@ -195,8 +187,6 @@ carom_pad_init (CaromPad *self)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  /* Left is on the left in any language. */
-  gtk_widget_set_direction (row, GTK_TEXT_DIR_LTR);
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
     {
       GtkWidget *button = controls[i].icon_name != NULL

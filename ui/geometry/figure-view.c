@@ -1,7 +1,6 @@
 #include "ui/geometry/figure-view.h"
 
 #include "ui/common/controls.h"
-#include "ui/common/exportable.h"
 #include "ui/common/key-meanings.h"
 #include "ui/print/figure-artwork.h"
 
@@ -72,11 +71,9 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
   carom_paint_figure (pen, get_viewport (self), &self->picture);
 }
 
-static CaromArtwork *
-export_figure (gpointer data, GError **error)
+CaromArtwork *
+carom_figure_view_export (CaromFigureView *self)
 {
-  const CaromFigureView *self = data;
-
   return carom_figure_artwork_new (get_viewport (self), &self->picture);
 }
 
@@ -349,7 +346,6 @@ carom_figure_view_init (CaromFigureView *self)
   carom_canvas_make_endless (self->canvas);
   carom_canvas_set_tool (self->canvas, &tool, self);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
-  carom_widget_offer_export (self, CAROM_EXPORT_FIGURE, export_figure);
   carom_set_accessible_name (get_drawing (self), _ ("Figure"));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
 }

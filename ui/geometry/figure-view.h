@@ -17,3 +17,5 @@ void carom_figure_view_fit (CaromFigureView *self);
 
 /* Where a place in the figure is on the canvas. */
 CaromPoint carom_figure_view_locate (CaromFigureView *self, CaromSpot spot);
+
+CaromArtwork *carom_figure_view_export (CaromFigureView *self);

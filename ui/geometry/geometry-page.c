@@ -6,7 +6,6 @@
 #include "ui/common/actions.h"
 #include "ui/common/controls.h"
 #include "ui/common/page.h"
-#include "ui/common/panel.h"
 #include "ui/common/quiz.h"
 #include "ui/common/working-list.h"
 #include "ui/geometry/figure-bar.h"
@@ -18,7 +17,7 @@
 
 struct _CaromGeometryPage
 {
-  AdwBin parent_instance;
+  CaromModeBin parent_instance;
 
   CaromFigureBar *figure_bar;
   GMenu *presets;
@@ -48,7 +47,7 @@ struct _CaromGeometryPage
 
 static void carom_geometry_page_iface_init (CaromPageInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (CaromGeometryPage, carom_geometry_page, ADW_TYPE_BIN,
+G_DEFINE_FINAL_TYPE_WITH_CODE (CaromGeometryPage, carom_geometry_page, CAROM_TYPE_MODE_BIN,
                                G_IMPLEMENT_INTERFACE (CAROM_TYPE_PAGE,
                                                       carom_geometry_page_iface_init))
 
@@ -157,6 +156,7 @@ on_changed (CaromGeometryPage *self, CaromFigureStoreChange change)
   show_verdicts (self, working, is_finished);
   show_progress (self, is_finished);
   show_prediction (self, figure, is_finished);
+  carom_page_announce_view (CAROM_PAGE (self));
 }
 
 static void
@@ -288,9 +288,11 @@ on_signs_differ_toggled (CaromGeometryPage *self)
   carom_figure_store_set_style (self->figures, style);
 }
 
-void
-carom_geometry_page_set_figures (CaromGeometryPage *self, CaromFigureStore *figures)
+static void
+carom_geometry_page_set_workspace (CaromPage *page, CaromWorkspace *workspace)
 {
+  CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (page);
+  CaromFigureStore *figures = carom_workspace_get_figures (workspace);
   g_autoptr (CaromFigureStore) old = g_steal_pointer (&self->figures);
 
   if (old != NULL)
@@ -300,13 +302,37 @@ carom_geometry_page_set_figures (CaromGeometryPage *self, CaromFigureStore *figu
   on_changed (self, CAROM_FIGURE_STORE_TURNED);
 }
 
+static CaromPageView
+carom_geometry_page_get_view (CaromPage *page)
+{
+  return (CaromPageView){ .tab = gtk_stack_get_visible_child_name (
+                              CAROM_GEOMETRY_PAGE (page)->details) };
+}
+
+static void
+carom_geometry_page_set_view (CaromPage *page, CaromPageView view)
+{
+  gtk_stack_set_visible_child_name (CAROM_GEOMETRY_PAGE (page)->details, view.tab);
+}
+
+static CaromArtwork *
+export_figure (CaromPage *page, GError **error)
+{
+  return carom_figure_view_export (CAROM_GEOMETRY_PAGE (page)->view);
+}
+
 static CaromPageParts
 carom_geometry_page_get_parts (CaromPage *page)
 {
+  static const CaromPageExport exports[] = {
+    { N_ ("Figure and Working"), NC_ ("file name", "figure"), export_figure },
+    { NULL },
+  };
   CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (page);
   GActionGroup *actions = G_ACTION_GROUP (self->actions);
 
-  return (CaromPageParts){ carom_figure_view_get_canvas (self->view), actions, actions, actions };
+  return (CaromPageParts){ carom_figure_view_get_canvas (self->view), actions, actions, actions,
+                           exports };
 }
 
 static void
@@ -325,6 +351,9 @@ static void
 carom_geometry_page_iface_init (CaromPageInterface *iface)
 {
   iface->get_parts = carom_geometry_page_get_parts;
+  iface->set_workspace = carom_geometry_page_set_workspace;
+  iface->get_view = carom_geometry_page_get_view;
+  iface->set_view = carom_geometry_page_set_view;
   iface->set_predicting = carom_geometry_page_set_predicting;
 }
 
@@ -398,6 +427,8 @@ carom_geometry_page_init (CaromGeometryPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (self->details, "notify::visible-child",
+                           G_CALLBACK (carom_page_announce_view), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::dark", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

@@ -29,7 +29,7 @@ struct _CaromHomeworkView
 
 G_DEFINE_FINAL_TYPE (CaromHomeworkView, carom_homework_view, ADW_TYPE_BIN)
 
-static guint answered_signal;
+static guint edited_signal;
 
 static const CaromExercise *
 get_exercise (const CaromHomeworkView *self)
@@ -102,7 +102,7 @@ set_answer (CaromHomeworkView *self, const char *typed)
 
   update_row (self, self->question);
   show_form (self, FALSE);
-  g_signal_emit (self, answered_signal, 0);
+  g_signal_emit (self, edited_signal, 0);
 }
 
 static void
@@ -207,9 +207,13 @@ add_row (CaromHomeworkView *self, guint question)
 void
 carom_homework_view_begin (CaromHomeworkView *self, CaromAnswers *answers)
 {
-  g_return_if_fail (self->answers == NULL);
-
   guint first_blank = 0;
+
+  /* Else the focus would move from row to row as they go, and select each. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  carom_list_box_clear (self->list);
+  g_clear_pointer (&self->answers, carom_answers_free);
+  g_clear_pointer (&self->set, g_ptr_array_unref);
 
   self->answers = answers;
   self->set = carom_homework_new (answers->seed);
@@ -242,8 +246,8 @@ carom_homework_view_class_init (CaromHomeworkViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = carom_homework_view_finalize;
-  answered_signal = g_signal_new ("answered", CAROM_TYPE_HOMEWORK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  edited_signal = g_signal_new ("edited", CAROM_TYPE_HOMEWORK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "homework.previous", NULL, on_turn);
   gtk_widget_class_install_action (widget_class, "homework.next", NULL, on_turn);
 

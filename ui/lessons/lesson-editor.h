@@ -1,6 +1,8 @@
-/* The strip in which a teacher writes a step's words. What is typed goes straight into the lesson;
- * its buttons work the "lesson", "lessons" and "author" actions. It emits "edited" when the user
- * types. */
+/* The strip in which a teacher writes a step's words. Its buttons work the "lesson", "lessons" and
+ * "document" actions. Signal:
+ *
+ *   edited (guint field)   the user has changed a field; each has a number of its own
+ */
 
 #pragma once
 
@@ -11,8 +13,11 @@
 #define CAROM_TYPE_LESSON_EDITOR (carom_lesson_editor_get_type ())
 G_DECLARE_FINAL_TYPE (CaromLessonEditor, carom_lesson_editor, CAROM, LESSON_EDITOR, AdwBin)
 
-/* The step must last until another is shown, or the editor is hidden. */
-void carom_lesson_editor_show (CaromLessonEditor *self, CaromLesson *lesson, guint index);
+void carom_lesson_editor_show (CaromLessonEditor *self, const CaromLesson *lesson, guint index);
+/* Puts what the fields say into @lesson's title, and into @step. */
+void carom_lesson_editor_read (CaromLessonEditor *self, CaromLesson *lesson, CaromLessonStep *step);
+/* Says why the step is not valid, if it is not. */
+void carom_lesson_editor_show_problem (CaromLessonEditor *self, const CaromLessonStep *step);
 
 /* Puts the keyboard in the step's text. */
 void carom_lesson_editor_write (CaromLessonEditor *self);

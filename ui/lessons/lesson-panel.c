@@ -1,13 +1,12 @@
 #include "ui/lessons/lesson-panel.h"
 
 #include "ui/common/controls.h"
-#include "ui/common/panel.h"
 
 #include <glib/gi18n-lib.h>
 
 struct _CaromLessonPanel
 {
-  AdwBin parent_instance;
+  CaromModeBin parent_instance;
 
   GtkLabel *title;
   GtkLabel *place;
@@ -27,7 +26,7 @@ struct _CaromLessonPanel
   guint n_steps;
 };
 
-G_DEFINE_FINAL_TYPE (CaromLessonPanel, carom_lesson_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (CaromLessonPanel, carom_lesson_panel, CAROM_TYPE_MODE_BIN)
 
 static guint solved_signal;
 
@@ -91,10 +90,11 @@ carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall)
   g_signal_emit (self, solved_signal, 0);
 }
 
+/* It keeps its room, so that the page below holds still. */
 void
-carom_lesson_panel_wait (CaromLessonPanel *self)
+carom_lesson_panel_withdraw_verdict (CaromLessonPanel *self)
 {
-  say (self, "aside", _ ("Checking…"), "");
+  gtk_label_set_text (self->feedback, "");
 }
 
 static void

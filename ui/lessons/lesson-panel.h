@@ -4,18 +4,17 @@
 #pragma once
 
 #include "core/lessons/lesson.h"
-
-#include <adwaita.h>
+#include "ui/common/mode-bin.h"
 
 #define CAROM_TYPE_LESSON_PANEL (carom_lesson_panel_get_type ())
-G_DECLARE_FINAL_TYPE (CaromLessonPanel, carom_lesson_panel, CAROM, LESSON_PANEL, AdwBin)
+G_DECLARE_FINAL_TYPE (CaromLessonPanel, carom_lesson_panel, CAROM, LESSON_PANEL, CaromModeBin)
 
 /* The step must last until another is shown, or the panel is hidden. */
 void carom_lesson_panel_show (CaromLessonPanel *self, const CaromLesson *lesson, guint index,
                               gboolean is_done);
 
-/* Says that the goal is being checked, and then how that came out: NULL if it is met. */
-void carom_lesson_panel_wait (CaromLessonPanel *self);
+/* The first is for when a check of the goal starts. @shortfall is NULL if the goal is met. */
+void carom_lesson_panel_withdraw_verdict (CaromLessonPanel *self);
 void carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall);
 
 /* Gives a question's answer, or says that the goal's solution is showing. */

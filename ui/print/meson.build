@@ -1,6 +1,8 @@
 print_sources = files(
   'artwork.c',
+  'bounce-still.c',
   'figure-artwork.c',
+  'flight-still.c',
   'paragraph.c',
   'scene-artwork.c',
   'strip-artwork.c',

@@ -1,16 +1,13 @@
 #include "ui/print/scene-artwork.h"
 
 #include "core/debug/timeline.h"
-#include "core/flight/flight.h"
-#include "ui/paint/ball-painter.h"
-#include "ui/paint/flight-painter.h"
-#include "ui/paint/maze-painter.h"
 #include "ui/print/figure-artwork.h"
+#include "ui/print/still.h"
 
-/* The article's maze fits the first at three points to a pixel, and the games' screen the second.
- */
-static const CaromViewport maze_surface = { 986, 626 };
-static const CaromViewport flight_surface = { 788, 596 };
+extern const CaromStillPainter carom_bounce_still, carom_flight_still;
+
+static const CaromStillPainter *const painters[] = { &carom_bounce_still, &carom_flight_still };
+
 static const CaromViewport figure_surface = { 640, 520, .is_endless = TRUE };
 
 typedef struct
@@ -26,37 +23,23 @@ free_still (gpointer data)
   g_free (data);
 }
 
-static void
-paint_bounce (const CaromArtwork *artwork, const CaromPen *pen, guint page)
+static const CaromStillPainter *
+find_painter (CaromSimulation *simulation)
 {
-  const Still *still = artwork->data;
-  const CaromBounceSetup *setup = carom_bounce_get_setup (CAROM_BOUNCE (still->cursor->simulation));
-  g_autoptr (CaromReadings) readings = carom_readings_new ();
-  g_auto (CaromMazePainter) painter = { 0 };
-  CaromViewport viewport = maze_surface;
-
-  /* With a pixel to spare, where an escaped ball is drawn. */
-  carom_viewport_fit (&viewport,
-                      (CaromRect){ -1, -1, setup->maze->width + 2, setup->maze->height + 2 });
-  carom_readings_set (readings, still->cursor->state, setup);
-  carom_maze_painter_paint (&painter, pen, &viewport, setup->maze, (CaromFateMap){ NULL });
-  carom_paint_grid (pen, &viewport, setup->maze);
-  carom_paint_balls (
-      pen, &viewport,
-      &(CaromBalls){ setup, still->cursor->state, readings, still->selected, CAROM_OVERLAY_ALL });
+  for (guint i = 0; i < G_N_ELEMENTS (painters); i++)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (simulation, painters[i]->get_type ()))
+      return painters[i];
+  g_error ("%s has no CaromStillPainter", G_OBJECT_TYPE_NAME (simulation));
 }
 
 static void
-paint_flight (const CaromArtwork *artwork, const CaromPen *pen, guint page)
+paint_still (const CaromArtwork *artwork, const CaromPen *pen, guint page)
 {
   const Still *still = artwork->data;
-  CaromFlightPicture picture = { .selected = still->selected,
-                                 .overlays = CAROM_FLIGHT_ALL_OVERLAYS };
-  CaromViewport viewport = flight_surface;
 
-  carom_viewport_fit (&viewport, (CaromRect){ 0, 0, CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT });
-  carom_flight_view_read (&picture.view, still->cursor);
-  carom_paint_flight (pen, &viewport, &picture);
+  find_painter (still->cursor->simulation)
+      ->paint (pen, (CaromViewport){ artwork->width, artwork->height }, still->cursor,
+               still->selected);
 }
 
 CaromArtwork *
@@ -65,16 +48,14 @@ carom_scene_artwork_new (CaromScene *scene, CaromMoment moment)
   CaromSimulation *simulation = carom_scene_get_simulation (scene);
   g_autoptr (CaromTimeline) timeline = carom_timeline_new (simulation);
   const guint n_actors = carom_simulation_get_n_actors (simulation);
-  const gboolean is_bounce = CAROM_IS_BOUNCE (simulation);
-  const CaromViewport *surface = is_bounce ? &maze_surface : &flight_surface;
+  const CaromStillPainter *painter = find_painter (simulation);
   Still *still = g_new (Still, 1);
 
   still->cursor = carom_cursor_new (simulation);
   still->selected =
       n_actors > 0 ? MIN (carom_scene_get_place (scene).actor, n_actors - 1) : CAROM_NO_ACTOR;
   carom_timeline_seek (timeline, still->cursor, moment, CAROM_NO_DEADLINE);
-  return carom_artwork_new (surface->width, surface->height,
-                            is_bounce ? paint_bounce : paint_flight, still, free_still);
+  return carom_artwork_new (painter->width, painter->height, paint_still, still, free_still);
 }
 
 CaromArtwork *

@@ -1,0 +1,19 @@
+/* Writes an exported file as a busy task, so that a slow disk or share never stalls a window. */
+
+#pragma once
+
+#include "ui/print/artwork.h"
+
+#include <gtk/gtk.h>
+
+/* On the thread. */
+typedef gboolean (*CaromExportFunc) (gpointer data, GFile *file, GCancellable *cancellable,
+                                     GError **error);
+
+/* Takes @data. If it fails, a dialog gives the cause under @failure, which is a lasting string. */
+void carom_export (GtkWindow *window, GFile *file, const char *failure, CaromExportFunc write,
+                   gpointer data, GDestroyNotify free_data);
+void carom_export_text (GtkWindow *window, GFile *file, const char *failure, const char *text);
+/* It is painted at once, since an artwork may borrow from a widget. */
+void carom_export_artwork (GtkWindow *window, GFile *file, const char *failure,
+                           const CaromArtwork *artwork, CaromFormat format);

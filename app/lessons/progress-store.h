@@ -1,0 +1,25 @@
+/* Reads and writes the user's progress on a thread. Requests from all windows are carried out in
+ * the order that they were made, and Carom does not quit before the last. A callback is dropped if
+ * its window, which may be NULL, has closed. */
+
+#pragma once
+
+#include "app/files/load.h"
+
+/* Gives @load the progress in its lesson. */
+void carom_progress_store_fetch (GtkWindow *window, CaromLoad *load, CaromLoadFunc fetched,
+                                 gpointer owner);
+
+/* A failure is only logged, since a home that cannot be written must not stop a class. */
+void carom_progress_store_note_step (const char *key, guint step, gboolean is_done);
+
+/* @error is NULL if it worked. */
+typedef void (*CaromStoredFunc) (gpointer owner, const GError *error);
+
+/* With no @text, it removes the step's work. @owner is an object, which is kept alive meanwhile. */
+void carom_progress_store_keep_work (GtkWindow *window, const char *key, guint step,
+                                     const char *text, CaromStoredFunc stored, gpointer owner);
+void carom_progress_store_forget (GtkWindow *window, CaromStoredFunc stored, gpointer owner);
+
+/* The course, with the progress in each lesson. Its items use the action "lessons.start". */
+GMenuModel *carom_progress_store_get_course (void);

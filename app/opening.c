@@ -1,0 +1,104 @@
+#include "app/opening.h"
+
+#include "app/homework/homework-window.h"
+#include "app/homework/marks-window.h"
+#include "app/window.h"
+
+/* @window itself if it is of @type. */
+static GtkWindow *
+ensure_window (GtkWindow *window, GType type)
+{
+  if (window == NULL || G_OBJECT_TYPE (window) != type)
+    {
+      window = g_object_new (type, "application", g_application_get_default (), NULL);
+      gtk_window_present (window);
+    }
+  return window;
+}
+
+static GType
+get_window_type (const CaromLoad *load)
+{
+  return load->kind == CAROM_LOAD_ANSWERS ? CAROM_TYPE_HOMEWORK_WINDOW : CAROM_TYPE_WINDOW;
+}
+
+static void
+deliver (gpointer window, CaromLoad *load)
+{
+  if (CAROM_IS_WINDOW (window))
+    carom_window_take (window, load);
+  else
+    carom_homework_window_take (window, load);
+}
+
+static void
+deliver_if_changed (gpointer document, CaromLoad *load)
+{
+  if (g_strcmp0 (load->source.etag, carom_document_get_etag (document)) != 0)
+    deliver (carom_document_get_window (document), load);
+}
+
+void
+carom_open_file_as (GtkWindow *window, GFile *file, CaromLoadKind kind)
+{
+  g_autoptr (CaromLoad) load = carom_load_new (kind, file);
+  CaromDocument *document = carom_document_find (file);
+
+  if (document != NULL && carom_document_get_window (document) != window)
+    {
+      window = carom_document_get_window (document);
+      load->kind = CAROM_IS_HOMEWORK_WINDOW (window) ? CAROM_LOAD_ANSWERS : CAROM_LOAD_ANY;
+      gtk_window_present (window);
+      carom_load_start (load, window, deliver_if_changed, document);
+    }
+  else if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY)
+    carom_marks_window_open (CAROM_MARKS_WINDOW (ensure_window (window, CAROM_TYPE_MARKS_WINDOW)),
+                             file);
+  else
+    {
+      window = ensure_window (window, get_window_type (load));
+      carom_load_start (load, window, deliver, window);
+    }
+}
+
+void
+carom_open_file (GtkWindow *window, GFile *file)
+{
+  carom_open_file_as (window, file,
+                      carom_file_is_answers (file) ? CAROM_LOAD_ANSWERS : CAROM_LOAD_ANY);
+}
+
+static void
+deliver_recovered (gpointer window, CaromLoad *load)
+{
+  const gboolean is_unused = CAROM_IS_WINDOW (window) && carom_window_is_unused (window);
+
+  deliver (ensure_window (is_unused ? window : NULL, get_window_type (load)), load);
+}
+
+void
+carom_open_recovery_file (GtkWindow *window, CaromRecoveryFile *recovery)
+{
+  g_autoptr (CaromLoad) load = carom_load_new_for_recovery (recovery);
+
+  carom_load_start (load, window, deliver_recovered, window);
+}
+
+static gboolean
+on_drop (GtkWindow *window, const GValue *value)
+{
+  g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
+
+  for (const GSList *link = files; link != NULL; link = link->next)
+    carom_open_file (link == files ? window : NULL, link->data);
+  return files != NULL;
+}
+
+void
+carom_accept_drops (GtkWindow *window)
+{
+  GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+  g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+}

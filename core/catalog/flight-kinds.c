@@ -1,0 +1,67 @@
+#include "core/catalog/simulation-kind.h"
+#include "core/formats/flight-keys.h"
+
+#include <glib/gi18n-lib.h>
+
+static CaromScene *
+new_empty_flight (GType type)
+{
+  g_autoptr (CaromSimulation) flight = carom_flight_new (type, CAROM_DEFAULT_SEED, NULL);
+
+  return carom_scene_new (flight);
+}
+
+static CaromScene *
+new_ship (void)
+{
+  return new_empty_flight (CAROM_TYPE_SHIP);
+}
+
+static CaromScene *
+new_asteroid (void)
+{
+  return new_empty_flight (CAROM_TYPE_ASTEROID);
+}
+
+const CaromSimulationKind carom_ship_kind = {
+  .name = "ship",
+  .title = N_ ("_Ship"),
+  .get_type = carom_ship_get_type,
+  .new_default_scene = new_ship,
+  .main_group = CAROM_SHIP_GROUP,
+  .marks = CAROM_MARK_GROUPS (CAROM_SHIP_GROUP " "),
+  .read = carom_ship_read_keys,
+  .write = carom_ship_write_keys,
+  .choices.overlays = {
+    { "heading", N_ ("Heading arc") },
+    { "vectors", N_ ("Legs of the step") },
+    { "trail", N_ ("Trail") },
+    { "wrapping", N_ ("Wrapping") },
+    /* Lessons may name Asteroid's overlays for the ship too. */
+    { "boxes" },
+    { "glides" },
+    { "bearing" },
+  },
+  .choices.tabs = { "sums", "values", "steps", "events", "breaks" },
+};
+
+const CaromSimulationKind carom_asteroid_kind = {
+  .name = "asteroid",
+  .title = N_ ("_Asteroid"),
+  .get_type = carom_asteroid_get_type,
+  .new_default_scene = new_asteroid,
+  .main_group = CAROM_ASTEROID_GROUP,
+  .marks = CAROM_MARK_GROUPS (CAROM_ASTEROID_GROUP " "),
+  .read = carom_asteroid_read_keys,
+  .write = carom_asteroid_write_keys,
+  .choices.overlays = {
+    { "heading", N_ ("Heading arc") },
+    { "vectors", N_ ("Thrust and velocity") },
+    { "trail", N_ ("Trail") },
+    { "wrapping", N_ ("Wrapping") },
+    { "boxes", N_ ("Collision boxes and masks") },
+    { "glides", N_ ("Glides") },
+    { "bearing", N_ ("The way to the selected sprite") },
+  },
+  .choices.tabs = { "sums", "values", "steps", "events", "breaks" },
+};
