@@ -30,6 +30,12 @@ const CaromFigureType carom_figure_types[CAROM_N_FIGURES] = {
                            { "ax", "ay", "bx", "by", "cx", "cy", "dx", "dy" } },
 };
 
+const char *
+carom_figure_kind_get_name (CaromFigureKind kind)
+{
+  return carom_figure_types[kind].name;
+}
+
 gboolean
 carom_figure_kind_from_name (const char *name, CaromFigureKind *kind)
 {
@@ -72,6 +78,7 @@ carom_figure_new (CaromFigureKind kind)
   CaromFigure *figure = g_atomic_rc_box_new (CaromFigure);
 
   figure->kind = kind;
+  figure->type = &carom_figure_types[kind];
   for (guint i = 0; i < CAROM_MAX_VALUES; i++)
     mpq_init (figure->values[i]);
   return figure;

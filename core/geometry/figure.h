@@ -30,6 +30,8 @@ typedef struct
 
 extern const CaromFigureType carom_figure_types[CAROM_N_FIGURES];
 
+const char *carom_figure_kind_get_name (CaromFigureKind kind);
+
 /* In any letter case. */
 gboolean carom_figure_kind_from_name (const char *name, CaromFigureKind *kind);
 
@@ -43,6 +45,7 @@ gboolean carom_figure_kind_check_count (CaromFigureKind kind, guint n_values, GE
 typedef struct
 {
   CaromFigureKind kind;
+  const CaromFigureType *type;
   mpq_t values[CAROM_MAX_VALUES];
 } CaromFigure;
 

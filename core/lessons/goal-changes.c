@@ -13,7 +13,7 @@ get_figure (CaromWorkspace *workspace)
 const char **
 carom_workspace_list_parts (CaromWorkspace *workspace)
 {
-  const CaromFigureType *type = &carom_figure_types[get_figure (workspace)->kind];
+  const CaromFigureType *type = get_figure (workspace)->type;
   const CaromSimulationKind *kind = carom_scene_get_kind (carom_workspace_get_scene (workspace));
   const gboolean is_figure = carom_workspace_get_shows_figures (workspace);
   const guint n_parts = is_figure ? type->n_values : kind->n_parts;
@@ -27,7 +27,7 @@ carom_workspace_list_parts (CaromWorkspace *workspace)
 static const char *
 find_moved_value (const CaromFigure *start, CaromFigureStore *figures, guint allowed)
 {
-  const CaromFigureType *type = &carom_figure_types[start->kind];
+  const CaromFigureType *type = start->type;
   const CaromFigure *figure = carom_figure_store_get (figures, start->kind);
 
   for (guint i = 0; i < type->n_values; i++)

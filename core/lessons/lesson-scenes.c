@@ -118,7 +118,7 @@ lay_figure (const char *text, GKeyFile *scene, GError **error)
   const char *names[CAROM_N_FIGURES + 1] = { NULL };
 
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
-    names[kind] = carom_figure_types[kind].name;
+    names[kind] = carom_figure_kind_get_name (kind);
 
   const int kind = carom_lesson_find_word (name, names, error);
   g_autoptr (CaromFigure) figure =
