@@ -1,5 +1,4 @@
 carom_cli = executable('carom-cli',
-  'cli/calc-answer.c',
   'cli/calc.c',
   'cli/command.c',
   'cli/fates.c',

@@ -1,8 +1,8 @@
-#include "app/cli/calc-answer.h"
 #include "app/cli/command.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/figures/findings.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -11,9 +11,10 @@
 static void
 print_answer (const CaromFigure *figure)
 {
-  g_autofree char *answer = carom_calc_answer (figure);
+  g_auto (CaromFindings) findings;
 
-  puts (answer);
+  carom_findings_init (&findings, figure);
+  puts (findings.report->str);
 }
 
 /* Reads up to the next CR or LF, or just past the limit. Returns the last character read. */
@@ -113,7 +114,7 @@ describe_figures (GOptionContext *context)
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     {
       g_autofree char *values = carom_figure_kind_list_values (kind);
-      g_string_append_printf (text, "\n  %-10s%s", carom_figure_types[kind].name, values);
+      g_string_append_printf (text, "\n  %-10s%s", carom_figure_types[kind]->name, values);
     }
   g_string_append_printf (text, "\n\n%s\n",
                           _ ("With - for the numbers, it answers each line of standard input."));
@@ -143,7 +144,7 @@ parse_options (GOptionContext *context, GStrv arguments, GError **error)
 gboolean
 carom_command_calc (GOptionContext *context, GStrv *arguments, GError **error)
 {
-  CaromFigureKind kind = CAROM_FIGURE_MAP;
+  CaromFigureKind kind = CAROM_N_FIGURES;
 
   describe_figures (context);
   g_auto (GStrv) words = parse_options (context, *arguments, error);

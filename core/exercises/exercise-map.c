@@ -3,6 +3,7 @@
 #include "core/exercises/exercise-private.h"
 #include "core/exercises/typed.h"
 #include "core/figures/handles.h"
+#include "core/figures/kinds/map.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,6 +2,7 @@
 
 #include "core/exercises/exercise-private.h"
 #include "core/exercises/typed.h"
+#include "core/figures/findings.h"
 #include "core/figures/handles.h"
 #include "core/figures/working.h"
 
@@ -86,44 +87,6 @@ static const Shape shapes[CAROM_N_TOPICS] = {
                             { CAROM_MEETING_OVERLAP, 2 } } },
 };
 
-typedef struct
-{
-  int verdict;
-  int signs[MAX_POINTS];
-  guint n_signs;
-} Finding;
-
-static Finding
-examine (const CaromFigure *figure)
-{
-  const CaromVertex a = carom_figure_get_point (figure, 0);
-  const CaromVertex b = carom_figure_get_point (figure, 1);
-  const CaromVertex c = carom_figure_get_point (figure, 2);
-  const CaromVertex d = carom_figure_get_point (figure, 3);
-
-  if (figure->kind == CAROM_FIGURE_LOR)
-    return (Finding){ carom_lor_find_sign (a, b, c) };
-  if (figure->kind == CAROM_FIGURE_CONE)
-    {
-      const CaromCone cone = carom_cone_test (a, b, c, d);
-
-      return (Finding){ (int) cone.region, { cone.signs[0], cone.signs[1] }, 2 };
-    }
-  if (figure->kind == CAROM_FIGURE_TRIANGLE)
-    {
-      const CaromTriangle found = carom_triangle_test (a, b, c, d);
-
-      return (Finding){ (int) found.region, { found.signs[0], found.signs[1], found.signs[2] }, 3 };
-    }
-
-  g_auto (CaromCrossing) found;
-
-  carom_crossing_init (&found, a, b, c, d);
-  return (Finding){ (int) found.meeting,
-                    { found.signs[0], found.signs[1], found.signs[2], found.signs[3] },
-                    4 };
-}
-
 /* The first two points are a few whole steps apart, so that others can lie exactly on their line.
  */
 static void
@@ -196,7 +159,7 @@ make (CaromExercise *exercise, CaromRandom *random)
           mpq_set_si (figure->values[2 * i + 1], points[i].y, 1);
         }
     }
-  while (examine (figure).verdict != wanted.verdict);
+  while (carom_figure_find_verdict (figure) != wanted.verdict);
   return TRUE;
 }
 
@@ -218,7 +181,7 @@ ask (const CaromExercise *exercise)
 static char *
 solve (const CaromExercise *exercise)
 {
-  const int verdict = examine (exercise->figure).verdict;
+  const int verdict = carom_figure_find_verdict (exercise->figure);
   const CaromChoice *choice = shapes[exercise->topic].choices;
 
   while (choice->value != verdict)
@@ -227,31 +190,32 @@ solve (const CaromExercise *exercise)
 }
 
 static gboolean
-has_zero (const Finding *finding)
+has_zero (const CaromFigure *figure)
 {
-  for (guint i = 0; i < finding->n_signs; i++)
-    if (finding->signs[i] == 0)
+  for (guint i = 0; i < figure->type->n_signs; i++)
+    if (carom_sign_step_find (&figure->type->signs[i], figure) == 0)
       return TRUE;
   return FALSE;
 }
 
 static CaromMistake
-find_slip_in_region (CaromTopic topic, const Finding *right, CaromRegion given)
+find_slip_in_region (const CaromExercise *exercise, CaromRegion right, CaromRegion given)
 {
-  if (right->verdict == CAROM_REGION_BOUNDARY)
+  if (right == CAROM_REGION_BOUNDARY)
     return CAROM_MISTAKE_ZERO_MISSED;
   if (given == CAROM_REGION_BOUNDARY)
-    return has_zero (right) ? CAROM_MISTAKE_LINE_EXTENDED : CAROM_MISTAKE_UNKNOWN;
-  return topic == CAROM_TOPIC_CONE ? CAROM_MISTAKE_SWEEP_REVERSED : CAROM_MISTAKE_UNKNOWN;
+    return has_zero (exercise->figure) ? CAROM_MISTAKE_LINE_EXTENDED : CAROM_MISTAKE_UNKNOWN;
+  return exercise->topic == CAROM_TOPIC_CONE ? CAROM_MISTAKE_SWEEP_REVERSED : CAROM_MISTAKE_UNKNOWN;
 }
 
 static CaromMistake
-find_slip_in_meeting (const Finding *right, CaromMeeting given)
+find_slip_in_meeting (const CaromExercise *exercise, CaromMeeting right, CaromMeeting given)
 {
-  if (right->verdict == CAROM_MEETING_APART)
-    return given == CAROM_MEETING_CROSS || has_zero (right) ? CAROM_MISTAKE_LINE_EXTENDED
-                                                            : CAROM_MISTAKE_UNKNOWN;
-  return has_zero (right) && (given == CAROM_MEETING_CROSS || given == CAROM_MEETING_APART)
+  if (right == CAROM_MEETING_APART)
+    return given == CAROM_MEETING_CROSS || has_zero (exercise->figure) ? CAROM_MISTAKE_LINE_EXTENDED
+                                                                       : CAROM_MISTAKE_UNKNOWN;
+  return has_zero (exercise->figure) &&
+                 (given == CAROM_MEETING_CROSS || given == CAROM_MEETING_APART)
              ? CAROM_MISTAKE_ZERO_MISSED
              : CAROM_MISTAKE_UNKNOWN;
 }
@@ -281,19 +245,17 @@ read_verdict (CaromTopic topic, const char *typed, int *verdict)
 static CaromMistake
 judge (const CaromExercise *exercise, const char *typed)
 {
-  const Finding right = examine (exercise->figure);
+  const int right = carom_figure_find_verdict (exercise->figure);
   int given = 0;
 
   if (!read_verdict (exercise->topic, typed, &given))
     return CAROM_MISTAKE_UNREADABLE;
-  if (given == right.verdict)
+  if (given == right)
     return CAROM_MISTAKE_NONE;
   if (exercise->topic == CAROM_TOPIC_LOR)
-    return right.verdict == 0 ? CAROM_MISTAKE_ZERO_MISSED
-                              : carom_mistake_in_sign (right.verdict, given);
-  return exercise->topic == CAROM_TOPIC_CROSS
-             ? find_slip_in_meeting (&right, given)
-             : find_slip_in_region (exercise->topic, &right, given);
+    return right == 0 ? CAROM_MISTAKE_ZERO_MISSED : carom_mistake_in_sign (right, given);
+  return exercise->topic == CAROM_TOPIC_CROSS ? find_slip_in_meeting (exercise, right, given)
+                                              : find_slip_in_region (exercise, right, given);
 }
 
 const CaromTopicType carom_topic_lor = {

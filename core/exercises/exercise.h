@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/bounce/rule.h"
-#include "core/geometry/figure.h"
+#include "core/figures/figure.h"
 #include "core/predict/mistakes.h"
 
 /* The values go into the seeds, so add new ones at the end. */

@@ -4,7 +4,6 @@
 
 #include "core/figures/figure-store.h"
 #include "core/figures/handles.h"
-#include "core/figures/spacing.h"
 
 typedef struct
 {

@@ -1,11 +1,11 @@
-/* A scene's seven figures, with their undo history and the way that they are shown. Signal:
+/* A scene's figures, with their undo history and the way that they are shown. Signal:
  *
  *   changed (CaromFigureStoreChange)
  */
 
 #pragma once
 
-#include "core/geometry/figure.h"
+#include "core/figures/figure.h"
 
 #include <glib-object.h>
 

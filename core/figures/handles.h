@@ -2,36 +2,47 @@
 
 #pragma once
 
-#include "core/geometry/figure.h"
+#include "core/figures/figure.h"
+#include "core/figures/spacing.h"
 
 #define CAROM_MAX_HANDLES 6
 
-/* MAP's handles are its values, and then its result. */
-enum
-{
-  CAROM_MAP_X1,
-  CAROM_MAP_X2,
-  CAROM_MAP_X3,
-  CAROM_MAP_Y1,
-  CAROM_MAP_Y3,
-  CAROM_MAP_Y2,
-};
-
-/* After an offset's O and P come a handle for its radius, and Q for its angle. */
-#define CAROM_OFFSET_RADIUS_HANDLE 2
-#define CAROM_OFFSET_ANGLE_HANDLE 3
-#define CAROM_OFFSET_RADIUS 4
-#define CAROM_OFFSET_DEGREES 5
-
-/* A place in a figure, near enough to draw. In MAP, y is 0 on the input line and 1 on the other. */
+/* A place in a figure, near enough to draw. */
 typedef struct
 {
   double x, y;
 } CaromSpot;
 
+typedef struct
+{
+  CaromSpacing spacing; /* What lengths are rounded to. */
+  gboolean is_fine;     /* It does not snap to the grid. */
+} CaromDrag;
+
+/* The arguments for carom_spacing_step(). */
+typedef struct
+{
+  CaromSpacing spacing;
+  int sign;
+  gboolean aligns;
+  gboolean is_fine;
+} CaromNudge;
+
 /* Small enough that drawing cannot overflow. */
 double carom_number_to_place (mpq_srcptr value);
 CaromSpot carom_vertex_to_spot (CaromVertex vertex);
+
+/* The handles that follow a figure's points. Each stands for one number. */
+struct _CaromOtherHandles
+{
+  guint (*count) (const CaromFigure *figure); /* With the points. */
+  CaromSpot (*locate) (const CaromFigure *figure, guint handle);
+  char *(*describe) (const CaromFigure *figure, guint handle);
+
+  /* These change a new copy of the figure. */
+  void (*drag) (CaromFigure *figure, guint handle, CaromSpot target, CaromDrag drag);
+  void (*nudge) (CaromFigure *figure, guint handle, CaromNudge nudge);
+};
 
 /* A result that is undefined has no handle. */
 guint carom_figure_get_n_handles (const CaromFigure *figure);
@@ -40,5 +51,5 @@ CaromSpot carom_handle_locate (const CaromFigure *figure, guint handle);
 /* Such as "A (2, 6)" or "x₁ = 0". */
 char *carom_handle_describe (const CaromFigure *figure, guint handle);
 
-/* The name of a value that is not a point's, as the window shows it. */
-const char *carom_figure_get_value_label (const CaromFigure *figure, guint value);
+/* Such as "r = 4", with @unit straight after the number. */
+char *carom_describe_value (const char *name, mpq_srcptr value, const char *unit);

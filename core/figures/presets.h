@@ -2,16 +2,16 @@
 
 #pragma once
 
-#include "core/geometry/figure.h"
+#include "core/figures/figure.h"
 
-typedef struct
+struct _CaromPreset
 {
   const char *title; /* Untranslated. */
   const char *values;
   gboolean is_about_machines;
-} CaromPreset;
+};
 
-/* The first is how the figure starts. The list ends with a NULL title. */
+/* The first is how the figure starts, and has a result if any has. They end in a NULL title. */
 const CaromPreset *carom_presets_get (CaromFigureKind kind);
 CaromFigure *carom_preset_load (CaromFigureKind kind, guint index);
 

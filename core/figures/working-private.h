@@ -19,6 +19,9 @@ const char *carom_write_result (CaromWorking *working, CaromInk ink, mpq_srcptr 
 const char *carom_write_real_result (CaromWorking *working, CaromInk ink, double value,
                                      gboolean is_exact);
 
+const char *carom_write_product (CaromWorking *working, mpq_srcptr a, CaromInk a_ink, mpq_srcptr b,
+                                 CaromInk b_ink);
+
 /* "name = symbols = a − b = difference" */
 const char *carom_write_difference (CaromWorking *working, CaromInk ink, const char *name,
                                     const char *symbols, mpq_srcptr a, mpq_srcptr b);
@@ -31,14 +34,12 @@ const char *carom_write_sign (CaromWorking *working, int sign);
 
 void carom_working_add_step (CaromWorking *working, const char *title, const char *formula);
 
-void carom_work_map (CaromWorking *working, const CaromFigure *figure);
-void carom_work_lor (CaromWorking *working, const CaromFigure *figure);
-void carom_work_heading (CaromWorking *working, const CaromFigure *figure);
-void carom_work_offset (CaromWorking *working, const CaromFigure *figure);
-void carom_work_cone (CaromWorking *working, const CaromFigure *figure);
-void carom_work_triangle (CaromWorking *working, const CaromFigure *figure);
-void carom_work_cross (CaromWorking *working, const CaromFigure *figure);
+/* Adds the figure's sign steps. */
+void carom_work_signs (CaromWorking *working, const CaromFigure *figure);
 
-/* Adds a step that works out one LOR, of the third point against the line through the first two. */
-void carom_work_sign (CaromWorking *working, const CaromFigure *figure, guint a, guint b, guint p,
-                      CaromInk ink);
+/* Whether a point with this LOR, which is not 0, is drawn to the traveller's left. */
+static inline gboolean
+carom_working_is_left (const CaromWorking *working, int sign)
+{
+  return (sign > 0) != working->has_y_up;
+}

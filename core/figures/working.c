@@ -18,14 +18,10 @@ carom_working_new_blank (void)
 CaromWorking *
 carom_working_new (const CaromFigure *figure, gboolean has_y_up)
 {
-  static void (*const workers[CAROM_N_FIGURES]) (CaromWorking *, const CaromFigure *) = {
-    carom_work_map,  carom_work_lor,      carom_work_heading, carom_work_offset,
-    carom_work_cone, carom_work_triangle, carom_work_cross,
-  };
   CaromWorking *working = carom_working_new_blank ();
 
   working->has_y_up = has_y_up;
-  workers[figure->kind](working, figure);
+  figure->type->work (working, figure);
   return working;
 }
 
@@ -150,6 +146,14 @@ carom_write_real_result (CaromWorking *working, CaromInk ink, double value, gboo
 }
 
 const char *
+carom_write_product (CaromWorking *working, mpq_srcptr a, CaromInk a_ink, mpq_srcptr b,
+                     CaromInk b_ink)
+{
+  return carom_write (working, "%s\u00a0×\u00a0%s", carom_write_operand (working, a_ink, a),
+                      carom_write_operand (working, b_ink, b));
+}
+
+const char *
 carom_write_difference (CaromWorking *working, CaromInk ink, const char *name, const char *symbols,
                         mpq_srcptr a, mpq_srcptr b)
 {
@@ -168,7 +172,7 @@ const char *
 carom_write_legs (CaromWorking *working, const CaromFigure *figure, guint from, guint to,
                   const char *suffix, const CaromInk inks[2])
 {
-  const char *letters = carom_figure_types[figure->kind].points;
+  const char *letters = figure->type->points;
   const char *legs[2];
 
   for (guint axis = 0; axis < 2; axis++)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/geometry/figure.h"
+#include "core/figures/figure.h"
 
 /* A term has the colour of the thing in the picture that it measures. */
 typedef enum
@@ -34,7 +34,7 @@ typedef struct
 } CaromWorkingStep;
 
 /* All of its text is inked. */
-typedef struct
+struct _CaromWorking
 {
   CaromWorkingStep steps[CAROM_MAX_STEPS];
   guint n_steps;
@@ -44,7 +44,17 @@ typedef struct
 
   gboolean has_y_up;
   GStringChunk *text;
-} CaromWorking;
+};
+
+/* A step that works out the LOR of one point against the line through two others. */
+struct _CaromSignStep
+{
+  guint stage; /* Its place in the working, from 1. */
+  guint from, to, point;
+  CaromInk ink;
+};
+
+int carom_sign_step_find (const CaromSignStep *step, const CaromFigure *figure);
 
 /* @has_y_up keeps the words left, right and clockwise true. */
 CaromWorking *carom_working_new (const CaromFigure *figure, gboolean has_y_up);
@@ -71,9 +81,5 @@ char *carom_format_real_to (double value, int n_digits);
 
 /* The same for a heading, which never reads as 360. */
 char *carom_format_degrees (double degrees);
-
-/* A defined heading's cosine (axis 0) or sine after "=" or "≈". It is exact if the distance is
- * rational. */
-char *carom_format_leg_share (CaromVertex o, CaromVertex p, guint axis);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromWorking, carom_working_free)

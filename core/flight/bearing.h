@@ -3,9 +3,9 @@
 
 #pragma once
 
+#include "core/figures/figure.h"
 #include "core/flight/view.h"
 #include "core/geometry/angles.h"
-#include "core/geometry/figure.h"
 
 typedef struct
 {

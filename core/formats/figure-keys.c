@@ -12,7 +12,7 @@ static gboolean
 read_figure (CaromKeyReader *reader, CaromFigureStore *figures, CaromFigureKind kind,
              GError **error)
 {
-  const char *key = carom_figure_types[kind].name;
+  const char *key = carom_figure_types[kind]->name;
 
   if (!carom_key_reader_has_key (reader, FIGURES, key))
     return TRUE;
@@ -85,7 +85,7 @@ carom_figures_write_keys (CaromWorkspace *workspace, GKeyFile *file)
 
   g_key_file_set_boolean (file, GEOMETRY, "Shown", carom_workspace_get_shows_figures (workspace));
   g_key_file_set_string (file, GEOMETRY, "Figure",
-                         carom_figure_types[carom_figure_store_get_open (figures)->kind].name);
+                         carom_figure_store_get_open (figures)->type->name);
   g_key_file_set_boolean (file, GEOMETRY, "YUp", style.has_y_up);
   g_key_file_set_boolean (file, GEOMETRY, "SnapToGrid", style.snaps_to_grid);
   g_key_file_set_boolean (file, GEOMETRY, "SnapToLines", style.snaps_to_lines);
@@ -95,6 +95,6 @@ carom_figures_write_keys (CaromWorkspace *workspace, GKeyFile *file)
     {
       g_autofree char *values = carom_figure_format (carom_figure_store_get (figures, kind));
 
-      g_key_file_set_string (file, FIGURES, carom_figure_types[kind].name, values);
+      g_key_file_set_string (file, FIGURES, carom_figure_types[kind]->name, values);
     }
 }

@@ -7,7 +7,6 @@ public_geometry_sources = files(
 
 geometry_sources = files(
   'angles.c',
-  'figure.c',
   'machine.c',
   'number-reader.c',
   'number-writer.c',

@@ -2,8 +2,39 @@
 
 #pragma once
 
-#include "core/geometry/figure.h"
+#include "core/figures/figure.h"
 #include "core/predict/prompt.h"
+
+typedef struct
+{
+  const char *label;
+  int verdict;
+} CaromOption;
+
+/* The option's verdict, or the numbers that were typed. */
+typedef struct
+{
+  int verdict;
+  double numbers[2];
+} CaromGuess;
+
+/* What is asked after a figure's signs. Its texts are untranslated. */
+struct _CaromFigureQuestion
+{
+  const char *text;
+
+  /* A typed guess gets here only if the figure's findings have a result. */
+  CaromMistake (*judge) (const CaromFigure *figure, CaromGuess guess);
+
+  guint n_numbers; /* How many to type, or 0 to choose among the options. */
+  CaromOption options[CAROM_MAX_OPTIONS];
+};
+
+/* A judge that knows no usual slips. */
+CaromMistake carom_judge_verdict (const CaromFigure *figure, CaromGuess guess);
+
+/* For a figure whose verdict is the CaromRegion of its point P. */
+extern const CaromFigureQuestion carom_region_question;
 
 typedef struct
 {

@@ -80,7 +80,7 @@ measure (const CaromPen *pen, CaromFigureKind kind)
   const double fill = carom_get_percentile (fills, N_MOVES, 50);
 
   g_print ("%-9s median %.2f ms, 95%% %.2f ms; fill %.2f ms; ratio %.1f: %s\n",
-           carom_figure_types[kind].name, median, carom_get_percentile (moves, N_MOVES, 95), fill,
+           carom_figure_types[kind]->name, median, carom_get_percentile (moves, N_MOVES, 95), fill,
            median / fill, carom_judge (median < TARGET_MS && median < TARGET_RATIO * fill));
 }
 

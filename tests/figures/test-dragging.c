@@ -1,4 +1,6 @@
 #include "core/figures/dragging.h"
+#include "core/figures/kinds/map.h"
+#include "core/figures/kinds/offset.h"
 #include "core/figures/presets.h"
 #include "tests/support/harness.h"
 

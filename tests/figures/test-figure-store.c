@@ -116,7 +116,7 @@ typedef struct
 static const Slip slips[] = {
   { "bad-number", "lor=2 6", "lor=2 six", "six" },
   { "too-few", "lor=2 6", "lor=2", "[Figures] lor: " },
-  { "unknown-figure", "Figure=map", "Figure=circle", "There is no figure called “circle”" },
+  { "unknown-figure", "Figure=map", "Figure=blob", "There is no figure called “blob”" },
   { "misspelt-key", "cone=", "come=", "come" },
 };
 

@@ -68,37 +68,11 @@ test_typed (gconstpointer data)
   g_assert_cmpint (error != NULL, ==, reply->is_unreadable);
 }
 
-static void
-test_one_option_is_right (void)
-{
-  g_autoptr (GRand) rand = carom_test_rand_new ();
-
-  for (int round = 0; round < 300; round++)
-    {
-      g_autoptr (CaromFigure) figure = carom_figure_new_random (
-          g_rand_int_range (rand, CAROM_FIGURE_CONE, CAROM_N_FIGURES), rand);
-      const guint stage = round % 5;
-      g_auto (CaromPrompt) prompt = carom_figure_ask (figure, stage);
-      guint n_right = 0;
-
-      for (guint i = 0; prompt.options[i] != NULL; i++)
-        {
-          const CaromFigureJudgement judgement =
-              carom_figure_judge (figure, stage, (CaromReply){ "", i }, NULL);
-
-          n_right += judgement.mistake == CAROM_MISTAKE_NONE;
-          g_assert_cmpuint (judgement.stage, >, stage);
-        }
-      g_assert_cmpuint (n_right, ==, 1);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
   g_test_add_func ("/mistakes/masks-and-cells", test_masks_and_cells);
   carom_test_add_cases ("/mistakes/typed", replies, test_typed);
-  g_test_add_func ("/mistakes/one-option-is-right", test_one_option_is_right);
   return g_test_run ();
 }

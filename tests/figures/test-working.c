@@ -36,6 +36,9 @@ test_presets (void)
     for (guint i = 0; carom_presets_get (kind)[i].title != NULL; i++)
       {
         const char *expected = verdicts[kind][i];
+
+        g_assert_nonnull (expected);
+
         g_autoptr (CaromFigure) figure = carom_preset_load (kind, i);
         g_autoptr (CaromWorking) working = carom_working_new (figure, FALSE);
         g_autofree char *verdict = carom_inked_to_plain (working->verdict);

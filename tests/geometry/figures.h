@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/geometry/figure.h"
+#include "core/figures/figure.h"
 #include "tests/support/harness.h"
 
 static inline CaromFigure *

@@ -1,3 +1,4 @@
+#include "core/figures/kinds/map.h"
 #include "core/geometry/machine.h"
 #include "tests/geometry/figures.h"
 

@@ -1,9 +1,8 @@
 /* The figures' painters, without a window. */
 
 #include "core/figures/presets.h"
-#include "ui/plot/figure-painter.h"
 #include "ui/plot/inks.h"
-#include "ui/plot/polygon.h"
+#include "ui/plot/plot.h"
 
 #define WIDTH 320
 #define HEIGHT 240
@@ -58,6 +57,23 @@ test_shading_agrees_with_the_sign (void)
 }
 
 static void
+test_painters_are_whole (void)
+{
+  for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
+    {
+      g_autoptr (CaromFigure) figure = carom_preset_load (kind, 0);
+      g_autoptr (CaromWorking) working = carom_working_new (figure, FALSE);
+      const CaromFigurePainter *painter = carom_figure_get_painter (figure);
+
+      g_assert_true (painter->draw != NULL);
+      g_assert_cmpuint (painter->question_stage, <, working->n_steps);
+      g_assert_cmpuint (painter->result_step, <=, working->n_steps);
+      if (painter->result_step > 0)
+        g_assert_cmpuint (painter->result_handle, ==, carom_figure_get_n_handles (figure) - 1);
+    }
+}
+
+static void
 test_any_numbers_can_be_painted (void)
 {
   static const int exponents[] = { 0, 0, 0, -1, 3, 15, -20, 95, -300, 300 };
@@ -72,7 +88,7 @@ test_any_numbers_can_be_painted (void)
                                            0 };
       CaromViewport viewport;
 
-      for (guint i = 0; i < carom_figure_types[figure->kind].n_values; i++)
+      for (guint i = 0; i < figure->type->n_values; i++)
         carom_number_set_scaled (
             figure->values[i], g_rand_int_range (rand, -1, 3),
             exponents[g_rand_int_range (rand, 0, round % 2 == 0 ? 3 : G_N_ELEMENTS (exponents))]);
@@ -119,6 +135,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/plot/painters-are-whole", test_painters_are_whole);
   g_test_add_func ("/plot/shading-agrees-with-the-sign", test_shading_agrees_with_the_sign);
   g_test_add_func ("/plot/any-numbers-can-be-painted", test_any_numbers_can_be_painted);
   g_test_add_func ("/plot/cuts-share-out-the-area", test_cuts_share_out_the_area);

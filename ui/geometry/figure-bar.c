@@ -82,7 +82,7 @@ carom_figure_bar_init (CaromFigureBar *self)
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     {
       self->buttons[kind] =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (carom_figure_types[kind].title), NULL);
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", _ (carom_figure_types[kind]->title), NULL);
       if (kind > 0)
         gtk_toggle_button_set_group (self->buttons[kind], self->buttons[0]);
       g_signal_connect_swapped (self->buttons[kind], "toggled", G_CALLBACK (on_figure_chosen),

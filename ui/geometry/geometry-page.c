@@ -63,9 +63,9 @@ offer_cases (CaromGeometryPage *self, CaromFigureKind kind)
 
       g_menu_append (self->presets, _ (presets[i].title), action);
     }
-  gtk_widget_set_visible (self->random_button,
-                          kind == CAROM_FIGURE_CROSS || kind == CAROM_FIGURE_TRIANGLE);
-  gtk_widget_set_visible (GTK_WIDGET (self->signs_differ), kind == CAROM_FIGURE_CONE);
+  gtk_widget_set_visible (self->random_button, carom_figure_types[kind]->offers_random_points);
+  gtk_widget_set_visible (GTK_WIDGET (self->signs_differ),
+                          carom_figure_types[kind]->offers_differing_signs);
 }
 
 static void

@@ -59,11 +59,9 @@ describe_rounding_grid (const CaromRoundingGrid *grid)
 void
 carom_machine_panel_show (CaromMachinePanel *self, const CaromFigure *figure, gboolean has_y_up)
 {
-  const gboolean is_lor = figure->kind == CAROM_FIGURE_LOR;
+  const CaromMachineModel *model = figure->type->machines;
   const gboolean has_rounding_grid =
-      is_lor && carom_rounding_grid_find (&self->grid, carom_figure_get_point (figure, 0),
-                                          carom_figure_get_point (figure, 1),
-                                          carom_figure_get_point (figure, 2));
+      model->find_rounding_grid != NULL && model->find_rounding_grid (&self->grid, figure);
   g_autofree char *exact = carom_figure_format_exact (figure);
   g_autofree char *caption = has_rounding_grid ? describe_rounding_grid (&self->grid) : NULL;
 

@@ -1,6 +1,5 @@
 #include "ui/geometry/value-grid.h"
 
-#include "core/figures/handles.h"
 #include "ui/common/controls.h"
 
 #include <glib/gi18n-lib.h>
@@ -59,9 +58,8 @@ show_field (Field *field, const CaromFigure *figure)
       carom_number_to_decimal (figure->values[field->value], CAROM_NOTATION_LOCAL);
   g_autofree char *name =
       point < carom_figure_get_n_points (figure)
-          ? g_strdup_printf ("%c%c", carom_figure_types[figure->kind].points[point],
-                             "xy"[field->value % 2])
-          : g_strdup (carom_figure_get_value_label (figure, field->value));
+          ? g_strdup_printf ("%c%c", figure->type->points[point], "xy"[field->value % 2])
+          : g_strdup (_ (figure->type->labels[field->value]));
 
   g_autofree char *shown = g_strdup_printf ("%d %s", figure->kind, text);
 
@@ -85,7 +83,7 @@ carom_value_grid_show (CaromValueGrid *self, CaromFigureStore *figures)
   self->figures = figures;
   for (Field *field = self->fields; field < self->fields + CAROM_MAX_VALUES; field++)
     {
-      const gboolean is_used = field->value < carom_figure_types[figure->kind].n_values;
+      const gboolean is_used = field->value < figure->type->n_values;
 
       if (is_used)
         show_field (field, figure);

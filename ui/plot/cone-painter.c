@@ -45,8 +45,8 @@ shows_wrong_region (const CaromPlot *plot)
   return plot->picture->style.shows_differing_signs && carom_plot_has_reached (plot, STEP_VERDICT);
 }
 
-void
-carom_shade_cone (CaromPlot *plot)
+static void
+shade (CaromPlot *plot)
 {
   const CaromColor color = carom_ink_get_color (plot->pen->palette, CAROM_INK_THIRD);
   const CaromConeWidth width = get_width (plot);
@@ -100,8 +100,8 @@ draw_sweep (CaromPlot *plot, CaromConeWidth width)
                     degrees);
 }
 
-void
-carom_draw_cone (CaromPlot *plot)
+static void
+draw (CaromPlot *plot)
 {
   const CaromPoint *at = plot->at;
   const CaromConeWidth width = get_width (plot);
@@ -133,3 +133,21 @@ carom_draw_cone (CaromPlot *plot)
       carom_plot_tag (plot, get_quarter (plot, 1, -1), 1, markup);
     }
 }
+
+/* For the regions behind the apex. */
+static void
+widen (CaromBounds *bounds, const CaromFigure *figure)
+{
+  const CaromSpot o = carom_handle_locate (figure, O);
+  const CaromSpot a = carom_handle_locate (figure, A);
+
+  carom_bounds_include_circle (bounds, o, 0.3 * hypot (a.x - o.x, a.y - o.y));
+}
+
+const CaromFigurePainter carom_figure_painter_cone = {
+  .draw = draw,
+  .shade = shade,
+  .widen = widen,
+  /* The sweep is part of the question. */
+  .question_stage = 1,
+};

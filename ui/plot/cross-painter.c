@@ -9,8 +9,8 @@
 
 static const CaromPlotLine segments[] = { { 0, 1, CAROM_INK_FIRST }, { 2, 3, CAROM_INK_SECOND } };
 
-void
-carom_shade_cross (CaromPlot *plot)
+static void
+shade (CaromPlot *plot)
 {
   const guint sign = plot->picture->stage - 1;
 
@@ -48,8 +48,8 @@ draw_shared (CaromPlot *plot, const CaromCrossing *crossing)
     }
 }
 
-void
-carom_draw_cross (CaromPlot *plot)
+static void
+draw (CaromPlot *plot)
 {
   const CaromPoint *at = plot->at;
   const guint stepping = plot->picture->stage - 1;
@@ -80,3 +80,8 @@ carom_draw_cross (CaromPlot *plot)
   if (stepping < N_SIGNS)
     carom_plot_mark_regions (plot, &segments[stepping / 2], 1);
 }
+
+const CaromFigurePainter carom_figure_painter_cross = {
+  .draw = draw,
+  .shade = shade,
+};

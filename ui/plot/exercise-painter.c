@@ -4,12 +4,9 @@
 #include "ui/paint/maze-painter.h"
 #include "ui/paint/symbols.h"
 #include "ui/paint/table-painter.h"
-#include "ui/plot/figure-painter.h"
+#include "ui/plot/plot.h"
 
 #define RULER 20
-
-/* A cone's first step is its sweep, which is part of the question. */
-#define CONE_QUESTION_STAGE 1
 
 /* Saves the pen's state, and returns the surface that now fills @box. */
 static CaromViewport
@@ -29,7 +26,7 @@ static void
 paint_figure (const CaromPen *pen, CaromViewport viewport, const CaromFigure *figure,
               gboolean shows_key)
 {
-  const guint question_stage = figure->kind == CAROM_FIGURE_CONE ? CONE_QUESTION_STAGE : 0;
+  const guint question_stage = carom_figure_get_painter (figure)->question_stage;
   const CaromFigurePicture picture = { figure,
                                        .stage = shows_key ? CAROM_ALL_STAGES : question_stage,
                                        .selected = CAROM_NO_HANDLE };

@@ -5,26 +5,19 @@
 #define LEAST_WORLD 1e-90
 #define WORLD_OF_A_POINT 8.0
 
-/* The heights of MAP's two lines, as shares of the surface's. */
-#define MAP_TOP 0.32
-#define MAP_GAP 0.4
+/* The heights of two number lines, as shares of the surface's. */
+#define LINES_TOP 0.32
+#define LINES_GAP 0.4
 
-#define MAP_RESULT_STEP 5
-#define OFFSET_RESULT_STEP 2
+#define LIST_PAINTER(KIND, name) [KIND] = &carom_figure_painter_##name,
 
-static const struct
+const CaromFigurePainter *
+carom_figure_get_painter (const CaromFigure *figure)
 {
-  void (*shade) (CaromPlot *plot); /* Under the grid. */
-  void (*draw) (CaromPlot *plot);
-} painters[CAROM_N_FIGURES] = {
-  [CAROM_FIGURE_MAP] = { carom_shade_map, carom_draw_map },
-  [CAROM_FIGURE_LOR] = { carom_shade_lor, carom_draw_lor },
-  [CAROM_FIGURE_HEADING] = { NULL, carom_draw_heading },
-  [CAROM_FIGURE_OFFSET] = { NULL, carom_draw_offset },
-  [CAROM_FIGURE_CONE] = { carom_shade_cone, carom_draw_cone },
-  [CAROM_FIGURE_TRIANGLE] = { carom_shade_triangle, carom_draw_triangle },
-  [CAROM_FIGURE_CROSS] = { carom_shade_cross, carom_draw_cross },
-};
+  static const CaromFigurePainter *const painters[] = { CAROM_FOR_EACH_FIGURE (LIST_PAINTER) };
+
+  return painters[figure->kind];
+}
 
 /* A viewport's y always grows downwards. */
 static double
@@ -40,8 +33,8 @@ carom_image_to_surface (const CaromFigurePicture *picture, const CaromViewport *
   CaromPoint point =
       carom_viewport_to_surface (viewport, (CaromPoint){ spot.x, get_y_sense (picture) * spot.y });
 
-  if (picture->figure->kind == CAROM_FIGURE_MAP)
-    point.y = round (viewport->height * (MAP_TOP + MAP_GAP * spot.y));
+  if (carom_figure_get_painter (picture->figure)->has_no_plane)
+    point.y = round (viewport->height * (LINES_TOP + LINES_GAP * spot.y));
   return point;
 }
 
@@ -67,13 +60,11 @@ carom_figure_picture_get_snap (const CaromFigurePicture *picture, const CaromVie
 guint
 carom_figure_picture_get_n_handles (const CaromFigurePicture *picture)
 {
+  const CaromFigurePainter *painter = carom_figure_get_painter (picture->figure);
   const guint n_handles = carom_figure_get_n_handles (picture->figure);
 
-  if (picture->figure->kind == CAROM_FIGURE_MAP && picture->stage < MAP_RESULT_STEP)
-    return CAROM_MAP_Y2;
-  if (picture->figure->kind == CAROM_FIGURE_OFFSET && picture->stage < OFFSET_RESULT_STEP)
-    return MIN (n_handles, CAROM_OFFSET_ANGLE_HANDLE);
-  return n_handles;
+  return picture->stage < painter->result_step ? MIN (n_handles, painter->result_handle)
+                                               : n_handles;
 }
 
 double
@@ -82,60 +73,36 @@ carom_handle_get_radius (const CaromViewport *viewport)
   return 15 * carom_viewport_get_emphasis (viewport);
 }
 
-static void
-include (CaromSpot box[2], CaromSpot spot)
+void
+carom_bounds_include (CaromBounds *bounds, CaromSpot spot)
 {
-  box[0] = (CaromSpot){ fmin (box[0].x, spot.x), fmin (box[0].y, spot.y) };
-  box[1] = (CaromSpot){ fmax (box[1].x, spot.x), fmax (box[1].y, spot.y) };
+  bounds->min = (CaromSpot){ fmin (bounds->min.x, spot.x), fmin (bounds->min.y, spot.y) };
+  bounds->max = (CaromSpot){ fmax (bounds->max.x, spot.x), fmax (bounds->max.y, spot.y) };
 }
 
-/* What reaches beyond the handles: LOR's parallelogram, the circles of the angles, and the regions
- * behind a cone's apex and a triangle's corners. */
-static void
-include_shapes (CaromSpot box[2], const CaromFigure *figure)
+void
+carom_bounds_include_circle (CaromBounds *bounds, CaromSpot centre, double radius)
 {
-  const CaromSpot first = carom_handle_locate (figure, 0);
-  const CaromSpot second = carom_handle_locate (figure, 1);
-  double radius = 0;
-
-  if (figure->kind == CAROM_FIGURE_LOR)
-    {
-      const CaromSpot p = carom_handle_locate (figure, 2);
-
-      include (box, (CaromSpot){ p.x + second.x - first.x, p.y + second.y - first.y });
-    }
-  else if (figure->kind == CAROM_FIGURE_CONE)
-    radius = 0.3 * hypot (second.x - first.x, second.y - first.y);
-  else if (figure->kind == CAROM_FIGURE_TRIANGLE)
-    {
-      const CaromSpot reach = { (box[1].x - box[0].x) / 7, (box[1].y - box[0].y) / 7 };
-
-      include (box, (CaromSpot){ box[0].x - reach.x, box[0].y - reach.y });
-      include (box, (CaromSpot){ box[1].x + reach.x, box[1].y + reach.y });
-    }
-  else if (figure->kind == CAROM_FIGURE_HEADING)
-    radius = 0.8 * hypot (second.x - first.x, second.y - first.y);
-  else if (figure->kind == CAROM_FIGURE_OFFSET)
-    radius = carom_number_to_place (figure->values[CAROM_OFFSET_RADIUS]);
-
-  include (box, (CaromSpot){ first.x - radius, first.y - radius });
-  include (box, (CaromSpot){ first.x + radius, first.y + radius });
+  carom_bounds_include (bounds, (CaromSpot){ centre.x - radius, centre.y - radius });
+  carom_bounds_include (bounds, (CaromSpot){ centre.x + radius, centre.y + radius });
 }
 
 CaromRect
 carom_figure_picture_get_world (const CaromFigurePicture *picture)
 {
   const CaromFigure *figure = picture->figure;
-  CaromSpot box[2] = { carom_handle_locate (figure, 0), carom_handle_locate (figure, 0) };
+  const CaromFigurePainter *painter = carom_figure_get_painter (figure);
+  CaromBounds bounds = { carom_handle_locate (figure, 0), carom_handle_locate (figure, 0) };
 
   for (guint handle = 1; handle < carom_figure_get_n_handles (figure); handle++)
-    include (box, carom_handle_locate (figure, handle));
-  include_shapes (box, figure);
+    carom_bounds_include (&bounds, carom_handle_locate (figure, handle));
+  if (painter->widen != NULL)
+    painter->widen (&bounds, figure);
 
-  const CaromPoint centre = { (box[0].x + box[1].x) / 2,
-                              get_y_sense (picture) * (box[0].y + box[1].y) / 2 };
-  const double width = box[1].x - box[0].x;
-  const double height = figure->kind == CAROM_FIGURE_MAP ? 0 : box[1].y - box[0].y;
+  const CaromPoint centre = { (bounds.min.x + bounds.max.x) / 2,
+                              get_y_sense (picture) * (bounds.min.y + bounds.max.y) / 2 };
+  const double width = bounds.max.x - bounds.min.x;
+  const double height = painter->has_no_plane ? 0 : bounds.max.y - bounds.min.y;
   const double size = fmax (width, height);
   const double margin = size > LEAST_WORLD ? 2 * WORLD_MARGIN * size : WORLD_OF_A_POINT;
 
@@ -167,7 +134,7 @@ paint_handle (const CaromPlot *plot, guint handle)
 }
 
 static void
-label_handles (CaromPlot *plot)
+label_handles (CaromPlot *plot, const CaromFigurePainter *painter)
 {
   const double reach = carom_handle_get_radius (plot->viewport);
   CaromPoint middle = { 0, 0 };
@@ -185,13 +152,10 @@ label_handles (CaromPlot *plot)
     {
       g_autofree char *text = carom_handle_describe (plot->picture->figure, handle);
       const CaromPoint at = plot->at[handle];
-      const double outwards = atan2 (
-          at.y - middle.y, plot->picture->figure->kind == CAROM_FIGURE_MAP ? 0 : at.x - middle.x);
+      const double outwards = atan2 (at.y - middle.y, painter->has_no_plane ? 0 : at.x - middle.x);
 
-      /* Straight out from a triangle's corner is a region, which needs the room for its signs. */
-      carom_plot_name (
-          plot, at, outwards + (plot->picture->figure->kind == CAROM_FIGURE_TRIANGLE ? G_PI_2 : 0),
-          text, handle == plot->picture->selected);
+      carom_plot_name (plot, at, outwards + painter->label_turn, text,
+                       handle == plot->picture->selected);
     }
 }
 
@@ -199,18 +163,18 @@ void
 carom_paint_figure (const CaromPen *pen, const CaromViewport *viewport,
                     const CaromFigurePicture *picture)
 {
-  const CaromFigure *figure = picture->figure;
+  const CaromFigurePainter *painter = carom_figure_get_painter (picture->figure);
   g_auto (CaromPlot) plot;
 
   carom_plot_init (&plot, pen, viewport, picture);
   carom_pen_set_color (pen, pen->palette->floor, 1);
   cairo_paint (pen->cr);
-  if (painters[figure->kind].shade != NULL)
-    painters[figure->kind].shade (&plot);
+  if (painter->shade != NULL)
+    painter->shade (&plot);
   carom_plot_grid (&plot);
 
-  label_handles (&plot);
-  painters[figure->kind].draw (&plot);
+  label_handles (&plot, painter);
+  painter->draw (&plot);
   for (guint handle = 0; handle < plot.n_handles; handle++)
     paint_handle (&plot, handle);
   carom_plot_paint_labels (&plot);

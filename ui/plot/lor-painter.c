@@ -47,8 +47,8 @@ get_parallelogram (const CaromPlot *plot, int sign)
   return polygon;
 }
 
-void
-carom_shade_lor (CaromPlot *plot)
+static void
+shade (CaromPlot *plot)
 {
   const int sign = find_sign (plot);
 
@@ -110,8 +110,8 @@ draw_area (CaromPlot *plot, const CaromLor *lor)
   carom_plot_tag (plot, get_parallelogram (plot, lor->sign), 1.1, markup);
 }
 
-void
-carom_draw_lor (CaromPlot *plot)
+static void
+draw (CaromPlot *plot)
 {
   g_auto (CaromLor) lor;
 
@@ -125,3 +125,20 @@ carom_draw_lor (CaromPlot *plot)
   if (carom_plot_has_reached (plot, STEP_SIGN))
     carom_plot_mark_regions (plot, &line, 1);
 }
+
+/* For the parallelogram's fourth corner. */
+static void
+widen (CaromBounds *bounds, const CaromFigure *figure)
+{
+  const CaromSpot a = carom_handle_locate (figure, A);
+  const CaromSpot b = carom_handle_locate (figure, B);
+  const CaromSpot p = carom_handle_locate (figure, P);
+
+  carom_bounds_include (bounds, (CaromSpot){ p.x + b.x - a.x, p.y + b.y - a.y });
+}
+
+const CaromFigurePainter carom_figure_painter_lor = {
+  .draw = draw,
+  .shade = shade,
+  .widen = widen,
+};

@@ -1,3 +1,4 @@
+#include "core/figures/kinds/map.h"
 #include "ui/plot/inks.h"
 #include "ui/plot/plot.h"
 
@@ -6,8 +7,8 @@
 #define N_RAYS 10
 
 /* Between the rays at the ranges' ends, which cross if one range is reversed. */
-void
-carom_shade_map (CaromPlot *plot)
+static void
+shade (CaromPlot *plot)
 {
   const CaromPoint *at = plot->at;
   const CaromRect between = { 0, at[CAROM_MAP_X1].y, plot->viewport->width,
@@ -38,8 +39,8 @@ measure (CaromPlot *plot, CaromPoint from, CaromPoint to, int rung, CaromInk ink
                     "%s %s", name, text);
 }
 
-void
-carom_draw_map (CaromPlot *plot)
+static void
+draw (CaromPlot *plot)
 {
   const CaromPoint *at = plot->at;
   g_auto (CaromMapping) mapping;
@@ -71,3 +72,11 @@ carom_draw_map (CaromPlot *plot)
     measure (plot, at[CAROM_MAP_Y1], at[CAROM_MAP_Y3], 1, CAROM_INK_SECOND, _ ("range"),
              mapping.range);
 }
+
+const CaromFigurePainter carom_figure_painter_map = {
+  .draw = draw,
+  .shade = shade,
+  .result_handle = CAROM_MAP_Y2,
+  .result_step = 5,
+  .has_no_plane = TRUE,
+};

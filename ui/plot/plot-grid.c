@@ -97,7 +97,8 @@ name_axes (CaromPlot *plot)
 void
 carom_plot_grid (CaromPlot *plot)
 {
-  const Axis last = plot->picture->figure->kind == CAROM_FIGURE_MAP ? AXIS_X : AXIS_Y;
+  const Axis last =
+      carom_figure_get_painter (plot->picture->figure)->has_no_plane ? AXIS_X : AXIS_Y;
 
   for (Axis axis = AXIS_X; axis <= last; axis++)
     paint_lines (plot, axis, FALSE);

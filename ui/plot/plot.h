@@ -7,7 +7,41 @@
 #include "ui/plot/figure-painter.h"
 #include "ui/plot/polygon.h"
 
+typedef struct _CaromPlot CaromPlot;
+
+/* The least box that holds some spots. */
 typedef struct
+{
+  CaromSpot min, max;
+} CaromBounds;
+
+/* How a kind of figure is drawn, beside its grid and handles. Only draw() is required. */
+typedef struct
+{
+  void (*draw) (CaromPlot *plot);
+  void (*shade) (CaromPlot *plot); /* Under the grid. */
+
+  /* Makes room for what reaches beyond the handles. */
+  void (*widen) (CaromBounds *bounds, const CaromFigure *figure);
+
+  /* This handle is the last, and is hidden until the working has reached this step. */
+  guint result_handle, result_step;
+
+  guint question_stage;  /* How many steps are part of the question, on a worksheet. */
+  double label_turn;     /* Of the handles' names from straight outwards, in radians. */
+  gboolean has_no_plane; /* It has two number lines instead, at y = 0 and y = 1. */
+} CaromFigurePainter;
+
+#define CAROM_DECLARE_PAINTER(KIND, name) \
+  extern const CaromFigurePainter carom_figure_painter_##name;
+CAROM_FOR_EACH_FIGURE (CAROM_DECLARE_PAINTER)
+
+const CaromFigurePainter *carom_figure_get_painter (const CaromFigure *figure);
+
+void carom_bounds_include (CaromBounds *bounds, CaromSpot spot);
+void carom_bounds_include_circle (CaromBounds *bounds, CaromSpot centre, double radius);
+
+struct _CaromPlot
 {
   const CaromPen *pen;
   const CaromViewport *viewport;
@@ -19,7 +53,7 @@ typedef struct
 
   CaromLabelLayout layout;
   GArray *labels;
-} CaromPlot;
+};
 
 typedef enum
 {
@@ -98,21 +132,8 @@ void carom_plot_label (CaromPlot *plot, CaromPoint anchor, CaromPoint shun, Caro
 void carom_plot_tag (CaromPlot *plot, CaromPolygon region, double size, const char *markup);
 void carom_plot_paint_labels (CaromPlot *plot);
 
-/* --- Each in a file of its own --- */
+/* --- The grid, in plot-grid.c --- */
 
 void carom_plot_grid (CaromPlot *plot);
-
-void carom_shade_map (CaromPlot *plot);
-void carom_draw_map (CaromPlot *plot);
-void carom_shade_lor (CaromPlot *plot);
-void carom_draw_lor (CaromPlot *plot);
-void carom_draw_heading (CaromPlot *plot);
-void carom_draw_offset (CaromPlot *plot);
-void carom_shade_cone (CaromPlot *plot);
-void carom_draw_cone (CaromPlot *plot);
-void carom_shade_triangle (CaromPlot *plot);
-void carom_draw_triangle (CaromPlot *plot);
-void carom_shade_cross (CaromPlot *plot);
-void carom_draw_cross (CaromPlot *plot);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromPlot, carom_plot_clear)

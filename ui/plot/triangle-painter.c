@@ -9,8 +9,8 @@ static const CaromPlotLine edges[N_EDGES] = {
   { 2, 0, CAROM_INK_THIRD },
 };
 
-void
-carom_shade_triangle (CaromPlot *plot)
+static void
+shade (CaromPlot *plot)
 {
   const int winding =
       carom_lor_find_sign (carom_plot_get_vertex (plot, 0), carom_plot_get_vertex (plot, 1),
@@ -29,8 +29,8 @@ carom_shade_triangle (CaromPlot *plot)
                     winding > 0 ? plot->pen->palette->accent : plot->pen->palette->fault, 0.15);
 }
 
-void
-carom_draw_triangle (CaromPlot *plot)
+static void
+draw (CaromPlot *plot)
 {
   const guint edge = plot->picture->stage - 1;
 
@@ -48,3 +48,22 @@ carom_draw_triangle (CaromPlot *plot)
   else if (carom_plot_has_reached (plot, STEP_VERDICT))
     carom_plot_mark_regions (plot, edges, N_EDGES);
 }
+
+/* For the regions behind the corners. */
+static void
+widen (CaromBounds *bounds, const CaromFigure *figure)
+{
+  const CaromSpot reach = { (bounds->max.x - bounds->min.x) / 7,
+                            (bounds->max.y - bounds->min.y) / 7 };
+
+  carom_bounds_include (bounds, (CaromSpot){ bounds->min.x - reach.x, bounds->min.y - reach.y });
+  carom_bounds_include (bounds, (CaromSpot){ bounds->max.x + reach.x, bounds->max.y + reach.y });
+}
+
+const CaromFigurePainter carom_figure_painter_triangle = {
+  .draw = draw,
+  .shade = shade,
+  .widen = widen,
+  /* Straight out from a corner is a region, which needs the room for its signs. */
+  .label_turn = G_PI_2,
+};

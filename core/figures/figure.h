@@ -1,34 +1,56 @@
-/* One of the seven figures with its numbers. It never changes: an edit makes a new one. */
+/* A figure with its numbers, and the description of each kind of figure. A figure never changes:
+ * an edit makes a new one. */
 
 #pragma once
 
+#include "core/figures/figure-list.h"
 #include "core/geometry/number.h"
 #include "core/geometry/predicates.h"
 
-typedef enum
-{
-  CAROM_FIGURE_MAP,
-  CAROM_FIGURE_LOR,
-  CAROM_FIGURE_HEADING,
-  CAROM_FIGURE_OFFSET,
-  CAROM_FIGURE_CONE,
-  CAROM_FIGURE_TRIANGLE,
-  CAROM_FIGURE_CROSS,
-  CAROM_N_FIGURES,
-} CaromFigureKind;
-
 #define CAROM_MAX_VALUES 8
 
+typedef struct _CaromFigure CaromFigure;
+
+/* The parts of a description. Each is defined beside the code that reads it. */
+typedef struct _CaromPreset CaromPreset;                 /* presets.h */
+typedef struct _CaromWorking CaromWorking;               /* working.h */
+typedef struct _CaromSignStep CaromSignStep;             /* working.h */
+typedef struct _CaromFindings CaromFindings;             /* findings.h */
+typedef struct _CaromFigureQuestion CaromFigureQuestion; /* core/predict/predict-figure.h */
+typedef struct _CaromOtherHandles CaromOtherHandles;     /* handles.h */
+typedef struct _CaromMachineModel CaromMachineModel;     /* comparison.h */
+
+/* All that the core knows of a kind of figure. Its texts are untranslated. */
 typedef struct
 {
-  const char *name;   /* In files and on the command line. */
-  const char *title;  /* Untranslated. */
+  /* --- Required --- */
+
+  const char *name; /* In files and on the command line. */
+  const char *title;
   const char *points; /* A letter for each. Their x and y are the first of the values. */
   guint n_values;
   const char *values[CAROM_MAX_VALUES]; /* Their names on the command line. */
+  const CaromPreset *presets;
+  const CaromFigureQuestion *question;
+  void (*work) (CaromWorking *working, const CaromFigure *figure);
+  void (*study) (CaromFindings *findings, const CaromFigure *figure);
+
+  /* --- Optional --- */
+
+  const char *labels[CAROM_MAX_VALUES]; /* In the window, for each value that is not a point's. */
+  const char *lines;                    /* Those that points snap to, as pairs of letters. */
+  const CaromSignStep *signs;
+  guint n_signs;
+  const CaromOtherHandles *other_handles;
+  const CaromMachineModel *machines;
+  gboolean offers_random_points;
+  gboolean offers_differing_signs;
 } CaromFigureType;
 
-extern const CaromFigureType carom_figure_types[CAROM_N_FIGURES];
+#define CAROM_DECLARE_TYPE(KIND, name) extern const CaromFigureType carom_figure_type_##name;
+CAROM_FOR_EACH_FIGURE (CAROM_DECLARE_TYPE)
+
+extern const CaromFigureType *const carom_figure_types[CAROM_N_FIGURES];
 
 const char *carom_figure_kind_get_name (CaromFigureKind kind);
 
@@ -42,12 +64,12 @@ char *carom_figure_kind_list_values (CaromFigureKind kind);
 gboolean carom_figure_kind_check_count (CaromFigureKind kind, guint n_values, GError **error);
 
 /* Read the members freely. Only a figure's maker may change its values, before sharing it. */
-typedef struct
+struct _CaromFigure
 {
   CaromFigureKind kind;
   const CaromFigureType *type;
   mpq_t values[CAROM_MAX_VALUES];
-} CaromFigure;
+};
 
 /* With every value 0. */
 CaromFigure *carom_figure_new (CaromFigureKind kind);
@@ -66,20 +88,13 @@ gboolean carom_figure_equal (const CaromFigure *a, const CaromFigure *b);
 static inline guint
 carom_figure_get_n_points (const CaromFigure *figure)
 {
-  return (guint) strlen (carom_figure_types[figure->kind].points);
+  return (guint) strlen (figure->type->points);
 }
 
 static inline CaromVertex
 carom_figure_get_point (const CaromFigure *figure, gsize point)
 {
   return (CaromVertex){ figure->values[2 * point], figure->values[2 * point + 1] };
-}
-
-static inline CaromMapInput
-carom_figure_get_map_input (const CaromFigure *figure)
-{
-  return (CaromMapInput){ figure->values[0], figure->values[1], figure->values[2],
-                          figure->values[3], figure->values[4] };
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromFigure, carom_figure_unref)

@@ -7,12 +7,12 @@ test_names (void)
 
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     {
-      g_autofree char *name = g_ascii_strup (carom_figure_types[kind].name, -1);
+      g_autofree char *name = g_ascii_strup (carom_figure_types[kind]->name, -1);
 
       g_assert_true (carom_figure_kind_from_name (name, &found));
       g_assert_cmpint (found, ==, kind);
     }
-  g_assert_false (carom_figure_kind_from_name ("circle", &found));
+  g_assert_false (carom_figure_kind_from_name ("no-such-figure", &found));
 }
 
 static void

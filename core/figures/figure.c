@@ -1,46 +1,24 @@
-#include "core/geometry/figure.h"
+#include "core/figures/figure.h"
 
 #include "core/base/error.h"
 
 #include <glib/gi18n-lib.h>
 
-const CaromFigureType carom_figure_types[CAROM_N_FIGURES] = {
-  [CAROM_FIGURE_MAP] = { "map", N_ ("MAP"), "", 5, { "x1", "x2", "x3", "y1", "y3" } },
-  [CAROM_FIGURE_LOR] = { "lor", N_ ("LOR"), "ABP", 6, { "ax", "ay", "bx", "by", "px", "py" } },
-  [CAROM_FIGURE_HEADING] = { "heading", N_ ("Heading"), "OP", 4, { "ox", "oy", "px", "py" } },
-  [CAROM_FIGURE_OFFSET] = { "offset",
-                            N_ ("Offset"),
-                            "OP",
-                            6,
-                            { "ox", "oy", "px", "py", "radius", "degrees" } },
-  [CAROM_FIGURE_CONE] = { "cone",
-                          N_ ("Cone"),
-                          "OABP",
-                          8,
-                          { "ox", "oy", "ax", "ay", "bx", "by", "px", "py" } },
-  [CAROM_FIGURE_TRIANGLE] = { "triangle",
-                              N_ ("Triangle"),
-                              "ABCP",
-                              8,
-                              { "ax", "ay", "bx", "by", "cx", "cy", "px", "py" } },
-  [CAROM_FIGURE_CROSS] = { "cross",
-                           N_ ("Crossing"),
-                           "ABCD",
-                           8,
-                           { "ax", "ay", "bx", "by", "cx", "cy", "dx", "dy" } },
-};
+#define LIST_TYPE(KIND, name) [KIND] = &carom_figure_type_##name,
+
+const CaromFigureType *const carom_figure_types[] = { CAROM_FOR_EACH_FIGURE (LIST_TYPE) };
 
 const char *
 carom_figure_kind_get_name (CaromFigureKind kind)
 {
-  return carom_figure_types[kind].name;
+  return carom_figure_types[kind]->name;
 }
 
 gboolean
 carom_figure_kind_from_name (const char *name, CaromFigureKind *kind)
 {
   for (CaromFigureKind candidate = 0; candidate < CAROM_N_FIGURES; candidate++)
-    if (g_ascii_strcasecmp (name, carom_figure_types[candidate].name) == 0)
+    if (g_ascii_strcasecmp (name, carom_figure_types[candidate]->name) == 0)
       {
         *kind = candidate;
         return TRUE;
@@ -51,7 +29,7 @@ carom_figure_kind_from_name (const char *name, CaromFigureKind *kind)
 char *
 carom_figure_kind_list_values (CaromFigureKind kind)
 {
-  const CaromFigureType *type = &carom_figure_types[kind];
+  const CaromFigureType *type = carom_figure_types[kind];
   GString *list = g_string_new (type->values[0]);
 
   for (guint i = 1; i < type->n_values; i++)
@@ -62,7 +40,7 @@ carom_figure_kind_list_values (CaromFigureKind kind)
 gboolean
 carom_figure_kind_check_count (CaromFigureKind kind, guint n_values, GError **error)
 {
-  const CaromFigureType *type = &carom_figure_types[kind];
+  const CaromFigureType *type = carom_figure_types[kind];
 
   if (n_values == type->n_values)
     return TRUE;
@@ -78,7 +56,7 @@ carom_figure_new (CaromFigureKind kind)
   CaromFigure *figure = g_atomic_rc_box_new (CaromFigure);
 
   figure->kind = kind;
-  figure->type = &carom_figure_types[kind];
+  figure->type = carom_figure_types[kind];
   for (guint i = 0; i < CAROM_MAX_VALUES; i++)
     mpq_init (figure->values[i]);
   return figure;
@@ -121,7 +99,7 @@ parse_value (CaromFigure *figure, guint index, const char *word, GError **error)
   if (carom_number_parse (word, CAROM_NOTATION_C, figure->values[index], error))
     return TRUE;
 
-  g_prefix_error (error, "%s: ", carom_figure_types[figure->kind].values[index]);
+  g_prefix_error (error, "%s: ", figure->type->values[index]);
   return FALSE;
 }
 
@@ -132,7 +110,7 @@ carom_figure_parse_words (CaromFigureKind kind, const char *const *words, GError
   guint n_words = 0;
 
   for (; words[n_words] != NULL; n_words++)
-    if (n_words < carom_figure_types[kind].n_values &&
+    if (n_words < carom_figure_types[kind]->n_values &&
         !parse_value (figure, n_words, words[n_words], error))
       return NULL;
   return carom_figure_kind_check_count (kind, n_words, error) ? g_steal_pointer (&figure) : NULL;
@@ -174,7 +152,7 @@ carom_figure_format (const CaromFigure *figure)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < carom_figure_types[figure->kind].n_values; i++)
+  for (guint i = 0; i < figure->type->n_values; i++)
     {
       g_autofree char *number = carom_number_to_decimal (figure->values[i], CAROM_NOTATION_C);
       g_string_append_printf (text, "%s%s", i > 0 ? " " : "", number);
@@ -188,7 +166,7 @@ carom_figure_equal (const CaromFigure *a, const CaromFigure *b)
   if (a->kind != b->kind)
     return FALSE;
 
-  for (guint i = 0; i < carom_figure_types[a->kind].n_values; i++)
+  for (guint i = 0; i < a->type->n_values; i++)
     if (!mpq_equal (a->values[i], b->values[i]))
       return FALSE;
   return TRUE;

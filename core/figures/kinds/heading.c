@@ -1,0 +1,194 @@
+/* The angle at which P lies from O. */
+
+#include "core/figures/kinds/heading.h"
+#include "core/figures/kinds/kind.h"
+
+/* For a prediction, in degrees. */
+#define TOLERANCE 5
+
+enum
+{
+  O,
+  P,
+};
+
+static const CaromPreset presets[] = {
+  { N_ ("Three, Four, Five"), "4 3 8 6" },
+  { N_ ("Along the x Axis"), "4 4 9 4" },
+  { N_ ("A Diagonal"), "6 3 2 7" },
+  { N_ ("Three Quarters of a Turn"), "4 7 4 2" },
+  { N_ ("Almost a Full Turn"), "1 4 11 3" },
+  { N_ ("No Distance"), "4 4 4 4" },
+  { NULL },
+};
+
+const char *
+carom_write_degrees (CaromWorking *w, CaromHeading heading)
+{
+  g_autofree char *text = carom_format_degrees (heading.degrees);
+
+  return carom_write_inked (w, CAROM_ANGLE_INK, text);
+}
+
+const char *
+carom_write_degrees_result (CaromWorking *w, CaromHeading heading)
+{
+  return carom_write (w, "%s\u00a0%s", heading.is_exact ? "=" : "≈",
+                      carom_write_degrees (w, heading));
+}
+
+gboolean
+carom_heading_is_on_an_axis (CaromHeading heading)
+{
+  return heading.is_exact && (heading.cos == 0 || heading.sin == 0);
+}
+
+const char *
+carom_write_atan2 (CaromWorking *w, const CaromFigure *figure, CaromHeading heading,
+                   CaromInk dx_ink, CaromInk dy_ink)
+{
+  const CaromVertex o = POINT (O);
+  const CaromVertex p = POINT (P);
+  g_auto (CaromLor) legs;
+
+  carom_lor_init (&legs, o, p, p);
+  /* Translators: use a semicolon between the numbers if decimals have a comma. */
+  return carom_write (
+      w, _ ("atan2(dy, dx) = atan2(%s, %s) %s"), carom_write_number (w, dy_ink, legs.dy1),
+      carom_write_number (w, dx_ink, legs.dx1),
+      heading.is_defined ? carom_write_degrees_result (w, heading) : _ ("has no value"));
+}
+
+const char *
+carom_name_turn (const CaromWorking *w, gboolean is_positive)
+{
+  return is_positive != w->has_y_up ? _ ("clockwise") : _ ("anticlockwise");
+}
+
+static const char *
+name_way (const CaromWorking *w, CaromHeading heading)
+{
+  if (heading.sin == 0)
+    return heading.cos > 0 ? _ ("That is straight to the right.")
+                           : _ ("That is straight to the left.");
+  return (heading.sin < 0) != w->has_y_up ? _ ("That is straight up.")
+                                          : _ ("That is straight down.");
+}
+
+char *
+carom_format_leg_share (CaromVertex o, CaromVertex p, guint axis)
+{
+  const CaromHeading heading = carom_heading_find (o, p);
+  g_auto (CaromLor) legs;
+  g_auto (CaromRational) length;
+  g_auto (CaromRational) term;
+
+  carom_lor_init (&legs, o, p, p);
+  mpq_inits (length, term, NULL);
+  mpq_mul (length, legs.dx1, legs.dx1);
+  mpq_mul (term, legs.dy1, legs.dy1);
+  mpq_add (length, length, term);
+
+  if (!mpz_perfect_square_p (mpq_numref (length)) || !mpz_perfect_square_p (mpq_denref (length)))
+    {
+      g_autofree char *real = carom_format_real (axis == 0 ? heading.cos : heading.sin);
+
+      return g_strconcat ("≈\u00a0", real, NULL);
+    }
+
+  mpz_sqrt (mpq_numref (length), mpq_numref (length));
+  mpz_sqrt (mpq_denref (length), mpq_denref (length));
+  mpq_div (term, axis == 0 ? legs.dx1 : legs.dy1, length);
+
+  g_autofree char *share = carom_number_to_brief (term);
+
+  return g_strconcat (g_str_has_prefix (share, "≈") ? "" : "=\u00a0", share, NULL);
+}
+
+static const char *
+write_leg_share (CaromWorking *w, const CaromFigure *figure, guint axis)
+{
+  g_autofree char *share = carom_format_leg_share (POINT (O), POINT (P), axis);
+
+  return carom_write (w, _ ("%s = d%c ÷ distance %s"),
+                      carom_write_inked (w, CAROM_INK_FIRST + axis, axis == 0 ? "cos" : "sin"),
+                      "xy"[axis], share);
+}
+
+static void
+work (CaromWorking *w, const CaromFigure *figure)
+{
+  const CaromHeading heading = carom_heading_find (POINT (O), POINT (P));
+  const char *degrees = carom_write_degrees (w, heading);
+
+  carom_working_add_step (
+      w, _ ("From O to P"),
+      carom_write_legs (w, figure, O, P, "", (CaromInk[]){ CAROM_INK_FIRST, CAROM_INK_SECOND }));
+  carom_working_add_step (
+      w, _ ("The angle from the x axis"),
+      carom_write_atan2 (w, figure, heading, CAROM_INK_FIRST, CAROM_INK_SECOND));
+  if (!heading.is_defined)
+    {
+      w->verdict = _ ("Undefined. P is at O, so there is no way to face.");
+      return;
+    }
+
+  carom_working_add_step (
+      w, _ ("In radians, as a program has it"),
+      carom_write (w, "%s × π ÷ 180° %s", degrees,
+                   carom_write_real_result (w, CAROM_ANGLE_INK, heading.radians,
+                                            heading.is_exact && heading.radians == 0)));
+  carom_working_add_step (
+      w, _ ("The legs of a step of length 1"),
+      carom_write (w, "%s\n%s", write_leg_share (w, figure, 0), write_leg_share (w, figure, 1)));
+  w->verdict = carom_write (w,
+                            heading.is_exact
+                                ? _ ("The heading is %s, measured %s from the x axis. %s")
+                                : _ ("The heading is about %s, measured %s from the x axis. %s"),
+                            degrees, carom_name_turn (w, TRUE),
+                            carom_heading_is_on_an_axis (heading) ? name_way (w, heading) : "");
+}
+
+void
+carom_findings_note_heading (CaromFindings *findings, CaromHeading heading)
+{
+  carom_findings_note (findings, !heading.is_defined, "undefined");
+  findings->has_result = heading.is_defined;
+  if (heading.is_defined)
+    mpq_set_si (findings->result, lround (heading.degrees) % 360, 1);
+}
+
+static void
+study (CaromFindings *findings, const CaromFigure *figure)
+{
+  const CaromHeading heading = carom_heading_find (POINT (O), POINT (P));
+
+  carom_findings_note_heading (findings, heading);
+  carom_report_double (findings, "degrees", heading.is_defined, heading.degrees);
+  carom_report_double (findings, "radians", heading.is_defined, heading.radians);
+}
+
+static CaromMistake
+judge (const CaromFigure *figure, CaromGuess guess)
+{
+  return carom_mistake_in_heading (carom_heading_find (POINT (O), POINT (P)).degrees,
+                                   guess.numbers[0], TOLERANCE);
+}
+
+static const CaromFigureQuestion question = {
+  .text = N_ ("What is the heading, to within 5°? Type “none” if there is none."),
+  .judge = judge,
+  .n_numbers = 1,
+};
+
+const CaromFigureType carom_figure_type_heading = {
+  .name = "heading",
+  .title = N_ ("Heading"),
+  .points = "OP",
+  .n_values = 4,
+  .values = { "ox", "oy", "px", "py" },
+  .presets = presets,
+  .question = &question,
+  .work = work,
+  .study = study,
+};
