@@ -1,4 +1,4 @@
-/* The one list of figures, in the order of the window's buttons and of a scene file.
+/* The one list of figures, in the order of the window's buttons. A new one goes last.
  *
  * A line (KIND, name) declares the constant KIND. It also asks for carom_figure_type_name, from
  * core/figures/kinds, and carom_figure_painter_name, from ui/plot: without them, linking fails. */

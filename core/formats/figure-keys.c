@@ -2,11 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/figures/presets.h"
 
 #include <glib/gi18n-lib.h>
 
 #define GEOMETRY "Geometry"
 #define FIGURES "Figures"
+
+/* How many figures the first release knew. */
+#define N_FIRST_FIGURES 7
 
 static gboolean
 read_figure (CaromKeyReader *reader, CaromFigureStore *figures, CaromFigureKind kind,
@@ -77,6 +81,18 @@ carom_figures_read_keys (CaromKeyReader *reader, CaromWorkspace *workspace, GErr
   return TRUE;
 }
 
+/* An earlier Carom refuses a key that it does not know, so a later figure is saved only if used. */
+static gboolean
+is_saved (CaromFigureStore *figures, CaromFigureKind kind)
+{
+  if (kind < N_FIRST_FIGURES || kind == carom_figure_store_get_open (figures)->kind)
+    return TRUE;
+
+  g_autoptr (CaromFigure) untouched = carom_preset_load (kind, 0);
+
+  return !carom_figure_equal (carom_figure_store_get (figures, kind), untouched);
+}
+
 void
 carom_figures_write_keys (CaromWorkspace *workspace, GKeyFile *file)
 {
@@ -95,6 +111,7 @@ carom_figures_write_keys (CaromWorkspace *workspace, GKeyFile *file)
     {
       g_autofree char *values = carom_figure_format (carom_figure_store_get (figures, kind));
 
-      g_key_file_set_string (file, FIGURES, carom_figure_types[kind]->name, values);
+      if (is_saved (figures, kind))
+        g_key_file_set_string (file, FIGURES, carom_figure_types[kind]->name, values);
     }
 }
