@@ -33,6 +33,7 @@ end (Task *task)
   carom_job_cancel (&task->job);
   g_source_remove (task->timer);
   g_clear_pointer (&task->banner, carom_banner_dismiss);
+  g_application_unmark_busy (g_application_get_default ());
 }
 
 static gboolean
@@ -82,8 +83,6 @@ free_task (gpointer data)
 
   task->kind->free (task->work);
   g_free (task->text);
-  g_application_unmark_busy (g_application_get_default ());
-  g_application_release (g_application_get_default ());
 }
 
 void
@@ -98,8 +97,6 @@ carom_busy_task_start (GtkWindow *window, const char *text, const CaromJobKind *
   running = g_slist_prepend (running, task);
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (end), task);
 
-  /* Closing the last window must not cut a file short. */
-  g_application_hold (g_application_get_default ());
   g_application_mark_busy (g_application_get_default ());
   carom_job_start (&task->job, &task_kind, owner, task);
 }

@@ -1,5 +1,5 @@
 /* A job that the user is waiting for in a window. If it is not quick, a banner shows its progress
- * and offers to cancel it. The application is busy until its thread is done. */
+ * and offers to cancel it. The application is busy meanwhile. */
 
 #pragma once
 

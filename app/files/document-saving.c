@@ -155,6 +155,7 @@ free_saving (gpointer data)
   g_free (saving->text);
   g_free (saving->new_etag);
   g_clear_error (&saving->error);
+  g_application_release (g_application_get_default ());
 }
 
 static const CaromJobKind saving_kind = { run_saving, finish_saving, free_saving };
@@ -180,6 +181,8 @@ write_file (CaromDocument *self, GFile *file, const char *etag)
   self->has_edits = FALSE;
 
   carom_busy_task_cancel (self->window, &saving_kind);
+  /* Closing the last window must not cut the file short. */
+  g_application_hold (g_application_get_default ());
   carom_busy_task_start (self->window, text, &saving_kind, self,
                          g_memdup2 (&saving, sizeof saving));
 }

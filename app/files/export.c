@@ -41,6 +41,7 @@ free_export (gpointer data)
   g_object_unref (export->file);
   export->free_data (export->data);
   g_clear_error (&export->error);
+  g_application_release (g_application_get_default ());
 }
 
 void
@@ -52,6 +53,8 @@ carom_export (GtkWindow *window, GFile *file, const char *failure, CaromExportFu
   g_autofree char *name = carom_file_dup_title (file);
   g_autofree char *text = g_strdup_printf (_ ("Saving “%s”…"), name);
 
+  /* Closing the last window must not cut the file short. */
+  g_application_hold (g_application_get_default ());
   carom_busy_task_start (window, text, &kind, window, g_memdup2 (&export, sizeof export));
 }
 

@@ -3,7 +3,7 @@
 #include "core/base/language.h"
 #include "core/lessons/lesson-file.h"
 
-#define FOLDER "/app/carom/Carom/lessons/"
+#define FOLDER "/app/carom/Carom/course/"
 
 static int
 compare_names (gconstpointer a, gconstpointer b)

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/app/carom/Carom/lessons">
+  <gresource prefix="/app/carom/Carom/course">
     <file alias="01-four-directions" compressed="true">01-four-directions.lesson</file>
     <file alias="02-probes" compressed="true">02-probes.lesson</file>
     <file alias="03-look-up" compressed="true">03-look-up.lesson</file>

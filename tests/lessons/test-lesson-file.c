@@ -173,7 +173,7 @@ typedef struct
 } Slip;
 
 static const Slip slips[] = {
-  { "newer", "Version=1\nTitle", "Version=2\nTitle", "from a newer Carom" },
+  { "newer", "Version=1\nTitle", "Version=3\nTitle", "from a newer Carom" },
   { "scene", "[Carom Lesson]", "[Carom]", "not a Carom lesson" },
   { "no-steps", "[Step 1]", "[Stage 1]", "no [Step 1]" },
   { "gap", "[Step 4]", "[Step 5]", "[Step 5] Text: There is no such key or group" },

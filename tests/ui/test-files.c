@@ -111,6 +111,7 @@ test_failed_save_keeps_the_window (Fixture *fixture, gconstpointer data)
 
   press ("ctrl+d ctrl+w");
   click ("Save");
+  click ("Replace");
   await (shows ("Could Not Save the Scene"));
   g_assert_true (is_modified (fixture));
 }

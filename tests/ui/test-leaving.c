@@ -305,6 +305,8 @@ by_a_full_disk (Trial *trial)
   g_autofree char *kept = NULL;
 
   do_work (trial);
+  /* This makes GTK write its list of recent files now, and not warn later that it cannot. */
+  g_signal_emit_by_name (gtk_recent_manager_get_default (), "changed");
   fill_disk (TRUE);
   gtk_window_close (trial->window);
   click ("Save");
@@ -389,8 +391,6 @@ main (int argc, char **argv)
     }
 
   start_application (&argc, &argv);
-  /* GTK warns if it cannot write this list, as on a full disk. */
-  g_object_set (gtk_settings_get_default (), "gtk-recent-files-enabled", FALSE, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (kinds) * G_N_ELEMENTS (ways); i++)
     {
       g_autofree char *path =

@@ -3,6 +3,7 @@
 #include "core/lessons/lesson-course.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/mode-bin.h"
+#include "ui/common/settings.h"
 
 static const char *const tabs[] = { "Steps", "Events", "Breaks", "Fates", "Table" };
 
@@ -58,7 +59,7 @@ test_it_is_light_and_restores_the_window (Fixture *fixture, gconstpointer data)
 {
   AdwStyleManager *desktop = adw_style_manager_get_default ();
 
-  adw_style_manager_set_color_scheme (desktop, ADW_COLOR_SCHEME_FORCE_DARK);
+  g_settings_set_string (carom_get_settings (), "color-scheme", "dark");
   click ("Present");
   g_assert_false (adw_style_manager_get_dark (desktop) || shows ("Examples"));
   g_assert_cmpfloat (carom_widget_get_least_text (find ("Maze")), ==, 24);
@@ -68,7 +69,6 @@ test_it_is_light_and_restores_the_window (Fixture *fixture, gconstpointer data)
 
   click ("Stop Presenting");
   await (adw_style_manager_get_dark (desktop) && shows ("Examples"));
-  adw_style_manager_set_color_scheme (desktop, ADW_COLOR_SCHEME_DEFAULT);
 }
 
 static void
@@ -199,8 +199,7 @@ test_two_presentations (Fixture *fixture, gconstpointer data)
   GActionGroup *first = G_ACTION_GROUP (fixture->window);
   GActionGroup *second = G_ACTION_GROUP (open_another_window ());
 
-  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "color-scheme",
-                                  g_variant_new_string ("dark"));
+  g_settings_set_string (carom_get_settings (), "color-scheme", "dark");
   g_action_group_activate_action (first, "present", NULL);
   g_action_group_activate_action (second, "present", NULL);
   settle ();
