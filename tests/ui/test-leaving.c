@@ -309,15 +309,17 @@ by_a_full_disk (Trial *trial)
   g_signal_emit_by_name (gtk_recent_manager_get_default (), "changed");
   fill_disk (TRUE);
   gtk_window_close (trial->window);
-  click ("Save");
-  if (!has_file)
-    choose_file (copy);
-  await (shows ("Could Not Save") && shows (g_strerror (EFBIG)));
+  await (shows ("Save Changes?"));
+  if (has_file)
+    {
+      click ("Save");
+      await (shows ("Could Not Save") && shows (g_strerror (EFBIG)));
+    }
   fill_disk (FALSE);
 
   g_assert_true (g_file_load_contents (trial->file, NULL, &kept, NULL, NULL, NULL));
   g_assert_cmpstr (kept, ==, trial->kind->text);
-  click ("Save As…");
+  click (has_file ? "Save As…" : "Save");
   choose_file (copy);
   await (trial->window == NULL);
   assert_opens_with_work (trial, copy);
