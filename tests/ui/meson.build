@@ -53,6 +53,7 @@ window_tests = [
   'preferences',
   'present',
   'recovery',
+  'sounds',
   'stepping',
   'table-editor',
   'view',

@@ -1,23 +1,20 @@
 #include "ui/flight/sounds.h"
 
+#include "core/base/job.h"
 #include "core/flight/view.h"
 #include "ui/common/controls.h"
 #include "ui/common/settings.h"
-#include "ui/flight/synth.h"
+#include "ui/flight/speaker.h"
 
 #include <glib/gi18n-lib.h>
-
-/* How many sounds can be under way at once. */
-#define N_VOICES 6
 
 struct _CaromSounds
 {
   CaromPanel parent_instance;
 
   GtkToggleButton *mute;
-  char *paths[CAROM_N_SOUNDS];
-  GtkMediaStream *voices[N_VOICES];
-  guint n_played;
+  CaromJob opening;
+  CaromSpeaker *speaker; /* NULL until it is open, and without a sound device. */
   CaromReadouts heard;
 };
 
@@ -25,15 +22,16 @@ G_DEFINE_FINAL_TYPE (CaromSounds, carom_sounds, CAROM_TYPE_PANEL)
 
 static guint sounded_signal;
 
-/* Each time with a new stream, since one that has played a clip this short may not play again. */
+static gboolean
+is_audible (CaromSounds *self)
+{
+  return gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_toggle_button_get_active (self->mute);
+}
+
 static void
 play (CaromSounds *self, CaromSound sound)
 {
-  GtkMediaStream **voice = &self->voices[self->n_played++ % N_VOICES];
-
-  g_clear_object (voice);
-  *voice = gtk_media_file_new_for_filename (self->paths[sound]);
-  gtk_media_stream_play (*voice);
+  carom_speaker_play (self->speaker, sound);
   g_signal_emit (self, sounded_signal, 0);
 }
 
@@ -49,8 +47,7 @@ carom_sounds_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange cha
     return;
 
   carom_flight_view_read (&view, carom_debugger_get_cursor (debugger));
-  if (has_played_on && gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      !gtk_toggle_button_get_active (self->mute))
+  if (has_played_on && self->speaker != NULL)
     {
       if (view.readouts.shots > self->heard.shots)
         play (self, CAROM_SOUND_FIRE);
@@ -60,29 +57,35 @@ carom_sounds_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange cha
   self->heard = view.readouts;
 }
 
-/* GTK plays files, and not bytes. */
-static char *
-store (CaromSound sound)
+static void
+run_opening (gpointer work, GCancellable *cancellable)
 {
-  g_autoptr (GString) wave = carom_sound_synthesize (sound);
-  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "carom", NULL);
-  char *path = g_build_filename (folder, sound == CAROM_SOUND_FIRE ? "fire.wav" : "hit.wav", NULL);
-
-  g_mkdir_with_parents (folder, 0700);
-  g_file_set_contents (path, wave->str, (gssize) wave->len, NULL);
-  return path;
+  *(CaromSpeaker **) work = carom_speaker_open ();
 }
 
 static void
-on_map (CaromSounds *self)
+finish_opening (gpointer owner, gpointer work)
 {
-  if (self->paths[CAROM_SOUND_FIRE] != NULL)
-    return;
+  CAROM_SOUNDS (owner)->speaker = g_steal_pointer ((CaromSpeaker **) work);
+}
 
-  for (CaromSound sound = 0; sound < CAROM_N_SOUNDS; sound++)
-    self->paths[sound] = store (sound);
-  /* This starts the audio, which would otherwise stall the game at its first shot. */
-  self->voices[0] = gtk_media_file_new_for_filename (self->paths[CAROM_SOUND_FIRE]);
+static void
+free_opening (gpointer work)
+{
+  g_clear_pointer ((CaromSpeaker **) work, carom_speaker_close);
+  g_free (work);
+}
+
+/* An open device mixes silence all the time, so it is held only while it might be heard. */
+static void
+open_or_close_speaker (CaromSounds *self)
+{
+  static const CaromJobKind opening = { run_opening, finish_opening, free_opening };
+
+  carom_job_cancel (&self->opening);
+  g_clear_pointer (&self->speaker, carom_speaker_close);
+  if (is_audible (self))
+    carom_job_start (&self->opening, &opening, self, g_new0 (CaromSpeaker *, 1));
 }
 
 static void
@@ -94,20 +97,8 @@ on_toggled (GtkToggleButton *mute)
 }
 
 static void
-carom_sounds_finalize (GObject *object)
-{
-  for (CaromSound sound = 0; sound < CAROM_N_SOUNDS; sound++)
-    g_free (CAROM_SOUNDS (object)->paths[sound]);
-  for (guint voice = 0; voice < N_VOICES; voice++)
-    g_clear_object (&CAROM_SOUNDS (object)->voices[voice]);
-
-  G_OBJECT_CLASS (carom_sounds_parent_class)->finalize (object);
-}
-
-static void
 carom_sounds_class_init (CaromSoundsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = carom_sounds_finalize;
   CAROM_PANEL_CLASS (klass)->update = carom_sounds_update;
   sounded_signal = g_signal_new ("sounded", CAROM_TYPE_SOUNDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -123,6 +114,8 @@ carom_sounds_init (CaromSounds *self)
   on_toggled (self->mute);
   g_settings_bind (carom_get_settings (), "muted", self->mute, "active",
                    G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_signal_connect (self, "map", G_CALLBACK (on_map), NULL);
+  g_signal_connect_swapped (self->mute, "toggled", G_CALLBACK (open_or_close_speaker), self);
+  g_signal_connect_after (self, "map", G_CALLBACK (open_or_close_speaker), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (open_or_close_speaker), NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->mute));
 }

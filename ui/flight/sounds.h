@@ -1,5 +1,5 @@
 /* A switch for Asteroid's sounds, which it plays for each shot and hit during play. It emits
- * "sounded" for each. Without a way to play audio, GTK's media streams stay silent. */
+ * "sounded" for each. Without a sound device, the game is silent. */
 
 #pragma once
 

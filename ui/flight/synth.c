@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#define RATE 22050
 #define LOUDNESS 7000
 
 /* A whistle that falls an octave and a half. Shorter than the six frames between shots. */
@@ -20,47 +19,22 @@ sample_hit (double seconds, double share, GRand *rand)
          0.8 * sin (2 * G_PI * 130 * seconds * (1 - share / 3));
 }
 
-static void
-append_number (GString *wave, guint32 value, guint n_bytes)
-{
-  for (guint i = 0; i < n_bytes; i++)
-    g_string_append_c (wave, (char) (value >> 8 * i));
-}
-
-/* For one channel of 16-bit samples. */
-static GString *
-begin_wave (guint n_samples)
-{
-  GString *wave = g_string_new ("RIFF");
-
-  append_number (wave, 36 + 2 * n_samples, 4);
-  g_string_append (wave, "WAVEfmt ");
-  append_number (wave, 16, 4); /* The size of the format. */
-  append_number (wave, 1, 2);  /* Plain samples. */
-  append_number (wave, 1, 2);  /* Channels. */
-  append_number (wave, RATE, 4);
-  append_number (wave, 2 * RATE, 4); /* Bytes a second. */
-  append_number (wave, 2, 2);        /* Bytes a sample. */
-  append_number (wave, 16, 2);       /* Bits a sample. */
-  g_string_append (wave, "data");
-  append_number (wave, 2 * n_samples, 4);
-  return wave;
-}
-
-GString *
+GArray *
 carom_sound_synthesize (CaromSound sound)
 {
   const gboolean is_fire = sound == CAROM_SOUND_FIRE;
-  const guint n_samples = (guint) (RATE * (is_fire ? 0.09 : 0.3));
-  GString *wave = begin_wave (n_samples);
+  const guint n_samples = (guint) (CAROM_SOUND_RATE * (is_fire ? 0.09 : 0.3));
+  GArray *samples = g_array_sized_new (FALSE, FALSE, sizeof (gint16), n_samples);
   g_autoptr (GRand) rand = g_rand_new_with_seed (2012);
 
   for (guint i = 0; i < n_samples; i++)
     {
+      const double seconds = (double) i / CAROM_SOUND_RATE;
       const double share = (double) i / n_samples;
-      const double sample = (is_fire ? sample_fire : sample_hit) ((double) i / RATE, share, rand);
+      const double level = (is_fire ? sample_fire : sample_hit) (seconds, share, rand);
+      const gint16 sample = (gint16) lround (LOUDNESS * (1 - share) * level);
 
-      append_number (wave, (guint32) lround (LOUDNESS * (1 - share) * sample), 2);
+      g_array_append_val (samples, sample);
     }
-  return wave;
+  return samples;
 }

@@ -1,8 +1,11 @@
-/* Asteroid's sounds, worked out as WAV files. */
+/* Asteroid's sounds, worked out sample by sample. */
 
 #pragma once
 
 #include <glib.h>
+
+/* Samples a second. */
+#define CAROM_SOUND_RATE 22050
 
 typedef enum
 {
@@ -11,4 +14,5 @@ typedef enum
   CAROM_N_SOUNDS,
 } CaromSound;
 
-GString *carom_sound_synthesize (CaromSound sound);
+/* One channel, as an array of gint16. */
+GArray *carom_sound_synthesize (CaromSound sound);
