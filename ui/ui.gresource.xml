@@ -20,6 +20,7 @@
     <file>common/breakpoint-list.ui</file>
     <file>common/canvas.ui</file>
     <file>common/event-list.ui</file>
+    <file>common/long-list.ui</file>
     <file>common/narrator.ui</file>
     <file>common/quiz.ui</file>
     <file>common/transport.ui</file>

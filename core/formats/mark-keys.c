@@ -35,34 +35,10 @@ read_place (CaromKeyReader *reader, const char *group, CaromScene *scene, GError
   return TRUE;
 }
 
-static gboolean
-add_breakpoint (CaromScene *scene, const char *key, const char *value, GError **error)
-{
-  if (g_ascii_strncasecmp (value, OFF, strlen (OFF)) == 0)
-    return carom_scene_add_breakpoint (scene, value + strlen (OFF), FALSE, error);
-  if (g_ascii_strncasecmp (value, ON, strlen (ON)) == 0)
-    value += strlen (ON);
-  return carom_scene_add_breakpoint (scene, value, TRUE, error);
-}
+typedef gboolean (*AddFunc) (gpointer list, const char *key, const char *value, GError **error);
 
 static gboolean
-add_bookmark (CaromScene *scene, const char *key, const char *value, GError **error)
-{
-  int frame = 0;
-
-  if (!carom_text_to_int (key, 0, CAROM_MAX_FRAME, &frame, error))
-    return FALSE;
-  if (carom_scene_find_bookmark (scene, frame) != NULL)
-    return carom_reject (error, _ ("Frame %d has a bookmark already"), frame);
-
-  carom_scene_set_bookmark (scene, frame, value);
-  return TRUE;
-}
-
-static gboolean
-read_list (CaromKeyReader *reader, const char *group,
-           gboolean (*add) (CaromScene *, const char *, const char *, GError **), CaromScene *scene,
-           GError **error)
+read_list (CaromKeyReader *reader, const char *group, AddFunc add, gpointer list, GError **error)
 {
   g_auto (GStrv) keys = carom_key_reader_get_keys (reader, group);
 
@@ -72,9 +48,54 @@ read_list (CaromKeyReader *reader, const char *group,
 
       if (value == NULL)
         return FALSE;
-      if (!add (scene, *key, value, error))
+      if (!add (list, *key, value, error))
         return carom_key_blame (error, group, *key);
     }
+  return TRUE;
+}
+
+static gboolean
+add_breakpoint (gpointer scene, const char *key, const char *value, GError **error)
+{
+  if (g_ascii_strncasecmp (value, OFF, strlen (OFF)) == 0)
+    return carom_scene_add_breakpoint (scene, value + strlen (OFF), FALSE, error);
+  if (g_ascii_strncasecmp (value, ON, strlen (ON)) == 0)
+    value += strlen (ON);
+  return carom_scene_add_breakpoint (scene, value, TRUE, error);
+}
+
+static int
+compare_frames (gconstpointer a, gconstpointer b, gpointer data)
+{
+  return GPOINTER_TO_INT (a) - GPOINTER_TO_INT (b);
+}
+
+static gboolean
+add_note (gpointer notes, const char *key, const char *value, GError **error)
+{
+  int frame = 0;
+
+  if (!carom_text_to_int (key, 0, CAROM_MAX_FRAME, &frame, error))
+    return FALSE;
+  if (g_tree_lookup (notes, GINT_TO_POINTER (frame)) != NULL)
+    return carom_reject (error, _ ("Frame %d has a bookmark already"), frame);
+
+  g_tree_insert (notes, GINT_TO_POINTER (frame), g_strdup (value));
+  return TRUE;
+}
+
+/* A file may list them in any order, and the scene takes many quickly only in order of frame. */
+static gboolean
+read_bookmarks (CaromKeyReader *reader, const char *group, CaromScene *scene, GError **error)
+{
+  g_autoptr (GTree) notes = g_tree_new_full (compare_frames, NULL, NULL, g_free);
+
+  if (!read_list (reader, group, add_note, notes, error))
+    return FALSE;
+
+  for (GTreeNode *node = g_tree_node_first (notes); node != NULL; node = g_tree_node_next (node))
+    carom_scene_set_bookmark (scene, GPOINTER_TO_INT (g_tree_node_key (node)),
+                              g_tree_node_value (node));
   return TRUE;
 }
 
@@ -84,7 +105,7 @@ carom_marks_read_keys (CaromKeyReader *reader, const CaromMarkGroups *groups, Ca
 {
   return read_place (reader, groups->place, scene, error) &&
          read_list (reader, groups->breakpoints, add_breakpoint, scene, error) &&
-         read_list (reader, groups->bookmarks, add_bookmark, scene, error);
+         read_bookmarks (reader, groups->bookmarks, scene, error);
 }
 
 static void

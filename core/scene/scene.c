@@ -12,6 +12,7 @@ struct _CaromScene
 
   CaromSimulation *simulation;
   GArray *breakpoints;
+  GHashTable *breakpoint_indices; /* By condition, whose text the breakpoint owns. */
   GArray *bookmarks;
   CaromPlace place;
   CaromUndo undo;
@@ -62,6 +63,7 @@ carom_scene_finalize (GObject *object)
   g_object_unref (self->simulation);
   g_object_unref (self->saved_simulation);
   carom_undo_clear (&self->undo);
+  g_hash_table_unref (self->breakpoint_indices);
   g_array_unref (self->breakpoints);
   g_array_unref (self->bookmarks);
 
@@ -84,6 +86,7 @@ carom_scene_init (CaromScene *self)
 {
   self->breakpoints = g_array_new (FALSE, FALSE, sizeof (CaromBreakpoint));
   g_array_set_clear_func (self->breakpoints, clear_breakpoint);
+  self->breakpoint_indices = g_hash_table_new (g_str_hash, g_str_equal);
   self->bookmarks = g_array_new (FALSE, FALSE, sizeof (CaromBookmark));
   g_array_set_clear_func (self->bookmarks, clear_bookmark);
   carom_undo_init (&self->undo);
@@ -195,10 +198,20 @@ carom_scene_get_breakpoint (CaromScene *self, guint index)
 gboolean
 carom_scene_find_breakpoint (CaromScene *self, const char *condition, guint *index)
 {
-  for (*index = 0; *index < self->breakpoints->len; (*index)++)
-    if (g_str_equal (carom_scene_get_breakpoint (self, *index)->condition, condition))
-      return TRUE;
-  return FALSE;
+  gpointer value = NULL;
+  const gboolean is_found =
+      g_hash_table_lookup_extended (self->breakpoint_indices, condition, NULL, &value);
+
+  *index = GPOINTER_TO_UINT (value);
+  return is_found;
+}
+
+static void
+index_breakpoints_from (CaromScene *self, guint first)
+{
+  for (guint i = first; i < self->breakpoints->len; i++)
+    g_hash_table_insert (self->breakpoint_indices, carom_scene_get_breakpoint (self, i)->condition,
+                         GUINT_TO_POINTER (i));
 }
 
 gboolean
@@ -221,6 +234,7 @@ carom_scene_add_breakpoint (CaromScene *self, const char *condition, gboolean en
 
   const CaromBreakpoint breakpoint = { g_steal_pointer (&text), enabled };
   g_array_append_val (self->breakpoints, breakpoint);
+  index_breakpoints_from (self, self->breakpoints->len - 1);
   edited (self, CAROM_CHANGE_BREAKPOINTS);
   return TRUE;
 }
@@ -243,7 +257,10 @@ carom_scene_remove_breakpoint (CaromScene *self, guint index)
 {
   g_return_if_fail (index < self->breakpoints->len);
 
+  g_hash_table_remove (self->breakpoint_indices,
+                       carom_scene_get_breakpoint (self, index)->condition);
   g_array_remove_index (self->breakpoints, index);
+  index_breakpoints_from (self, index);
   edited (self, CAROM_CHANGE_BREAKPOINTS);
 }
 
@@ -261,15 +278,23 @@ carom_scene_get_bookmark (CaromScene *self, guint index)
   return &g_array_index (self->bookmarks, CaromBookmark, index);
 }
 
-/* Where a bookmark of @frame is, or would go. From the end, since files list them in order. */
+/* Where a bookmark of @frame is, or would go. */
 static guint
 locate_bookmark (CaromScene *self, guint frame)
 {
-  guint index = self->bookmarks->len;
+  guint low = 0;
+  guint high = self->bookmarks->len;
 
-  while (index > 0 && carom_scene_get_bookmark (self, index - 1)->frame >= frame)
-    index--;
-  return index;
+  while (low < high)
+    {
+      const guint middle = low + (high - low) / 2;
+
+      if (carom_scene_get_bookmark (self, middle)->frame < frame)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
 }
 
 const CaromBookmark *

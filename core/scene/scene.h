@@ -81,6 +81,7 @@ void carom_scene_remove_breakpoint (CaromScene *self, guint index);
 guint carom_scene_get_n_bookmarks (CaromScene *self);
 const CaromBookmark *carom_scene_get_bookmark (CaromScene *self, guint index);
 const CaromBookmark *carom_scene_find_bookmark (CaromScene *self, guint frame);
+/* It moves all the later ones, so add many in order. */
 void carom_scene_set_bookmark (CaromScene *self, guint frame, const char *note);
 void carom_scene_remove_bookmark (CaromScene *self, guint frame);
 

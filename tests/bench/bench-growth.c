@@ -1,9 +1,12 @@
-/* What ten times the balls, the frames or the maze's area costs in a run with the history on. */
+/* What ten times the balls, the frames or the maze's area costs in a run with the history on, and
+ * what ten times the breakpoints or bookmarks cost in opening a scene. */
 
 #include "core/bounce/maze-private.h"
+#include "core/debug/debugger.h"
 #include "core/debug/timeline.h"
 #include "tests/bench/crowds.h"
 #include "tests/bench/gauges.h"
+#include "tests/support/scene-files.h"
 
 #include <math.h>
 
@@ -72,10 +75,41 @@ compare (const char *name, Size usual, Size tenfold)
            carom_judge (time <= GROWTH_TARGET && memory <= GROWTH_TARGET));
 }
 
+/* From a file's text to a debugger that is ready to run. */
+static double
+time_opening (guint n_breakpoints, guint n_bookmarks)
+{
+  g_autoptr (CaromSimulation) crowd = carom_crowd_new (6, 320, 200);
+  g_autofree char *text = carom_scene_format_with_marks (crowd, n_breakpoints, n_bookmarks);
+  double best = G_MAXDOUBLE;
+
+  for (int i = 0; i < N_RUNS; i++)
+    {
+      const double start = carom_get_processor_time ();
+      g_autoptr (CaromScene) scene = carom_scene_parse (text, NULL);
+      G_GNUC_UNUSED g_autoptr (CaromDebugger) debugger = carom_debugger_new (scene);
+
+      best = fmin (best, carom_get_processor_time () - start);
+    }
+  return best;
+}
+
+static void
+compare_opening (const char *name, guint n_breakpoints, guint n_bookmarks)
+{
+  const double before = time_opening (n_breakpoints, n_bookmarks);
+  const double after = time_opening (10 * n_breakpoints, 10 * n_bookmarks);
+
+  g_print ("%-30s %5.1f to %5.1f ms (%4.1f times): %s\n", name, before, after, after / before,
+           carom_judge (after / before <= GROWTH_TARGET));
+}
+
 int
 main (void)
 {
   for (guint i = 0; i < G_N_ELEMENTS (trials); i++)
     compare (trials[i].name, trials[i].usual, trials[i].tenfold);
+  compare_opening ("10,000 to 100,000 breakpoints", 10000, 0);
+  compare_opening ("10,000 to 100,000 bookmarks", 0, 10000);
   return 0;
 }

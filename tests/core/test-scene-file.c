@@ -353,6 +353,27 @@ test_only_a_good_save_marks_saved (void)
   g_assert_false (carom_scene_is_modified (scene));
 }
 
+static void
+test_many_marks_open_whole (void)
+{
+  const guint n_marks = 20000;
+  g_autoptr (CaromSimulation) simulation = carom_sample_six_balls (CAROM_ARTICLE_RULES);
+  g_autofree char *text = carom_scene_format_with_marks (simulation, n_marks, n_marks);
+  g_autoptr (CaromScene) scene = load_text (text, NULL);
+
+  g_assert_cmpuint (carom_scene_get_n_breakpoints (scene), ==, n_marks);
+  g_assert_cmpuint (carom_scene_get_n_bookmarks (scene), ==, n_marks);
+  for (guint i = 0; i < n_marks; i++)
+    {
+      g_autofree char *condition = g_strdup_printf ("x=%u", i);
+      const CaromBookmark *bookmark = carom_scene_get_bookmark (scene, i);
+
+      g_assert_cmpstr (carom_scene_get_breakpoint (scene, i)->condition, ==, condition);
+      g_assert_cmpstr (bookmark->note, ==, condition + strlen ("x="));
+      g_assert_true (carom_scene_find_bookmark (scene, i) == bookmark);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -369,6 +390,7 @@ main (int argc, char **argv)
   carom_test_add_for_subjects ("/scene-file/saved-scene-runs-the-same",
                                test_saved_scene_runs_the_same);
   g_test_add_func ("/scene-file/only-a-good-save-marks-saved", test_only_a_good_save_marks_saved);
+  g_test_add_func ("/scene-file/many-marks-open-whole", test_many_marks_open_whole);
   carom_test_add_cases ("/scene-file/harmful", harmful_edits, test_harmful_edit);
   return g_test_run ();
 }

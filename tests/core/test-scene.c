@@ -63,6 +63,26 @@ test_breakpoints (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_breakpoints_are_found_after_a_removal (Fixture *fixture, gconstpointer data)
+{
+  static const char *const conditions[] = { "x>0", "x>1", "x>2", "x>3" };
+  static const guint indices[] = { 0, 3, 1, 2 };
+  guint index = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (conditions); i++)
+    carom_scene_add_breakpoint (fixture->scene, conditions[i], TRUE, NULL);
+  carom_scene_remove_breakpoint (fixture->scene, 1);
+  g_assert_false (carom_scene_find_breakpoint (fixture->scene, "x>1", &index));
+
+  carom_scene_add_breakpoint (fixture->scene, "x>1", TRUE, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (conditions); i++)
+    {
+      g_assert_true (carom_scene_find_breakpoint (fixture->scene, conditions[i], &index));
+      g_assert_cmpuint (index, ==, indices[i]);
+    }
+}
+
+static void
 test_bad_breakpoint_changes_nothing (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GError) error = NULL;
@@ -117,6 +137,8 @@ main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
   g_test_add ("/scene/breakpoints", Fixture, NULL, set_up, test_breakpoints, tear_down);
+  g_test_add ("/scene/breakpoints-are-found-after-a-removal", Fixture, NULL, set_up,
+              test_breakpoints_are_found_after_a_removal, tear_down);
   g_test_add ("/scene/bad-breakpoint-changes-nothing", Fixture, NULL, set_up,
               test_bad_breakpoint_changes_nothing, tear_down);
   g_test_add ("/scene/bookmarks", Fixture, NULL, set_up, test_bookmarks, tear_down);

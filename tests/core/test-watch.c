@@ -92,6 +92,27 @@ test_conditions_hit_together_stop_once (void)
   g_assert_null (carom_watch_check (watch, cursor));
 }
 
+static void
+test_conditions_are_held_apart (void)
+{
+  g_autoptr (CaromSimulation) simulation =
+      carom_sample_bounce (CORRIDOR, BALLS, CAROM_ARTICLE_RULES);
+
+  /* Each count puts the last condition's bits at another place in their bytes. */
+  for (guint n_idle = 0; n_idle < 16; n_idle++)
+    {
+      g_autoptr (CaromWatch) watch = carom_watch_new (simulation);
+
+      for (guint i = 0; i < n_idle; i++)
+        carom_watch_add (watch, "x>100");
+      carom_watch_add (watch, "x>3");
+      carom_watch_add (watch, "x>100");
+
+      g_autofree char *hits = list_hits (simulation, watch, N_FRAMES);
+      g_assert_cmpstr (hits, ==, "1.1 5.2 9.1");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -100,5 +121,6 @@ main (int argc, char **argv)
   g_test_add_func ("/watch/two-look-ups-in-a-swept-frame", test_two_look_ups_in_a_swept_frame);
   g_test_add_func ("/watch/conditions-hit-together-stop-once",
                    test_conditions_hit_together_stop_once);
+  g_test_add_func ("/watch/conditions-are-held-apart", test_conditions_are_held_apart);
   return g_test_run ();
 }

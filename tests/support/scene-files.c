@@ -35,3 +35,19 @@ carom_scene_save (CaromScene *scene, GFile *file, GError **error)
 
   return carom_workspace_save (workspace, file, error);
 }
+
+char *
+carom_scene_format_with_marks (CaromSimulation *simulation, guint n_breakpoints, guint n_bookmarks)
+{
+  g_autoptr (CaromScene) scene = carom_scene_new (simulation);
+  g_autofree char *unmarked = carom_scene_format (scene);
+  GString *text = g_string_new (unmarked);
+
+  g_string_append (text, "[Breakpoints]\n");
+  for (guint i = 0; i < n_breakpoints; i++)
+    g_string_append_printf (text, "%u=on: x=%u\n", i + 1, i);
+  g_string_append (text, "[Bookmarks]\n");
+  for (guint frame = n_bookmarks; frame-- > 0;)
+    g_string_append_printf (text, "%u=%u\n", frame, frame);
+  return g_string_free (text, FALSE);
+}

@@ -1,6 +1,10 @@
-/* Setting breakpoints, and stopping at them. */
+/* Setting breakpoints and stopping at them, and long lists of them and of bookmarks. */
 
+#include "tests/support/scene-files.h"
 #include "tests/ui/fixture.h"
+#include "ui/common/long-list.h"
+
+#define N_MANY 10000
 
 static void
 test_fault_pauses (Fixture *fixture, gconstpointer data)
@@ -17,13 +21,14 @@ static void
 test_switched_off (Fixture *fixture, gconstpointer data)
 {
   click ("Breaks");
-  click_at (find_by_type (GTK_TYPE_LIST_BOX_ROW), (CaromPoint){ 20, 18 });
+  click_at (find_by_type (CAROM_TYPE_LONG_LIST), (CaromPoint){ 32, 24 });
   await (!carom_scene_get_breakpoint (get_scene (fixture), 0)->enabled);
   click ("Next Breakpoint Hit");
   await (shows ("No breakpoint is switched on"));
 
   click ("Remove Breakpoint");
   g_assert_cmpuint (carom_scene_get_n_breakpoints (get_scene (fixture)), ==, 0);
+  g_assert_true (shows ("Without a breakpoint"));
 }
 
 static void
@@ -83,6 +88,70 @@ test_line (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (carom_scene_get_n_breakpoints (get_scene (fixture)), ==, 1);
 }
 
+static void
+open_many_marks (const Fixture *fixture)
+{
+  g_autofree char *text = carom_scene_format_with_marks (
+      carom_scene_get_simulation (get_scene (fixture)), N_MANY, N_MANY);
+  g_autoptr (GFile) file = make_file (fixture, "many.carom", text);
+
+  open_file (fixture, file);
+}
+
+static guint
+count_buttons (GtkWidget *tree)
+{
+  guint n_buttons = GTK_IS_BUTTON (tree);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (tree); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    n_buttons += count_buttons (child);
+  return n_buttons;
+}
+
+static void
+test_many_breakpoints_by_keyboard (Fixture *fixture, gconstpointer data)
+{
+  open_many_marks (fixture);
+  click ("Breaks");
+  g_assert_cmpuint (count_buttons (find_by_type (CAROM_TYPE_LONG_LIST)), <, N_MANY / 20);
+  assert_fits_and_has_names (fixture);
+
+  gtk_widget_grab_focus (find ("Add"));
+  press ("Tab Tab Tab Tab");
+  g_assert_null (gtk_widget_get_focus_child (find_by_type (CAROM_TYPE_LONG_LIST)));
+  press ("shift+Tab End Up");
+  g_assert_true (gtk_widget_has_focus (find ("x=9998")));
+  press ("Tab Return");
+  await (!carom_scene_get_breakpoint (get_scene (fixture), N_MANY - 2)->enabled);
+
+  /* The row that had the focus takes on the next breakpoint, with its switch. */
+  press ("Tab Return");
+  await (carom_scene_get_n_breakpoints (get_scene (fixture)) == N_MANY - 1);
+  g_assert_false (shows ("x=9998"));
+  g_assert_true (shows ("x=9999"));
+  g_assert_true (carom_scene_get_breakpoint (get_scene (fixture), N_MANY - 2)->enabled);
+  press ("Return");
+  await (carom_scene_get_n_breakpoints (get_scene (fixture)) == N_MANY - 2);
+  g_assert_true (gtk_widget_is_ancestor (gtk_root_get_focus (GTK_ROOT (fixture->window)),
+                                         find ("Kind of breakpoint")));
+}
+
+static void
+test_many_bookmarks_by_keyboard (Fixture *fixture, gconstpointer data)
+{
+  open_many_marks (fixture);
+  click ("Bookmarks");
+  g_assert_cmpuint (count_buttons (find_by_type (CAROM_TYPE_LONG_LIST)), <, N_MANY / 20);
+
+  click ("Bookmark note");
+  press ("shift+Tab End Up Return");
+  await (get_frame (fixture) == N_MANY - 2);
+  press ("Tab Return");
+  await (carom_scene_get_n_bookmarks (get_scene (fixture)) == N_MANY - 1);
+  g_assert_null (carom_scene_find_bookmark (get_scene (fixture), N_MANY - 2));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -93,5 +162,8 @@ main (int argc, char **argv)
   add_window_test ("/breakpoints/bad-condition", NULL, test_bad_condition);
   add_window_test ("/breakpoints/table-cell", NULL, test_table_cell);
   add_window_test ("/breakpoints/line", "one-floor", test_line);
+  add_window_test ("/breakpoints/many-by-keyboard", NULL, test_many_breakpoints_by_keyboard);
+  add_window_test ("/breakpoints/many-bookmarks-by-keyboard", NULL,
+                   test_many_bookmarks_by_keyboard);
   return g_test_run ();
 }

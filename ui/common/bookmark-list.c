@@ -1,6 +1,6 @@
 #include "ui/common/bookmark-list.h"
 
-#include "ui/common/controls.h"
+#include "ui/common/long-list.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,17 +9,15 @@ struct _CaromBookmarkList
   CaromPanel parent_instance;
 
   GtkEntry *note_entry;
-  GtkWidget *scroller;
-  GtkListBox *list;
+  CaromLongList *list;
 };
 
 G_DEFINE_FINAL_TYPE (CaromBookmarkList, carom_bookmark_list, CAROM_TYPE_PANEL)
 
-static guint
-get_frame (CaromBookmarkList *self, GtkWidget *in_row)
+static const CaromBookmark *
+get_bookmark (CaromBookmarkList *self, guint index)
 {
-  return carom_scene_get_bookmark (carom_panel_get_scene (self), carom_row_get_index (in_row))
-      ->frame;
+  return carom_scene_get_bookmark (carom_panel_get_scene (self), index);
 }
 
 static void
@@ -33,43 +31,36 @@ on_add (CaromBookmarkList *self)
   gtk_editable_set_text (GTK_EDITABLE (self->note_entry), "");
 }
 
-static void
-on_remove (CaromBookmarkList *self, GtkWidget *button)
+static CaromLongListRow
+describe_bookmark (gpointer owner, guint index)
 {
+  const CaromBookmark *bookmark = get_bookmark (owner, index);
+
+  return (CaromLongListRow){ g_strdup_printf (_ ("Frame %u"), bookmark->frame), bookmark->note };
+}
+
+static void
+remove_bookmark (gpointer owner, guint index)
+{
+  CaromBookmarkList *self = owner;
+
   gtk_widget_grab_focus (GTK_WIDGET (self->note_entry));
-  carom_scene_remove_bookmark (carom_panel_get_scene (self), get_frame (self, button));
+  carom_scene_remove_bookmark (carom_panel_get_scene (self), get_bookmark (self, index)->frame);
 }
 
 static void
-on_row_activated (CaromBookmarkList *self, GtkWidget *row)
+visit_bookmark (gpointer owner, guint index)
 {
-  carom_debugger_go_to (carom_panel_get_debugger (self),
-                        carom_moment_after_frame (get_frame (self, row)));
-}
-
-static GtkWidget *
-create_row (CaromBookmarkList *self, const CaromBookmark *bookmark)
-{
-  g_autofree char *title = g_strdup_printf (_ ("Frame %u"), bookmark->frame);
-  GtkWidget *remove = carom_icon_button_new ("user-trash-symbolic", _ ("Remove Bookmark"));
-
-  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove), self);
-  return carom_row_new (title, bookmark->note, NULL, remove);
+  carom_debugger_go_to (carom_panel_get_debugger (owner),
+                        carom_moment_after_frame (get_bookmark (owner, index)->frame));
 }
 
 static void
 carom_bookmark_list_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
 {
-  CaromBookmarkList *self = CAROM_BOOKMARK_LIST (panel);
-  CaromScene *scene = carom_debugger_get_scene (debugger);
-
-  if (!(change & CAROM_CHANGE_BOOKMARKS))
-    return;
-
-  carom_list_box_clear (self->list);
-  for (guint i = 0; i < carom_scene_get_n_bookmarks (scene); i++)
-    gtk_list_box_append (self->list, create_row (self, carom_scene_get_bookmark (scene, i)));
-  gtk_widget_set_visible (self->scroller, carom_scene_get_n_bookmarks (scene) > 0);
+  if (change & CAROM_CHANGE_BOOKMARKS)
+    carom_long_list_refresh (CAROM_BOOKMARK_LIST (panel)->list,
+                             carom_scene_get_n_bookmarks (carom_debugger_get_scene (debugger)));
 }
 
 static void
@@ -79,17 +70,26 @@ carom_bookmark_list_class_init (CaromBookmarkListClass *klass)
 
   CAROM_PANEL_CLASS (klass)->update = carom_bookmark_list_update;
 
+  g_type_ensure (CAROM_TYPE_LONG_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("common/bookmark-list.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromBookmarkList, note_entry);
-  gtk_widget_class_bind_template_child (widget_class, CaromBookmarkList, scroller);
   gtk_widget_class_bind_template_child (widget_class, CaromBookmarkList, list);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 }
 
 static void
 carom_bookmark_list_init (CaromBookmarkList *self)
 {
+  static const CaromLongListKind kind = {
+    .name = N_ ("Bookmarks"),
+    .remove_name = N_ ("Remove Bookmark"),
+    .max_height = 280,
+    .describe = describe_bookmark,
+    .remove = remove_bookmark,
+    .activate = visit_bookmark,
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  carom_long_list_bind (self->list, &kind, self);
 }

@@ -2,7 +2,7 @@
 
 #include "core/sim/pattern.h"
 #include "ui/common/breakpoint-form.h"
-#include "ui/common/controls.h"
+#include "ui/common/long-list.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -10,69 +10,69 @@ struct _CaromBreakpointList
 {
   CaromPanel parent_instance;
 
-  GtkListBox *list;
-  gboolean is_switching; /* A switch changed the scene, so the rows are right as they stand. */
+  GtkWidget *form;
+  CaromLongList *list;
+  char *hit; /* The condition that is shown as hit, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromBreakpointList, carom_breakpoint_list, CAROM_TYPE_PANEL)
 
-static void
-on_switched (CaromBreakpointList *self, GParamSpec *property, GtkSwitch *control)
+static CaromLongListRow
+describe_breakpoint (gpointer owner, guint index)
 {
-  self->is_switching = TRUE;
-  carom_scene_enable_breakpoint (carom_panel_get_scene (self),
-                                 carom_row_get_index (GTK_WIDGET (control)),
-                                 gtk_switch_get_active (control));
-  self->is_switching = FALSE;
+  CaromBreakpointList *self = owner;
+  const CaromBreakpoint *breakpoint =
+      carom_scene_get_breakpoint (carom_panel_get_scene (self), index);
+  char *title = carom_pattern_describe (
+      breakpoint->condition, carom_debugger_get_vocabulary (carom_panel_get_debugger (self)));
+
+  return (CaromLongListRow){
+    .title = title != NULL ? title : g_strdup (breakpoint->condition),
+    .subtitle = title != NULL ? breakpoint->condition : "",
+    .is_on = breakpoint->enabled,
+    .is_current = g_strcmp0 (breakpoint->condition, self->hit) == 0,
+  };
 }
 
 static void
-on_remove (CaromBreakpointList *self, GtkWidget *button)
+remove_breakpoint (gpointer owner, guint index)
 {
-  carom_scene_remove_breakpoint (carom_panel_get_scene (self), carom_row_get_index (button));
-  gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD);
+  CaromScene *scene = carom_panel_get_scene (owner);
+
+  /* Any other row takes on the next breakpoint, and so keeps the focus. */
+  if (index + 1 == carom_scene_get_n_breakpoints (scene))
+    gtk_widget_child_focus (CAROM_BREAKPOINT_LIST (owner)->form, GTK_DIR_TAB_FORWARD);
+  carom_scene_remove_breakpoint (scene, index);
 }
 
-static GtkWidget *
-create_row (CaromBreakpointList *self, const CaromBreakpoint *breakpoint,
-            const CaromVocabulary *vocabulary)
+static void
+enable_breakpoint (gpointer owner, guint index, gboolean enabled)
 {
-  g_autofree char *title = carom_pattern_describe (breakpoint->condition, vocabulary);
-  const char *name = title != NULL ? title : breakpoint->condition;
-  GtkWidget *control = g_object_new (GTK_TYPE_SWITCH, "active", breakpoint->enabled, "valign",
-                                     GTK_ALIGN_CENTER, NULL);
-  GtkWidget *remove = carom_icon_button_new ("user-trash-symbolic", _ ("Remove Breakpoint"));
-  GtkWidget *row =
-      carom_row_new (name, title != NULL ? breakpoint->condition : "", control, remove);
-
-  carom_set_accessible_name (control, name);
-  g_signal_connect_swapped (control, "notify::active", G_CALLBACK (on_switched), self);
-  g_signal_connect_swapped (remove, "clicked", G_CALLBACK (on_remove), self);
-  g_object_set (row, "activatable", FALSE, "focusable", FALSE, NULL);
-  return row;
+  carom_scene_enable_breakpoint (carom_panel_get_scene (owner), index, enabled);
 }
 
 static void
 carom_breakpoint_list_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
 {
   CaromBreakpointList *self = CAROM_BREAKPOINT_LIST (panel);
-  CaromScene *scene = carom_debugger_get_scene (debugger);
+  const char *hit = carom_debugger_get_hit (debugger);
 
-  if (change & (CAROM_CHANGE_BREAKPOINTS | CAROM_CHANGE_SIMULATION) && !self->is_switching)
-    {
-      carom_list_box_clear (self->list);
-      for (guint i = 0; i < carom_scene_get_n_breakpoints (scene); i++)
-        gtk_list_box_append (self->list, create_row (self, carom_scene_get_breakpoint (scene, i),
-                                                     carom_debugger_get_vocabulary (debugger)));
-    }
+  if (!(change & (CAROM_CHANGE_BREAKPOINTS | CAROM_CHANGE_SIMULATION)) &&
+      g_strcmp0 (hit, self->hit) == 0)
+    return;
 
-  GtkListBoxRow *row = NULL;
-  for (int i = 0; i < (int) carom_scene_get_n_breakpoints (scene) &&
-                  (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL;
-       i++)
-    carom_widget_set_css_class (row, "current",
-                                g_strcmp0 (carom_scene_get_breakpoint (scene, i)->condition,
-                                           carom_debugger_get_hit (debugger)) == 0);
+  g_free (self->hit);
+  self->hit = g_strdup (hit);
+  carom_long_list_refresh (self->list,
+                           carom_scene_get_n_breakpoints (carom_debugger_get_scene (debugger)));
+}
+
+static void
+carom_breakpoint_list_finalize (GObject *object)
+{
+  g_free (CAROM_BREAKPOINT_LIST (object)->hit);
+
+  G_OBJECT_CLASS (carom_breakpoint_list_parent_class)->finalize (object);
 }
 
 static void
@@ -80,16 +80,29 @@ carom_breakpoint_list_class_init (CaromBreakpointListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = carom_breakpoint_list_finalize;
   CAROM_PANEL_CLASS (klass)->update = carom_breakpoint_list_update;
 
   g_type_ensure (CAROM_TYPE_BREAKPOINT_FORM);
+  g_type_ensure (CAROM_TYPE_LONG_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("common/breakpoint-list.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromBreakpointList, form);
   gtk_widget_class_bind_template_child (widget_class, CaromBreakpointList, list);
 }
 
 static void
 carom_breakpoint_list_init (CaromBreakpointList *self)
 {
+  static const CaromLongListKind kind = {
+    .name = N_ ("Breakpoints"),
+    .remove_name = N_ ("Remove Breakpoint"),
+    .max_height = -1,
+    .describe = describe_breakpoint,
+    .remove = remove_breakpoint,
+    .set_on = enable_breakpoint,
+  };
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  carom_long_list_bind (self->list, &kind, self);
 }

@@ -75,15 +75,21 @@ paint_events (const Ruler *ruler, CaromDebugger *debugger)
     }
 }
 
+/* Bookmarks that fall on one pixel share a flag. */
 static void
 paint_bookmarks (const Ruler *ruler, CaromScene *scene)
 {
   cairo_t *cr = ruler->pen->cr;
+  double last_x = -G_MAXDOUBLE;
 
   for (guint i = 0; i < carom_scene_get_n_bookmarks (scene); i++)
     {
-      cairo_move_to (cr, get_x (ruler, carom_scene_get_bookmark (scene, i)->frame) - 1,
-                     ruler->track.y);
+      const double x = get_x (ruler, carom_scene_get_bookmark (scene, i)->frame);
+
+      if (x <= last_x)
+        continue;
+      last_x = x;
+      cairo_move_to (cr, x - 1, ruler->track.y);
       cairo_rel_line_to (cr, 0, -CAROM_MARKS_HEIGHT);
       cairo_rel_line_to (cr, 12, 4.5);
       cairo_rel_line_to (cr, -10, 4);
