@@ -85,10 +85,3 @@ carom_row_new (const char *title, const char *subtitle, GtkWidget *prefix, GtkWi
   carom_set_accessible_name (row, title);
   return row;
 }
-
-guint
-carom_row_get_index (GtkWidget *widget)
-{
-  return gtk_list_box_row_get_index (
-      GTK_LIST_BOX_ROW (gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW)));
-}

@@ -24,6 +24,3 @@ void carom_list_box_clear (GtkListBox *list);
 /* A list row of plain text, never markup, between two widgets. @prefix may be NULL. */
 GtkWidget *carom_row_new (const char *title, const char *subtitle, GtkWidget *prefix,
                           GtkWidget *suffix);
-
-/* The position of the list row that is, or holds, @widget. */
-guint carom_row_get_index (GtkWidget *widget);
