@@ -1,3 +1,5 @@
+/* The commands of carom-cli, and how they report mistakes. */
+
 #pragma once
 
 #include <gio/gio.h>

@@ -1,3 +1,5 @@
+/* The errors with which Carom refuses input, and helpers to word them. */
+
 #pragma once
 
 #include <gio/gio.h>

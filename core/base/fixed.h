@@ -1,4 +1,5 @@
-/* Petit Computer's numbers: 20.12 fixed point, which counts in 4096ths. */
+/* Fixed-point numbers that count in 4096ths (20.12), as in Petit Computer, the BASIC that the
+ * original games were written in. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
-/* Work on a thread, of which only the latest result matters. */
+/* Runs slow work on a thread, and hands its result to the main loop. Starting a job again calls off
+ * its earlier work. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The user's language, for the window and the command line alike. */
+/* Sets up the user's language, for the window and the command line alike. */
 
 #pragma once
 

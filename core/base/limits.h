@@ -1,4 +1,5 @@
-/* Past these, input is refused with a message that names the limit. */
+/* The largest sizes that Carom accepts. Past these, input is refused with a message that names the
+ * limit. */
 
 #pragma once
 

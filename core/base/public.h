@@ -1,3 +1,5 @@
+/* The mark on each function that libcarom exports. */
+
 #pragma once
 
 #include <glib.h>

@@ -1,4 +1,4 @@
-/* Reading what users save and type. */
+/* Loads text files, and reads and writes the numbers and words in users' text. */
 
 #pragma once
 

@@ -1,3 +1,5 @@
+/* Directions as steps between pixels, and by name. libcarom does not export these. */
+
 #pragma once
 
 #include "core/bounce/direction.h"

@@ -1,3 +1,5 @@
+/* The eight directions in which a ball can move, and how tables number them. */
+
 #pragma once
 
 #include "core/base/public.h"

@@ -1,4 +1,4 @@
-/* One ball's whole run, told in advance. */
+/* Finds out ahead of a run whether a ball will loop or stop, and when two setups first differ. */
 
 #pragma once
 

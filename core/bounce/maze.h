@@ -1,3 +1,5 @@
+/* The walls that balls bounce off. */
+
 #pragma once
 
 #include "core/base/public.h"

@@ -1,4 +1,5 @@
-/* The geometry of a table's cells: the wall that a mask implies, and how a ball should leave it. */
+/* Works out what a bounce table's cell ought to hold: the wall that its probe mask implies, and how
+ * a ball would be reflected off it. */
 
 #pragma once
 

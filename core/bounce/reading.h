@@ -1,5 +1,6 @@
-/* How much of one ball's move is known at a moment. The overlays, the magnifier, the table and the
- * narration all show a reading, so they cannot disagree. */
+/* A reading is as much of one ball's move as has happened by a given sub-step: its probes, their
+ * mask and the look-up in the table. The overlays, the magnifier, the table and the narration all
+ * show a reading, so they cannot disagree. */
 
 #pragma once
 

@@ -1,5 +1,6 @@
-/* The reading to show for every ball. A look-up lasts one frame, too short to read while the
- * simulation runs, so a running ball's event is held for a moment of real time. */
+/* Chooses which move to show beside each ball, as a CaromReading. A look-up lasts one frame, too
+ * short to read while the simulation runs, so a running ball's event is held for a moment of real
+ * time. */
 
 #pragma once
 

@@ -1,3 +1,6 @@
+/* How a ball moves: it reads four probes around it, and at a wall looks up its new direction in a
+ * table. */
+
 #pragma once
 
 #include "core/bounce/maze.h"

@@ -1,4 +1,4 @@
-/* Moves in words and figures. */
+/* Describes a ball's move in words, for the narration, the labels and the event list. */
 
 #pragma once
 

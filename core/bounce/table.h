@@ -1,3 +1,5 @@
+/* The look-up table that gives a ball its new direction at a wall. */
+
 #pragma once
 
 #include "core/bounce/direction.h"

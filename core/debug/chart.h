@@ -1,6 +1,7 @@
-/* The stretch of a run that the user is shown: from frame 0 to a round number at or past the
- * furthest visit. It is explored ahead of the user, so that its events can be marked and listed.
- * Where buttons decide the future, that goes no further than the furthest frame included. */
+/* The stretch of a run that the timeline and the event list show: from frame 0 to a round number at
+ * or past the furthest visit. It is explored ahead of the user, so that its events can be marked
+ * and listed. Where buttons decide the future, that goes no further than the furthest frame
+ * included. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
-/* Finds the nearest sub-step, before or after a moment, that a watch hits. */
+/* Finds the nearest sub-step, before or after a moment, at which a breakpoint's condition is
+ * hit. */
 
 #pragma once
 

@@ -1,6 +1,7 @@
-/* Conditions to stop at. One hits at the sub-step where it becomes true for an actor, so "x>100"
- * stops once as a ball crosses that line. Lines and events last one sub-step, so they hit every
- * time. A hit depends only on its own frame, which lets a search start anywhere. */
+/* Checks a run against breakpoints' conditions. One hits at the sub-step where it becomes true for
+ * an actor, so "x>100" stops once as a ball crosses that line. Lines and events last one sub-step,
+ * so they hit every time. A hit depends only on its own frame, which lets a search start
+ * anywhere. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
-/* How the flights describe themselves to the debugger. */
+/* The fields, events and pseudo-code by which Ship and Asteroid describe themselves to the
+ * debugger. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
-/* The ship and Asteroid, as simulations for the debugger. docs/flight-rules.md has their rules. */
+/* The two small games, Ship and Asteroid, as simulations for the debugger. Either is called a
+ * flight. docs/flight-rules.md has their rules. */
 
 #pragma once
 

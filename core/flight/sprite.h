@@ -1,4 +1,4 @@
-/* What Petit Computer's sprite commands do: placing, gliding and collision boxes. */
+/* Sprites that are placed, glide and collide as in Petit Computer, the original games' BASIC. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
-/* Shared by the story's two halves: story.c chooses what to tell, and tells of the ship, and
- * story-game.c tells of what only Asteroid has. */
+/* Shared by the two files that describe a flight in words: story.c chooses what to tell, and tells
+ * of the ship, and story-game.c tells of what only Asteroid has. */
 
 #pragma once
 

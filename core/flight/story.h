@@ -1,4 +1,4 @@
-/* A flight in words. Each cursor is a flight's. */
+/* Describes in words what happens in Ship and Asteroid. Each cursor here must be of one of them. */
 
 #pragma once
 

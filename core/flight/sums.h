@@ -1,4 +1,4 @@
-/* A flight's sums with their present numbers, in the manner of a figure's working. */
+/* The formulas that move a flight's sprites, written out step by step with this frame's numbers. */
 
 #pragma once
 

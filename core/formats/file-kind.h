@@ -1,3 +1,5 @@
+/* Tells whether a file holds a scene, a maze, a table or a lesson. */
+
 #pragma once
 
 #include <gio/gio.h>

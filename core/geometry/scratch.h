@@ -1,4 +1,4 @@
-/* GMP's numbers as locals that clear themselves:
+/* GMP's numbers as locals that clear themselves. For example:
  *
  *   g_auto (CaromRational) sum;
  *   mpq_init (sum);

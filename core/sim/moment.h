@@ -1,3 +1,5 @@
+/* Points in a simulation's time, down to the sub-steps of a frame. */
+
 #pragma once
 
 #include <glib.h>

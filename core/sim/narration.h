@@ -1,3 +1,5 @@
+/* What a simulation tells the user about the step that it has just taken. */
+
 #pragma once
 
 #include "core/sim/vocabulary.h"

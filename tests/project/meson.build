@@ -22,6 +22,7 @@ if get_option('gui')
       ],
       'depends': [desktop_file, metainfo_file, mime_file],
     },
+    'headers': {'args': [meson.project_build_root(), cc.cmd_array()]},
     'dist': {'timeout': 900, 'priority': 1},
   }
 endif

@@ -1,4 +1,5 @@
-/* The selected ball: which it is, and its reading from the magnifier to the new arrow. */
+/* A panel that selects a ball and explains its move, from the magnified pixels under its probes to
+ * its new direction. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
-/* The empty cells that stop starts, the worst first. A row activates page.edit-cell. */
+/* Lists the bounce table's empty cells by how many starting positions freeze for want of each. A
+ * row activates page.edit-cell. */
 
 #pragma once
 

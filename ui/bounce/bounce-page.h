@@ -1,5 +1,5 @@
-/* The bounce debugger's page. It works out the balls' readings, fates and ghosts, and hands them to
- * its parts. */
+/* The bounce debugger's page. It works out the balls' moves, what becomes of each start, and the
+ * run before the last edit, and hands them to its parts. */
 
 #pragma once
 

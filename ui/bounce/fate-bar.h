@@ -1,4 +1,5 @@
-/* The fate map's totals, legend and choice of direction, or else the progress towards them. */
+/* The bar for the map of what becomes of each start: its totals, legend and choice of direction, or
+ * else the progress towards them. */
 
 #pragma once
 

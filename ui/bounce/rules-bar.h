@@ -1,4 +1,5 @@
-/* The controls for the ways, the speed and the sweep. */
+/* The controls for how balls move: in four or eight directions, how fast, and whether a pixel at a
+ * time. */
 
 #pragma once
 

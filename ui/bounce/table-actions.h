@@ -1,4 +1,4 @@
-/* Whole-table edits and the clipboard. */
+/* The actions that change, copy or paste the whole bounce table. */
 
 #pragma once
 

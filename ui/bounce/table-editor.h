@@ -1,4 +1,5 @@
-/* The table that the debugger lights up, with the focused cell explained below it. */
+/* A panel in which to edit the bounce table. It lights the cell in use, and explains the focused
+ * one. */
 
 #pragma once
 

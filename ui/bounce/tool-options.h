@@ -1,4 +1,4 @@
-/* The settings of the tool in hand, and a hint on how to use it. It emits "changed". */
+/* The settings of the chosen editing tool, and a hint on how to use it. It emits "changed". */
 
 #pragma once
 

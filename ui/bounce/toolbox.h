@@ -1,4 +1,5 @@
-/* The tool in hand, and the cursor with which pointer and keyboard alike work it on a canvas. */
+/* Holds the chosen editing tool, and applies it to the maze at a cursor that the pointer or the
+ * keyboard moves. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The parts of a ball's picture, each about the ball's centre. */
+/* Paints the parts of a ball's picture, each placed from the ball's centre. */
 
 #pragma once
 

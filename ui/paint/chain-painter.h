@@ -1,4 +1,5 @@
-/* One reading from end to end: the magnified pixels, the bits, their sum, the look-up, the turn. */
+/* Paints one ball's move as a chain of stages: the magnified pixels, the bits, their sum, the
+ * look-up, the turn. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* What shows where an edit will land. */
+/* Paints the brush's outline and the other guides that show where an edit to the maze will land. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The colours and signs of the fate map. */
+/* The colours and signs that show on the maze what becomes of a ball started on each pixel. */
 
 #pragma once
 

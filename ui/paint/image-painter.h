@@ -1,4 +1,4 @@
-/* Images with a pixel for each unit of the world. */
+/* Paints a pixel image, such as a maze, at a viewport's zoom. */
 
 #pragma once
 

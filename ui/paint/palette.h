@@ -1,4 +1,4 @@
-/* Colours by role. */
+/* The colours that painters use, named by what they are for, so that a theme can change them. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
-/* The bounce table, with its marks and uses, and as much lit as a reading has reached. */
+/* Paints the bounce table with its cells' warnings and uses, and lights the row, column and cell as
+ * a ball's look-up reaches them. */
 
 #pragma once
 

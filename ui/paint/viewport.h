@@ -1,4 +1,4 @@
-/* Which part of a world a surface shows, and how large. */
+/* The pan and zoom that take a maze's or a figure's coordinates to those of a drawing surface. */
 
 #pragma once
 

@@ -1,3 +1,5 @@
+/* A geometry figure, laid out to print or export. */
+
 #pragma once
 
 #include "ui/plot/figure-painter.h"

@@ -1,3 +1,5 @@
+/* One ball's move as a comic strip, to print or export. */
+
 #pragma once
 
 #include "core/bounce/reading.h"

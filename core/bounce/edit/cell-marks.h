@@ -1,4 +1,4 @@
-/* What is worth pointing out about a table's cell, and why. */
+/* The warnings and remarks that are shown on a bounce table's cell, each with its reason. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
-/* The fates as the user looks at them: for one direction, or for all. */
+/* What becomes of a ball started on each pixel (its fate), as the user sees it on the maze: for one
+ * direction, or for all. */
 
 #pragma once
 

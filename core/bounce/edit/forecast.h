@@ -1,5 +1,6 @@
-/* Keeps the fates, and the balls' futures, up to date with a simulation, in the background. It
- * emits "changed" on each result, and as slow work progresses. */
+/* Works out in the background what becomes of each possible start and of each ball, and does so
+ * again whenever the simulation is edited. It emits "changed" on each result, and as slow work
+ * progresses. */
 
 #pragma once
 
