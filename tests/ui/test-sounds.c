@@ -139,9 +139,9 @@ static void
 start_asteroid (Fixture *fixture)
 {
   click ("Asteroid");
-  g_set_weak_pointer (&fixture->debugger,
-                      carom_document_get_debugger_of (carom_window_get_document (fixture->window),
-                                                      CAROM_TYPE_ASTEROID));
+  g_set_weak_pointer (
+      &fixture->debugger,
+      carom_pages_get_debugger (carom_window_get_pages (fixture->window), CAROM_TYPE_ASTEROID));
   press ("space");
 }
 
