@@ -49,6 +49,7 @@ window_tests = [
   'marks',
   'maze-editor',
   'opening',
+  'pages',
   'predict',
   'preferences',
   'present',

@@ -89,7 +89,9 @@ shows_answers_work (void)
 #define SCENE_TEXT "[Carom]\nVersion=1\nSimulation=ship\n"
 #define LESSON_TEXT \
   "[Carom Lesson]\nVersion=1\nTitle=Own\n[Step 1]\nText=Look.\nExample=one-floor\n"
-#define ANSWERS_TEXT "[Carom Homework]\nVersion=1\nName=Ada\nSeed=7\n"
+#define ANSWERS_TEXT \
+  "[Carom Homework]\nVersion=1\nName=Ada\nSeed=7\n[Answers]\n" \
+  "1=\n2=\n3=\n4=\n5=\n6=\n7=\n8=\n9=\n10=\n11=\n12=\n13=\n14=\n15=\n16=\n17=\n"
 
 static const Kind kinds[] = {
   { "scene", ".carom", ".carom", SCENE_TEXT, work_on_scene, shows_scene_work, ASKS, ASKS, ASKS,
