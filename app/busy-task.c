@@ -49,7 +49,8 @@ pulse (gpointer data)
       task->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
       carom_set_accessible_name (task->bar, task->text);
       gtk_box_append (GTK_BOX (task->banner), GTK_WIDGET (task->bar));
-      carom_banner_add_button (task->banner, _ ("_Cancel"), G_CALLBACK (end), task);
+      if (!task->kind->runs_to_end)
+        carom_banner_add_button (task->banner, _ ("_Cancel"), G_CALLBACK (end), task);
     }
 
   if (fraction > 0)

@@ -1,5 +1,5 @@
 /* A job that the user is waiting for in a window. If it is not quick, a banner shows its progress
- * and offers to cancel it. The application is busy meanwhile. */
+ * and offers to cancel it, if that can be done. The application is busy meanwhile. */
 
 #pragma once
 

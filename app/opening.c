@@ -19,16 +19,23 @@ ensure_window (GtkWindow *window, GType type)
 static GType
 get_window_type (const CaromLoad *load)
 {
+  if (load->kind == CAROM_LOAD_FOLDER)
+    return CAROM_TYPE_MARKS_WINDOW;
   return load->kind == CAROM_LOAD_ANSWERS ? CAROM_TYPE_HOMEWORK_WINDOW : CAROM_TYPE_WINDOW;
 }
 
+/* To @asker if it is the right kind of window, or else to a new one. */
 static void
-deliver (gpointer window, CaromLoad *load)
+deliver (gpointer asker, CaromLoad *load)
 {
+  gpointer window = ensure_window (asker, get_window_type (load));
+
   if (CAROM_IS_WINDOW (window))
     carom_window_take (window, load);
-  else
+  else if (CAROM_IS_HOMEWORK_WINDOW (window))
     carom_homework_window_take (window, load);
+  else
+    carom_marks_window_open (window, load->source.file);
 }
 
 static void
@@ -50,15 +57,17 @@ carom_open_file_as (GtkWindow *window, GFile *file, CaromLoadKind kind)
       load->kind = CAROM_IS_HOMEWORK_WINDOW (window) ? CAROM_LOAD_ANSWERS : CAROM_LOAD_ANY;
       gtk_window_present (window);
       carom_load_start (load, window, deliver_if_changed, document);
+      return;
     }
-  else if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY)
-    carom_marks_window_open (CAROM_MARKS_WINDOW (ensure_window (window, CAROM_TYPE_MARKS_WINDOW)),
-                             file);
-  else
+
+  /* With no window to wait in, the right one must be made first. */
+  if (window == NULL)
     {
-      window = ensure_window (window, get_window_type (load));
-      carom_load_start (load, window, deliver, window);
+      if (carom_file_is_folder (file))
+        load->kind = CAROM_LOAD_FOLDER;
+      window = ensure_window (NULL, get_window_type (load));
     }
+  carom_load_start (load, window, deliver, window);
 }
 
 void
@@ -73,7 +82,7 @@ deliver_recovered (gpointer window, CaromLoad *load)
 {
   const gboolean is_unused = CAROM_IS_WINDOW (window) && carom_window_is_unused (window);
 
-  deliver (ensure_window (is_unused ? window : NULL, get_window_type (load)), load);
+  deliver (is_unused ? window : NULL, load);
 }
 
 void

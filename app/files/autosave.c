@@ -37,7 +37,7 @@ dismiss_warning (CaromAutosave *self)
   g_clear_pointer (&self->warning, carom_banner_dismiss);
 }
 
-/* Only once, since every further edit will fail in the same way. */
+/* Only once until it has worked again, since every further edit will fail in the same way. */
 static void
 warn (CaromAutosave *self, const GError *error)
 {
@@ -66,9 +66,13 @@ finish_writing (gpointer self, gpointer data)
   const Writing *writing = data;
 
   if (writing->error != NULL)
-    warn (self, writing->error);
-  else
-    dismiss_warning (self);
+    {
+      warn (self, writing->error);
+      return;
+    }
+
+  CAROM_AUTOSAVE (self)->has_warned = FALSE;
+  dismiss_warning (self);
 }
 
 static void

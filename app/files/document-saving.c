@@ -92,7 +92,7 @@ run_saving (gpointer data, GCancellable *cancellable)
 
   saving->is_refused = !check_size (saving->text, &saving->error) ||
                        !saving->kind->check (saving->text, &saving->error);
-  if (!saving->is_refused && !g_cancellable_is_cancelled (cancellable))
+  if (!saving->is_refused)
     carom_text_replace (saving->file, saving->text, saving->etag, &saving->new_etag,
                         &saving->error);
 }
@@ -158,7 +158,8 @@ free_saving (gpointer data)
   g_application_release (g_application_get_default ());
 }
 
-static const CaromJobKind saving_kind = { run_saving, finish_saving, free_saving };
+static const CaromJobKind saving_kind = { run_saving, finish_saving, free_saving,
+                                          .runs_to_end = TRUE };
 
 gboolean
 carom_document_is_saving (CaromDocument *self)
@@ -180,18 +181,27 @@ write_file (CaromDocument *self, GFile *file, const char *etag)
     self->kind->mark_saved (self->content);
   self->has_edits = FALSE;
 
+  /* A save to another file may be stuck on a share that has gone, so this does not wait for it. */
   carom_busy_task_cancel (self->window, &saving_kind);
+  self->saves_again = FALSE;
+  g_set_object (&self->last_target, file);
+
   /* Closing the last window must not cut the file short. */
   g_application_hold (g_application_get_default ());
   carom_busy_task_start (self->window, text, &saving_kind, self,
                          g_memdup2 (&saving, sizeof saving));
 }
 
-/* The user has agreed to replace whatever is there. */
 static void
-replace_file (gpointer self, GFile *file)
+replace_file (gpointer data, GFile *file)
 {
-  write_file (self, file, NULL);
+  CaromDocument *self = data;
+
+  /* Of two writes to one file, the older might land last. */
+  if (carom_document_is_saving (self) && g_file_equal (file, self->last_target))
+    self->saves_again = TRUE;
+  else
+    write_file (self, file, NULL);
 }
 
 /* --- Choosing the file --- */

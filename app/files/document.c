@@ -204,7 +204,6 @@ ask_about_changes (CaromDocument *self)
   g_autofree char *body =
       g_strdup_printf (_ ("“%s” has changes that will be lost unless you save them."), title);
 
-  carom_widget_try_action (self->window, "debug.stop");
   g_set_weak_pointer (&self->question,
                       carom_ask (self->window, _ ("Save Changes?"), body, responses));
   g_signal_connect_object (self->question, "response", G_CALLBACK (on_answer), self,
@@ -234,6 +233,8 @@ carom_document_leave (CaromDocument *self, CaromLoad *next, CaromLoadFunc replac
   if (self->question != NULL)
     return;
 
+  /* A flight would go on making changes. */
+  carom_widget_try_action (self->window, "debug.stop");
   carom_document_stay (self);
   self->departure = (CaromDeparture){ replace, owner, next != NULL ? carom_load_ref (next) : NULL };
   carom_document_depart (self);
@@ -295,6 +296,7 @@ carom_document_finalize (GObject *object)
   g_clear_weak_pointer (&self->question);
   g_object_unref (self->autosave);
   g_clear_object (&self->content);
+  g_clear_object (&self->last_target);
 
   G_OBJECT_CLASS (carom_document_parent_class)->finalize (object);
 }

@@ -10,9 +10,8 @@ typedef struct
 {
   GFile *file;
   const char *failure;
-  CaromExportFunc write;
+  const CaromExportKind *kind;
   gpointer data;
-  GDestroyNotify free_data;
   GError *error;
 } Export;
 
@@ -21,7 +20,7 @@ run (gpointer data, GCancellable *cancellable)
 {
   Export *export = data;
 
-  export->write (export->data, export->file, cancellable, &export->error);
+  export->kind->write (export->data, export->file, cancellable, &export->error);
 }
 
 static void
@@ -39,23 +38,25 @@ free_export (gpointer data)
   g_autofree Export *export = data;
 
   g_object_unref (export->file);
-  export->free_data (export->data);
+  export->kind->free (export->data);
   g_clear_error (&export->error);
   g_application_release (g_application_get_default ());
 }
 
 void
-carom_export (GtkWindow *window, GFile *file, const char *failure, CaromExportFunc write,
-              gpointer data, GDestroyNotify free_data)
+carom_export (GtkWindow *window, GFile *file, const char *failure, const CaromExportKind *kind,
+              gpointer data)
 {
-  static const CaromJobKind kind = { run, finish, free_export };
-  const Export export = { g_object_ref (file), failure, write, data, free_data };
+  static const CaromJobKind cancellable = { run, finish, free_export };
+  static const CaromJobKind uncancellable = { run, finish, free_export, .runs_to_end = TRUE };
+  const Export export = { g_object_ref (file), failure, kind, data };
   g_autofree char *name = carom_file_dup_title (file);
   g_autofree char *text = g_strdup_printf (_ ("Saving “%s”…"), name);
 
   /* Closing the last window must not cut the file short. */
   g_application_hold (g_application_get_default ());
-  carom_busy_task_start (window, text, &kind, window, g_memdup2 (&export, sizeof export));
+  carom_busy_task_start (window, text, kind->can_cancel ? &cancellable : &uncancellable, window,
+                         g_memdup2 (&export, sizeof export));
 }
 
 static gboolean
@@ -67,7 +68,9 @@ write_text (gpointer text, GFile *file, GCancellable *cancellable, GError **erro
 void
 carom_export_text (GtkWindow *window, GFile *file, const char *failure, const char *text)
 {
-  carom_export (window, file, failure, write_text, g_strdup (text), g_free);
+  static const CaromExportKind kind = { write_text, g_free };
+
+  carom_export (window, file, failure, &kind, g_strdup (text));
 }
 
 static gboolean
@@ -80,11 +83,12 @@ void
 carom_export_artwork (GtkWindow *window, GFile *file, const char *failure,
                       const CaromArtwork *artwork, CaromFormat format)
 {
+  static const CaromExportKind kind = { write_bytes, (GDestroyNotify) g_bytes_unref };
   g_autoptr (GError) error = NULL;
   GBytes *bytes = carom_artwork_encode (artwork, format, &error);
 
   if (bytes != NULL)
-    carom_export (window, file, failure, write_bytes, bytes, (GDestroyNotify) g_bytes_unref);
+    carom_export (window, file, failure, &kind, bytes);
   else
     carom_show_failure (window, failure, error);
 }

@@ -6,13 +6,17 @@
 
 #include <gtk/gtk.h>
 
-/* On the thread. */
-typedef gboolean (*CaromExportFunc) (gpointer data, GFile *file, GCancellable *cancellable,
-                                     GError **error);
+typedef struct
+{
+  /* On the thread. */
+  gboolean (*write) (gpointer data, GFile *file, GCancellable *cancellable, GError **error);
+  GDestroyNotify free;
+  gboolean can_cancel; /* It then leaves an existing file as it was. */
+} CaromExportKind;
 
 /* Takes @data. If it fails, a dialog gives the cause under @failure, which is a lasting string. */
-void carom_export (GtkWindow *window, GFile *file, const char *failure, CaromExportFunc write,
-                   gpointer data, GDestroyNotify free_data);
+void carom_export (GtkWindow *window, GFile *file, const char *failure, const CaromExportKind *kind,
+                   gpointer data);
 void carom_export_text (GtkWindow *window, GFile *file, const char *failure, const char *text);
 /* It is painted at once, since an artwork may borrow from a widget. */
 void carom_export_artwork (GtkWindow *window, GFile *file, const char *failure,

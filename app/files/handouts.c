@@ -182,15 +182,17 @@ freeze (CaromSimulation *simulation, guint n_frames)
 static void
 save_run (gpointer self, GFile *file)
 {
+  static const CaromExportKind kind = { write_run, free_run, .can_cancel = TRUE };
   const CaromCursor *cursor = get_cursor (self);
+
   if (cursor == NULL)
     return;
 
   const guint n_frames = carom_moment_get_last_whole_frame (cursor->moment);
   const Run run = { freeze (cursor->simulation, n_frames), n_frames };
 
-  carom_export (get_window (self), file, _ ("Could Not Export the Run"), write_run,
-                g_memdup2 (&run, sizeof run), free_run);
+  carom_export (get_window (self), file, _ ("Could Not Export the Run"), &kind,
+                g_memdup2 (&run, sizeof run));
 }
 
 static void

@@ -153,10 +153,11 @@ write_maze (gpointer bounce, GFile *file, GCancellable *cancellable, GError **er
 static void
 export_maze (gpointer data, GFile *file)
 {
+  static const CaromExportKind kind = { write_maze, g_object_unref };
   const CaromImportExport *self = data;
 
-  carom_export (self->window, file, _ ("Could Not Export the Maze"), write_maze,
-                g_object_ref (carom_scene_get_bounce (get_scene (self))), g_object_unref);
+  carom_export (self->window, file, _ ("Could Not Export the Maze"), &kind,
+                g_object_ref (carom_scene_get_bounce (get_scene (self))));
 }
 
 static void

@@ -77,6 +77,12 @@ typedef struct
   GError *error;
 } Reading;
 
+gboolean
+carom_file_is_folder (GFile *file)
+{
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
+}
+
 static CaromLesson *
 load_unfinished_lesson (GFile *file, GError **error)
 {
@@ -96,7 +102,8 @@ read_file (CaromLoad *load, GFile *file, GError **error)
   };
 
   if (load->kind == CAROM_LOAD_ANY)
-    load->kind = kinds[carom_file_guess_kind (file)];
+    load->kind =
+        carom_file_is_folder (file) ? CAROM_LOAD_FOLDER : kinds[carom_file_guess_kind (file)];
 
   if (load->kind == CAROM_LOAD_SCENE)
     load->workspace = carom_workspace_load (file, error);
@@ -108,7 +115,7 @@ read_file (CaromLoad *load, GFile *file, GError **error)
     load->answers = carom_answers_load (file, error);
   else if (load->kind == CAROM_LOAD_MAZE)
     load->image = carom_image_load (file, error);
-  else
+  else if (load->kind == CAROM_LOAD_TABLE)
     carom_table_load (file, load->ways, &load->table, error);
 }
 
@@ -150,7 +157,7 @@ finish (gpointer owner, gpointer data)
       return;
     }
 
-  if (!is_recovery)
+  if (!is_recovery && load->kind != CAROM_LOAD_FOLDER)
     carom_recent_add (load->source.file);
   reading->loaded (owner, load);
 }

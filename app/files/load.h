@@ -18,6 +18,7 @@ typedef enum
   CAROM_LOAD_ANSWERS,
   CAROM_LOAD_MAZE,
   CAROM_LOAD_TABLE,
+  CAROM_LOAD_FOLDER, /* Nothing in it is read. */
 } CaromLoadKind;
 
 /* Where a document came from. Any member may be NULL. */
@@ -49,6 +50,9 @@ CaromLoad *carom_load_new (CaromLoadKind kind, GFile *file);
 CaromLoad *carom_load_new_for_recovery (CaromRecoveryFile *recovery);
 CaromLoad *carom_load_ref (CaromLoad *load);
 void carom_load_unref (CaromLoad *load);
+
+/* This waits for the disk. */
+gboolean carom_file_is_folder (GFile *file);
 
 typedef void (*CaromLoadFunc) (gpointer owner, CaromLoad *load);
 

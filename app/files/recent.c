@@ -1,5 +1,7 @@
 #include "app/files/recent.h"
 
+#include "core/base/job.h"
+
 #include <glib/gi18n.h>
 
 /* The file chooser also lists exports under Carom's name, but not in this group. */
@@ -121,38 +123,57 @@ fill_menu (GMenu *menu, const char *const *gone)
   g_menu_append_section (menu, NULL, G_MENU_MODEL (end));
 }
 
+typedef struct
+{
+  GMenu *menu;
+  GStrv uris;
+  GStrv gone;
+} Search;
+
 /* On a thread, since even a plain path may lead to a server that does not answer. A share's address
  * is not tried: the share may only be waiting to be connected. */
 static void
-find_gone (GTask *task, gpointer menu, gpointer uris, GCancellable *cancellable)
+find_gone (gpointer data, GCancellable *cancellable)
 {
+  Search *search = data;
   g_autoptr (GStrvBuilder) gone = g_strv_builder_new ();
 
-  for (GStrv uri = uris; *uri != NULL; uri++)
+  for (GStrv uri = search->uris; *uri != NULL; uri++)
     {
       g_autoptr (GFile) file = g_file_new_for_uri (*uri);
 
       if (g_file_is_native (file) && !g_file_query_exists (file, NULL))
         g_strv_builder_add (gone, *uri);
     }
-  g_task_return_pointer (task, g_strv_builder_end (gone), (GDestroyNotify) g_strfreev);
+  search->gone = g_strv_builder_end (gone);
 }
 
 static void
-on_gone_found (GObject *menu, GAsyncResult *result, gpointer data)
+drop_gone (gpointer owner, gpointer data)
 {
-  g_auto (GStrv) gone = g_task_propagate_pointer (G_TASK (result), NULL);
+  const Search *search = data;
 
-  if (gone[0] != NULL)
-    fill_menu (G_MENU (menu), (const char *const *) gone);
+  if (search->gone[0] != NULL)
+    fill_menu (search->menu, (const char *const *) search->gone);
+}
+
+static void
+free_search (gpointer data)
+{
+  g_autofree Search *search = data;
+
+  g_object_unref (search->menu);
+  g_strfreev (search->uris);
+  g_strfreev (search->gone);
 }
 
 void
 carom_recent_fill_menu (GMenu *menu)
 {
-  g_autoptr (GTask) task = g_task_new (menu, NULL, on_gone_found, NULL);
+  static const CaromJobKind kind = { find_gone, drop_gone, free_search };
+  static CaromJob job; /* Only one menu is open at a time. */
+  const Search search = { g_object_ref (menu), list_uris () };
 
   fill_menu (menu, NULL);
-  g_task_set_task_data (task, list_uris (), (GDestroyNotify) g_strfreev);
-  g_task_run_in_thread (task, find_gone);
+  carom_job_start (&job, &kind, NULL, g_memdup2 (&search, sizeof search));
 }

@@ -2,7 +2,6 @@
 
 #include "app/files/scene-document.h"
 #include "app/lessons/goal-check.h"
-#include "app/lessons/progress-store.h"
 #include "app/lessons/step-visit.h"
 #include "core/catalog/scene-file.h"
 #include "core/lessons/lesson-course.h"
@@ -29,6 +28,9 @@ struct _CaromLessonPlayer
 G_DEFINE_FINAL_TYPE (CaromLessonPlayer, carom_lesson_player, G_TYPE_SIMPLE_ACTION_GROUP)
 
 static guint edited_signal;
+
+/* Those that are running, in every window. They share one user's progress. */
+static GSList *players;
 
 static const CaromLessonStep *
 get_step (const CaromLessonPlayer *self)
@@ -82,7 +84,8 @@ static void
 note_step (CaromLessonPlayer *self, gboolean is_done)
 {
   self->progress->record.is_done[self->index] |= is_done;
-  carom_progress_store_note_step (self->progress->key, self->index, is_done);
+  if (self->progress->key != NULL)
+    carom_progress_store_note_step (self->progress->key, self->index, is_done);
 }
 
 /* With its task still to do. */
@@ -100,10 +103,16 @@ show_step (CaromLessonPlayer *self)
   enable_actions (self);
 }
 
+static char *
+name_visit (const CaromLessonProgress *progress, guint index)
+{
+  return g_strdup_printf ("%s %u", progress->key != NULL ? progress->key : "", index);
+}
+
 static void
 go_to (CaromLessonPlayer *self, guint index)
 {
-  g_autofree char *name = g_strdup_printf ("%s %u", self->progress->key, index);
+  g_autofree char *name = name_visit (self->progress, index);
 
   carom_lesson_player_flush (self);
   self->index = index;
@@ -120,9 +129,76 @@ go_to (CaromLessonPlayer *self, guint index)
   show_step (self);
 }
 
+/* --- Sharing the progress with other windows --- */
+
+gboolean
+carom_lesson_player_defer (CaromLessonPlayer *self, const CaromLoad *load)
+{
+  for (const GSList *link = players; link != NULL; link = link->next)
+    {
+      const CaromLessonPlayer *other = link->data;
+
+      if (other != self && g_strcmp0 (other->progress->key, load->progress->key) == 0)
+        {
+          gtk_window_present (other->host->window);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+/* Should @other come back to the lesson, it must read what has been done there since. */
+static void
+drop_stored_visits (gpointer other, gpointer data)
+{
+  const CaromLessonPlayer *self = data;
+  CaromLessonPlayer *player = other;
+
+  for (guint i = 0; i < self->lesson->steps->len; i++)
+    {
+      g_autofree char *name = name_visit (self->progress, i);
+      CaromStepVisit *visit = g_hash_table_lookup (player->visits, name);
+
+      if (visit != NULL && visit != player->visit && !carom_step_visit_is_unsaved (visit))
+        g_hash_table_remove (player->visits, name);
+    }
+}
+
+static void
+start_afresh (gpointer player, gpointer data)
+{
+  CaromLessonPlayer *self = player;
+
+  self->visit = NULL;
+  g_hash_table_remove_all (self->visits);
+  self->progress->record = (CaromProgressRecord){ 0 };
+  for (guint i = 0; i < self->lesson->steps->len; i++)
+    carom_step_work_clear (&self->progress->work[i]);
+  go_to (self, 0);
+  announce (self);
+}
+
+void
+carom_lesson_player_forget_all (GtkWindow *window, CaromStoredFunc forgotten, gpointer owner)
+{
+  for (const GSList *link = players; link != NULL; link = link->next)
+    carom_lesson_player_flush (link->data);
+  carom_progress_store_forget (window, forgotten, owner);
+  g_slist_foreach (players, start_afresh, NULL);
+}
+
+/* --- Starting and stopping --- */
+
+static void
+leave_players (CaromLessonPlayer *self)
+{
+  players = g_slist_remove (players, self);
+}
+
 static void
 clear_lesson (CaromLessonPlayer *self)
 {
+  leave_players (self);
   g_clear_pointer (&self->lesson, carom_lesson_unref);
   g_clear_pointer (&self->progress, carom_progress_free);
 }
@@ -130,17 +206,21 @@ clear_lesson (CaromLessonPlayer *self)
 void
 carom_lesson_player_start (CaromLessonPlayer *self, CaromLoad *load, int index)
 {
-  const guint n_steps = load->lesson->steps->len;
-  const CaromProgressRecord *record = &load->progress->record;
+  clear_lesson (self);
+  self->lesson = g_steal_pointer (&load->lesson);
+  self->progress =
+      load->progress != NULL ? g_steal_pointer (&load->progress) : g_new0 (CaromLessonProgress, 1);
+  g_slist_foreach (players, drop_stored_visits, self);
+  players = g_slist_prepend (players, self);
+
+  const guint n_steps = self->lesson->steps->len;
+  const CaromProgressRecord *record = &self->progress->record;
 
   if (index == CAROM_LAST_STEP)
     index = (int) n_steps - 1;
   else if (index == CAROM_STEP_LEFT_OFF)
     index = carom_progress_count_done (record) < n_steps ? (int) record->step : 0;
 
-  clear_lesson (self);
-  self->lesson = g_steal_pointer (&load->lesson);
-  self->progress = g_steal_pointer (&load->progress);
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", G_ACTION_GROUP (self));
   gtk_widget_show (GTK_WIDGET (self->panel));
   go_to (self, index);
@@ -191,7 +271,7 @@ enter_neighbour (CaromLessonPlayer *self, CaromLoad *load, CaromSense sense)
   g_autofree char *name =
       self->lesson != NULL ? carom_course_dup_neighbour (self->lesson, sense) : NULL;
 
-  if (g_strcmp0 (name, load->lesson->name) == 0)
+  if (g_strcmp0 (name, load->lesson->name) == 0 && !carom_lesson_player_defer (self, load))
     carom_lesson_player_start (self, load, sense == CAROM_FORWARD ? 0 : CAROM_LAST_STEP);
 }
 
@@ -319,17 +399,31 @@ on_solved (CaromLessonPlayer *self)
 
 /* --- As a document --- */
 
-static char *
-format (gpointer self)
-{
-  return carom_workspace_format (
-      carom_step_visit_get_workspace (CAROM_LESSON_PLAYER (self)->visit));
-}
-
 static gboolean
 is_unsaved (gpointer name, gpointer visit, gpointer data)
 {
   return carom_step_visit_is_unsaved (visit);
+}
+
+/* The one on screen, unless only others have unsaved work. */
+static CaromStepVisit *
+get_visit_to_save (const CaromLessonPlayer *self)
+{
+  CaromStepVisit *unsaved = g_hash_table_find (self->visits, is_unsaved, NULL);
+
+  return unsaved == NULL || carom_step_visit_is_unsaved (self->visit) ? self->visit : unsaved;
+}
+
+static char *
+format (gpointer self)
+{
+  return carom_step_visit_format (get_visit_to_save (self));
+}
+
+static char *
+dup_file_stem (gpointer self)
+{
+  return carom_step_visit_dup_title (get_visit_to_save (self));
 }
 
 static gboolean
@@ -341,7 +435,7 @@ is_modified (gpointer self)
 static void
 mark_saved (gpointer self)
 {
-  carom_step_visit_mark_saved (CAROM_LESSON_PLAYER (self)->visit);
+  carom_step_visit_mark_saved (get_visit_to_save (self));
 }
 
 static char *
@@ -362,6 +456,7 @@ const CaromDocumentKind carom_lesson_player_document = {
   .is_modified = is_modified,
   .mark_saved = mark_saved,
   .dup_title = dup_title,
+  .dup_file_stem = dup_file_stem,
   .saves_a_copy = TRUE,
 };
 
@@ -406,6 +501,8 @@ carom_lesson_player_new (const CaromLessonHost *host, CaromLessonPanel *panel)
   self->panel = panel;
   g_signal_connect_object (panel, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host->document, "flush", G_CALLBACK (carom_lesson_player_flush), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (host->window, "unrealize", G_CALLBACK (leave_players), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

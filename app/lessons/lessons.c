@@ -7,7 +7,6 @@
 #include "app/lessons/lesson-author.h"
 #include "app/lessons/lesson-document.h"
 #include "app/lessons/lesson-player.h"
-#include "app/lessons/progress-store.h"
 #include "app/lessons/step-capture.h"
 #include "app/opening.h"
 #include "core/lessons/lesson-course.h"
@@ -27,6 +26,7 @@ struct _CaromLessons
 
   /* Once the lesson has been edited, this is the document, also while it is being tried. */
   CaromLessonHistory *history;
+  CaromLesson *original; /* The one that was being done when the editor opened, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessons, carom_lessons, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -42,12 +42,19 @@ enable_actions (CaromLessons *self)
   carom_action_enable (G_ACTION_MAP (self), "close", is_playing || is_editing);
 }
 
+static void
+clear_edits (CaromLessons *self)
+{
+  g_clear_object (&self->history);
+  g_clear_pointer (&self->original, carom_lesson_unref);
+}
+
 void
 carom_lessons_stop (CaromLessons *self)
 {
   carom_lesson_player_stop (self->player);
   carom_lesson_author_stop (self->author);
-  g_clear_object (&self->history);
+  clear_edits (self);
   gtk_label_set_text (self->host.caption, "");
   g_object_set (self->host.mode, "in-lesson", FALSE, NULL);
   enable_actions (self);
@@ -90,7 +97,7 @@ resume_editing (CaromLessons *self, guint index)
 static void
 begin_editing (CaromLessons *self, CaromLesson *lesson, guint index, const CaromSource *source)
 {
-  g_clear_object (&self->history);
+  clear_edits (self);
   self->history = carom_lesson_history_new (lesson);
   carom_document_begin (self->host.document, &carom_lesson_document, self->history, source);
   resume_editing (self, index);
@@ -100,9 +107,12 @@ static void
 edit_open_lesson (gpointer data, CaromLoad *next)
 {
   CaromLessons *self = data;
+  CaromLesson *original = carom_lesson_ref (carom_lesson_player_get_lesson (self->player));
+  /* A copy is no part of the course, so trying it does not lead on to other lessons. */
+  g_autoptr (CaromLesson) copy = carom_lesson_copy (original);
 
-  begin_editing (self, carom_lesson_player_get_lesson (self->player),
-                 carom_lesson_player_get_index (self->player), NULL);
+  begin_editing (self, copy, carom_lesson_player_get_index (self->player), NULL);
+  self->original = original;
 }
 
 static void
@@ -153,29 +163,48 @@ carom_lessons_offer_scene (CaromLessons *self, CaromWorkspace *workspace)
 /* --- Trying what was edited --- */
 
 static void
-try_lesson (gpointer data, CaromLoad *load)
+stop_editing (CaromLessons *self, CaromLoad *load)
 {
-  CaromLessons *self = data;
-
-  /* The teacher may have gone on editing while the lesson was being checked. */
-  carom_lesson_author_flush (self->author);
-  if (!carom_lesson_author_is_running (self->author) ||
-      load->lesson != carom_lesson_history_get_lesson (self->history))
-    return;
-
-  const gboolean is_untouched = !carom_lesson_history_can_undo (self->history) &&
-                                !carom_lesson_history_can_redo (self->history) &&
-                                !carom_document_is_modified (self->host.document);
-
   carom_lesson_author_stop (self->author);
   carom_lesson_player_start (self->player, load,
                              (int) carom_lesson_history_get_place (self->history).step);
-  if (is_untouched)
-    {
-      g_clear_object (&self->history);
-      carom_document_begin (self->host.document, &carom_lesson_player_document, self->player, NULL);
-    }
   enable_actions (self);
+}
+
+/* Whether the user has only looked into the editor. Saving a course's lesson makes it their own. */
+static gboolean
+is_untouched (CaromLessons *self)
+{
+  CaromDocument *document = self->host.document;
+
+  carom_lesson_author_flush (self->author);
+  return self->original != NULL && !carom_lesson_history_can_undo (self->history) &&
+         !carom_lesson_history_can_redo (self->history) && !carom_document_is_modified (document) &&
+         (self->original->name == NULL || carom_document_get_file (document) == NULL);
+}
+
+static void
+resume_original (gpointer data, CaromLoad *load)
+{
+  CaromLessons *self = data;
+
+  if (!is_untouched (self) || load->lesson != self->original ||
+      carom_lesson_player_defer (self->player, load))
+    return;
+
+  stop_editing (self, load);
+  clear_edits (self);
+  carom_document_begin (self->host.document, &carom_lesson_player_document, self->player, NULL);
+}
+
+static void
+try_lesson (CaromLessons *self, CaromLoad *load)
+{
+  /* The teacher may have gone on editing while the lesson was being checked. */
+  carom_lesson_author_flush (self->author);
+  if (carom_lesson_author_is_running (self->author) &&
+      load->lesson == carom_lesson_history_get_lesson (self->history))
+    stop_editing (self, load);
 }
 
 typedef struct
@@ -201,7 +230,7 @@ finish_validation (gpointer owner, gpointer work)
   if (validation->error != NULL)
     carom_show_failure (self->host.window, _ ("The Lesson Is Not Ready"), validation->error);
   else
-    carom_progress_store_fetch (self->host.window, validation->load, try_lesson, self);
+    try_lesson (self, validation->load);
 }
 
 static void
@@ -218,12 +247,21 @@ on_finish (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   static const CaromJobKind kind = { run_validation, finish_validation, free_validation };
   CaromLessons *self = data;
-  const Validation validation = { carom_load_new (CAROM_LOAD_LESSON, NULL) };
+  g_autoptr (CaromLoad) load = carom_load_new (CAROM_LOAD_LESSON, NULL);
 
   carom_widget_try_action (self->host.window, "debug.stop");
-  carom_lesson_author_flush (self->author);
-  validation.load->lesson = carom_lesson_ref (carom_lesson_history_get_lesson (self->history));
   carom_busy_task_cancel (self->host.window, &kind);
+  if (is_untouched (self))
+    {
+      load->lesson = carom_lesson_ref (self->original);
+      carom_progress_store_fetch (self->host.window, load, resume_original, self);
+      return;
+    }
+
+  const Validation validation = { carom_load_ref (load) };
+
+  load->lesson = carom_lesson_ref (carom_lesson_history_get_lesson (self->history));
+
   carom_busy_task_start (self->host.window, _ ("Checking…"), &kind, self,
                          g_memdup2 (&validation, sizeof validation));
 }
@@ -243,9 +281,12 @@ play (gpointer data, CaromLoad *load)
 }
 
 static void
-on_fetched (gpointer self, CaromLoad *load)
+on_fetched (gpointer data, CaromLoad *load)
 {
-  carom_document_leave (CAROM_LESSONS (self)->host.document, load, play, self);
+  CaromLessons *self = data;
+
+  if (!carom_lesson_player_defer (self->player, load))
+    carom_document_leave (self->host.document, load, play, self);
 }
 
 static void
@@ -305,10 +346,7 @@ on_forgotten (gpointer self, const GError *error)
 static void
 forget (CaromLessons *self)
 {
-  /* Else it would go on showing the work that is forgotten. */
-  if (carom_lesson_player_get_lesson (self->player) != NULL && self->history == NULL)
-    close_lesson (self, NULL);
-  carom_progress_store_forget (self->host.window, on_forgotten, self);
+  carom_lesson_player_forget_all (self->host.window, on_forgotten, self);
 }
 
 static void
@@ -335,7 +373,7 @@ carom_lessons_finalize (GObject *object)
 {
   CaromLessons *self = CAROM_LESSONS (object);
 
-  g_clear_object (&self->history);
+  clear_edits (self);
   g_object_unref (self->author);
   g_object_unref (self->player);
 

@@ -21,7 +21,7 @@ struct _Request
   char *key;
   guint step;
   gboolean is_done;
-  char *text;
+  CaromStepWork work;
   GStrv labels;
   GError *error;
 };
@@ -61,7 +61,7 @@ free_request (gpointer data)
   g_clear_object (&request->owner);
   g_clear_object (&request->window);
   g_free (request->key);
-  g_free (request->text);
+  carom_step_work_clear (&request->work);
   g_strfreev (request->labels);
   g_clear_error (&request->error);
   g_application_release (g_application_get_default ());
@@ -206,15 +206,15 @@ finish_storing (Request *request)
 static void
 run_keep (Request *request)
 {
-  carom_progress_save_work (request->key, request->step, request->text, &request->error);
+  carom_progress_save_work (request->key, request->step, &request->work, &request->error);
 }
 
 void
-carom_progress_store_keep_work (GtkWindow *window, const char *key, guint step, const char *text,
+carom_progress_store_keep_work (GtkWindow *window, const char *key, guint step, CaromStepWork work,
                                 CaromStoredFunc stored, gpointer owner)
 {
   enqueue ((Request){ run_keep, finish_storing, window, owner, .stored = stored,
-                      .key = g_strdup (key), .step = step, .text = g_strdup (text) });
+                      .key = g_strdup (key), .step = step, .work = work });
 }
 
 static void

@@ -16,9 +16,9 @@ void carom_progress_store_note_step (const char *key, guint step, gboolean is_do
 /* @error is NULL if it worked. */
 typedef void (*CaromStoredFunc) (gpointer owner, const GError *error);
 
-/* With no @text, it removes the step's work. @owner is an object, which is kept alive meanwhile. */
+/* Takes what is in @work. @owner is an object, which is kept alive meanwhile. */
 void carom_progress_store_keep_work (GtkWindow *window, const char *key, guint step,
-                                     const char *text, CaromStoredFunc stored, gpointer owner);
+                                     CaromStepWork work, CaromStoredFunc stored, gpointer owner);
 void carom_progress_store_forget (GtkWindow *window, CaromStoredFunc stored, gpointer owner);
 
 /* The course, with the progress in each lesson. Its items use the action "lessons.start". */

@@ -3,6 +3,8 @@
 #include "app/lessons/progress-store.h"
 #include "core/catalog/scene-file.h"
 
+#include <glib/gi18n.h>
+
 /* So that a flight, which grows in every frame, is not written in every frame. */
 #define DELAY_MILLISECONDS 500
 
@@ -13,7 +15,7 @@ struct _CaromStepVisit
   const CaromLessonHost *host;
   CaromLesson *lesson;
   guint index;
-  char *key;
+  char *key; /* NULL if nothing is to be stored. */
 
   CaromWorkspace *workspace;
   CaromWorkspace *set_aside;
@@ -45,21 +47,43 @@ on_stored (gpointer data, const GError *error)
 {
   CaromStepVisit *self = data;
 
-  self->is_unsaved = error != NULL && carom_workspace_is_modified (self->workspace);
+  self->is_unsaved = error != NULL && (carom_workspace_is_modified (self->workspace) ||
+                                       carom_step_visit_can_resume (self));
   g_signal_emit (self, changed_signal, 0);
   carom_document_release (self->host->document);
+}
+
+static char *
+format_work (CaromWorkspace *workspace)
+{
+  return workspace != NULL && carom_workspace_is_modified (workspace)
+             ? carom_workspace_format (workspace)
+             : NULL;
+}
+
+static CaromWorkspace *
+parse_work (const char *text)
+{
+  CaromWorkspace *workspace = text != NULL ? carom_workspace_parse (text, NULL) : NULL;
+
+  /* Being modified is what tells the user's work from the step's own scene. */
+  if (workspace != NULL)
+    carom_scene_mark_unsaved (carom_workspace_get_scene (workspace));
+  return workspace;
 }
 
 static void
 store (CaromStepVisit *self)
 {
-  self->is_stored = carom_workspace_is_modified (self->workspace);
-
-  g_autofree char *text = self->is_stored ? carom_workspace_format (self->workspace) : NULL;
-
   g_clear_handle_id (&self->timer, g_source_remove);
+  if (self->key == NULL)
+    return;
+
+  const CaromStepWork work = { format_work (self->workspace), format_work (self->set_aside) };
+
+  self->is_stored = work.current != NULL;
   carom_document_hold (self->host->document);
-  carom_progress_store_keep_work (self->host->window, self->key, self->index, text, on_stored,
+  carom_progress_store_keep_work (self->host->window, self->key, self->index, work, on_stored,
                                   self);
 }
 
@@ -91,6 +115,22 @@ carom_step_visit_is_unsaved (CaromStepVisit *self)
   return self->is_unsaved;
 }
 
+char *
+carom_step_visit_format (CaromStepVisit *self)
+{
+  const gboolean is_aside = self->is_unsaved && !carom_workspace_is_modified (self->workspace) &&
+                            carom_step_visit_can_resume (self);
+
+  return carom_workspace_format (is_aside ? self->set_aside : self->workspace);
+}
+
+char *
+carom_step_visit_dup_title (CaromStepVisit *self)
+{
+  /* Translators: a file's name, from a lesson's title and the number of a step. */
+  return g_strdup_printf (_ ("%s, step %u"), self->lesson->title, self->index + 1);
+}
+
 void
 carom_step_visit_mark_saved (CaromStepVisit *self)
 {
@@ -105,7 +145,8 @@ carom_step_visit_get_workspace (CaromStepVisit *self)
   return self->workspace;
 }
 
-/* Takes @workspace. The one that it replaces is set aside, unless that would push out some work. */
+/* Takes @workspace. The one that it replaces is set aside, but only the user's own work may push
+ * out earlier work. */
 static void
 set_workspace (CaromStepVisit *self, CaromWorkspace *workspace)
 {
@@ -115,8 +156,10 @@ set_workspace (CaromStepVisit *self, CaromWorkspace *workspace)
 
   if (old != NULL)
     {
+      const gboolean is_own_work = carom_workspace_is_modified (old) && !self->shows_solution;
+
       g_signal_handlers_disconnect_by_data (old, self);
-      if (carom_workspace_is_modified (old) || !carom_step_visit_can_resume (self))
+      if (is_own_work || !carom_step_visit_can_resume (self))
         g_set_object (&self->set_aside, old);
     }
   self->workspace = workspace;
@@ -226,17 +269,13 @@ carom_step_visit_new (const CaromLessonHost *host, CaromLesson *lesson, guint in
                       const CaromLessonProgress *progress)
 {
   CaromStepVisit *self = g_object_new (CAROM_TYPE_STEP_VISIT, NULL);
-  CaromWorkspace *work =
-      progress->work[index] != NULL ? carom_workspace_parse (progress->work[index], NULL) : NULL;
+  CaromWorkspace *work = parse_work (progress->work[index].current);
 
   self->host = host;
   self->lesson = carom_lesson_ref (lesson);
   self->index = index;
   self->key = g_strdup (progress->key);
-
-  /* Being modified is what tells the user's work from the step's own scene. */
-  if (work != NULL)
-    carom_scene_mark_unsaved (carom_workspace_get_scene (work));
+  self->set_aside = parse_work (progress->work[index].set_aside);
   set_workspace (self, work != NULL ? work : carom_frozen_scene_thaw (get_step (self)->scene));
   return self;
 }

@@ -8,7 +8,8 @@
 #define CAROM_TYPE_STEP_VISIT (carom_step_visit_get_type ())
 G_DECLARE_FINAL_TYPE (CaromStepVisit, carom_step_visit, CAROM, STEP_VISIT, GObject)
 
-/* With the work that @progress has for the step, or else the step's own scene. */
+/* With the work that @progress has for the step, or else the step's own scene. If @progress has no
+ * key, nothing is stored. */
 CaromStepVisit *carom_step_visit_new (const CaromLessonHost *host, CaromLesson *lesson, guint index,
                                       const CaromLessonProgress *progress);
 
@@ -31,4 +32,7 @@ void carom_step_visit_take_back (CaromStepVisit *self);
 void carom_step_visit_flush (CaromStepVisit *self);
 /* Whether it has work that could not be stored, and that the user has not saved in a file. */
 gboolean carom_step_visit_is_unsaved (CaromStepVisit *self);
+/* As a scene file: the scene on screen, unless the only unsaved work has been set aside. */
+char *carom_step_visit_format (CaromStepVisit *self);
+char *carom_step_visit_dup_title (CaromStepVisit *self);
 void carom_step_visit_mark_saved (CaromStepVisit *self);

@@ -20,6 +20,8 @@ typedef struct
   GDestroyNotify free;
   /* On the main loop while it runs: how much is done, or 0 if that is unknown. May be NULL. */
   double (*get_fraction) (gconstpointer work);
+  /* Cancelling would not undo it, so the user must not be offered that. */
+  gboolean runs_to_end;
 } CaromJobKind;
 
 /* Takes @work, and cancels any earlier work. The owner must cancel its job before it goes. */

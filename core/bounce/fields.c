@@ -109,7 +109,7 @@ static const char *const trace_columns[] = { "frame", "ball", "x",     "y", "mas
 #define VOCABULARY(fields, listing) \
   { \
     TABLE (fields), TABLE (severities), TABLE (listing), TABLE (patterns), trace_columns, \
-        "ball=3 and x>100", "line=move and wall=1" \
+        "ball=3 and x>100", "line=move and wall=1", .events_are_collisions = TRUE \
   }
 
 const CaromVocabulary *

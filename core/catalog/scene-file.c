@@ -98,8 +98,8 @@ carom_workspace_parse (const char *text, GError **error)
   return g_steal_pointer (&workspace);
 }
 
-/* The first kind comes last, since its maze is long and a file that is cut short then lacks some.
- */
+/* The first kind comes last, so that its maze ends the file. A file that was cut short then lacks
+ * some rows and is refused, and a lesson can keep the maze apart from the rest. */
 static GPtrArray *
 list_kept_scenes (CaromWorkspace *workspace)
 {

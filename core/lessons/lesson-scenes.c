@@ -89,14 +89,16 @@ read_base (CaromKeyReader *reader, const CaromLesson *lesson, guint number,
 
   if (carom_key_reader_has_key (reader, group.name, "Example"))
     {
-      base = example = read_example (reader, group.name, error);
+      example = read_example (reader, group.name, error);
       if (example == NULL)
         return NULL;
     }
   else if (carom_key_reader_has_key (reader, header, "Version"))
     base = NULL;
   else if (base == NULL)
-    base = example = freeze_example (&carom_examples[0]);
+    example = freeze_example (&carom_examples[0]);
+  if (example != NULL)
+    base = example;
 
   const CaromFrozenScene *maze_owner = base;
 

@@ -6,6 +6,7 @@
 
 #define RECORDS "progress.ini"
 #define WORK_FOLDER "lesson-work"
+#define SET_ASIDE "-set-aside"
 
 static GFile *
 get_state_file (const char *name)
@@ -14,9 +15,9 @@ get_state_file (const char *name)
 }
 
 static GFile *
-get_work_file (const char *key, guint step)
+get_work_file (const char *key, guint step, const char *ending)
 {
-  g_autofree char *name = g_strdup_printf (WORK_FOLDER "/%s-%u.carom", key, step + 1);
+  g_autofree char *name = g_strdup_printf (WORK_FOLDER "/%s-%u%s.carom", key, step + 1, ending);
 
   return get_state_file (name);
 }
@@ -80,18 +81,27 @@ carom_progress_load (const CaromLesson *lesson)
   progress->record = carom_progress_load_record (progress->key, lesson->steps->len);
   for (guint step = 0; step < lesson->steps->len; step++)
     {
-      g_autoptr (GFile) file = get_work_file (progress->key, step);
+      g_autoptr (GFile) current = get_work_file (progress->key, step, "");
+      g_autoptr (GFile) set_aside = get_work_file (progress->key, step, SET_ASIDE);
 
-      progress->work[step] = carom_text_load (file, NULL);
+      progress->work[step] =
+          (CaromStepWork){ carom_text_load (current, NULL), carom_text_load (set_aside, NULL) };
     }
   return progress;
+}
+
+void
+carom_step_work_clear (CaromStepWork *work)
+{
+  g_clear_pointer (&work->current, g_free);
+  g_clear_pointer (&work->set_aside, g_free);
 }
 
 void
 carom_progress_free (CaromLessonProgress *progress)
 {
   for (guint step = 0; step < CAROM_MAX_LESSON_STEPS; step++)
-    g_free (progress->work[step]);
+    carom_step_work_clear (&progress->work[step]);
   g_free (progress->key);
   g_free (progress);
 }
@@ -127,12 +137,23 @@ carom_progress_save_step (const char *key, guint step, gboolean is_done, GError 
   return save (file, text, error);
 }
 
-gboolean
-carom_progress_save_work (const char *key, guint step, const char *text, GError **error)
+static gboolean
+save_or_delete (GFile *file, const char *text, GError **error)
 {
-  g_autoptr (GFile) file = get_work_file (key, step);
-
   return text != NULL ? save (file, text, error) : delete_file (file, error);
+}
+
+gboolean
+carom_progress_save_work (const char *key, guint step, const CaromStepWork *work, GError **error)
+{
+  g_autoptr (GFile) current = get_work_file (key, step, "");
+  g_autoptr (GFile) set_aside = get_work_file (key, step, SET_ASIDE);
+
+  /* Work that moves from one file to the other is written before its old file goes. */
+  if (work->set_aside != NULL)
+    return save (set_aside, work->set_aside, error) &&
+           save_or_delete (current, work->current, error);
+  return save_or_delete (current, work->current, error) && delete_file (set_aside, error);
 }
 
 gboolean

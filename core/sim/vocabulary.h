@@ -8,8 +8,8 @@
 /* An actor is one of the things that move, such as a ball, counted from 0. */
 #define CAROM_NO_ACTOR G_MAXUINT
 
-/* Every simulation has fields named "line" and "event". Line 0, "end", ends the frame, and event 0
- * is no event. */
+/* Every simulation has a field for each of the four roles that the cursor answers for, and two are
+ * named "line" and "event". Line 0, "end", ends the frame, and event 0 is no event. */
 #define CAROM_LINE_END_OF_FRAME 0
 #define CAROM_NO_EVENT 0
 
@@ -89,6 +89,7 @@ typedef struct
   const char *example_condition;
   const char *prediction_condition; /* Where to stop, with an event still to come; may be NULL. */
   gboolean traces_frames;           /* A trace has a row for the first actor after each frame. */
+  gboolean events_are_collisions;   /* So the window calls them that. */
 } CaromVocabulary;
 
 /* NULL if there is none. Letter case does not matter. */

@@ -78,6 +78,8 @@ test_vocabulary_covers_the_run (const CaromRecording *recording)
   const CaromField *line = carom_vocabulary_get_field (vocabulary, CAROM_FIELD_LINE);
   const CaromField *event = carom_vocabulary_get_field (vocabulary, CAROM_FIELD_EVENT);
 
+  for (CaromFieldRole role = CAROM_FIELD_FRAME; role <= CAROM_FIELD_EVENT; role++)
+    g_assert_nonnull (carom_vocabulary_get_field (vocabulary, role));
   for (guint i = 0; i < recording->moments->len; i++)
     {
       const CaromStep *step = &carom_recording_get (recording, i)->step;

@@ -63,12 +63,21 @@ test_steps (void)
 }
 
 static void
-assert_work (const CaromLesson *lesson, const char *second, const char *third)
+assert_work (const CaromLesson *lesson, guint step, const char *current, const char *set_aside)
 {
   g_autoptr (CaromLessonProgress) progress = carom_progress_load (lesson);
 
-  g_assert_cmpstr (progress->work[1], ==, second);
-  g_assert_cmpstr (progress->work[2], ==, third);
+  g_assert_cmpstr (progress->work[step].current, ==, current);
+  g_assert_cmpstr (progress->work[step].set_aside, ==, set_aside);
+}
+
+static gboolean
+save_work (const CaromLesson *lesson, guint step, const char *current, const char *set_aside)
+{
+  g_autofree char *key = carom_lesson_dup_digest (lesson);
+
+  return carom_progress_save_work (key, step,
+                                   &(CaromStepWork){ (char *) current, (char *) set_aside }, NULL);
 }
 
 static void
@@ -76,19 +85,33 @@ test_work (void)
 {
   g_autoptr (CaromLesson) lesson = load_sample ();
   g_autoptr (CaromLesson) changed = carom_lesson_copy (lesson);
-  g_autofree char *key = carom_lesson_dup_digest (lesson);
 
-  g_assert_true (carom_progress_save_work (key, 1, "two", NULL));
-  g_assert_true (carom_progress_save_work (key, 2, "three", NULL));
-  assert_work (lesson, "two", "three");
+  g_assert_true (save_work (lesson, 1, "two", NULL));
+  g_assert_true (save_work (lesson, 2, "three", "earlier"));
+  assert_work (lesson, 1, "two", NULL);
   carom_lesson_move_step (changed, 0, 1);
-  assert_work (changed, NULL, NULL);
+  assert_work (changed, 1, NULL, NULL);
 
   for (int i = 0; i < 2; i++)
-    g_assert_true (carom_progress_save_work (key, 1, NULL, NULL));
-  assert_work (lesson, NULL, "three");
+    g_assert_true (save_work (lesson, 1, NULL, NULL));
+  assert_work (lesson, 1, NULL, NULL);
+  assert_work (lesson, 2, "three", "earlier");
   g_assert_true (carom_progress_forget_all (NULL));
-  assert_work (lesson, NULL, NULL);
+  assert_work (lesson, 2, NULL, NULL);
+}
+
+static void
+test_work_that_cannot_be_set_aside (void)
+{
+  g_autoptr (CaromLesson) lesson = load_sample ();
+  g_autofree char *key = carom_lesson_dup_digest (lesson);
+  g_autofree char *obstacle =
+      g_strdup_printf ("%s/carom/lesson-work/%s-1-set-aside.carom", g_get_user_state_dir (), key);
+
+  g_assert_true (save_work (lesson, 0, "mine", NULL));
+  g_assert_no_errno (g_mkdir (obstacle, 0700));
+  g_assert_false (save_work (lesson, 0, NULL, "mine"));
+  assert_work (lesson, 0, "mine", NULL);
 }
 
 int
@@ -98,5 +121,6 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/version-1", test_version_1);
   g_test_add_func ("/progress/steps", test_steps);
   g_test_add_func ("/progress/work", test_work);
+  g_test_add_func ("/progress/work-that-cannot-be-set-aside", test_work_that_cannot_be_set_aside);
   return g_test_run ();
 }

@@ -188,7 +188,12 @@ by_closing (Trial *trial)
 static void
 by_opening (Trial *trial)
 {
-  g_autoptr (GFile) other = name_file (trial, "other", trial->kind->suffix, trial->kind->text);
+  g_autoptr (GString) text = g_string_new (trial->kind->text);
+
+  /* A lesson is known by its contents. */
+  g_string_replace (text, "Title=Own", "Title=Other", 1);
+
+  g_autoptr (GFile) other = name_file (trial, "other", trial->kind->suffix, text->str);
 
   do_work (trial);
   carom_open_file (trial->window, other);

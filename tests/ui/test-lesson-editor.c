@@ -176,6 +176,32 @@ test_looking_changes_nothing (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_trying_stands_alone (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "04-outside-corner");
+  set_speed (fixture, 5);
+  click ("Edit the Lesson");
+  await (get_setup (fixture)->speed == 1);
+  click ("Done");
+  await (get_setup (fixture)->speed == 5);
+
+  /* Undoing gives the course's own words again, but the lesson is still the teacher's. */
+  click ("Edit the Lesson");
+  set_speed (fixture, 2);
+  press ("ctrl+z");
+  click ("Done");
+  g_assert_false (gtk_widget_is_sensitive (find ("Previous Step of the Lesson")));
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 1);
+  set_speed (fixture, 7);
+
+  click ("Edit the Lesson");
+  click ("Close the Lesson");
+  await (!shows ("1 of 4"));
+  activate ("lessons.start", "04-outside-corner");
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 5);
+}
+
+static void
 test_unfinished_lesson_is_not_saved (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = make_file (fixture, "own.lesson", NULL);
@@ -202,6 +228,7 @@ main (int argc, char **argv)
   add_window_test ("/lesson-editor/solution", "one-floor", test_solution);
   add_window_test ("/lesson-editor/looking-changes-nothing", "one-floor",
                    test_looking_changes_nothing);
+  add_window_test ("/lesson-editor/trying-stands-alone", "one-floor", test_trying_stands_alone);
   add_window_test ("/lesson-editor/unfinished-lesson-is-not-saved", "one-floor",
                    test_unfinished_lesson_is_not_saved);
   return g_test_run ();

@@ -199,6 +199,8 @@ test_work_stays_with_its_step (Fixture *fixture, gconstpointer data)
   click ("Restart the Step");
   reopen ("04-outside-corner");
   g_assert_cmpint (get_setup (fixture)->speed, ==, 1);
+  click ("Back to My Work");
+  await (get_setup (fixture)->speed == 5);
 }
 
 static void
@@ -212,6 +214,60 @@ test_solution_spares_the_work (Fixture *fixture, gconstpointer data)
   assert_fits_and_has_names (fixture);
   reopen ("05-speed");
   g_assert_cmpint (get_setup (fixture)->speed, ==, 3);
+
+  /* Nor does playing with the solution push it out. */
+  activate ("lesson.solution", NULL);
+  set_speed (fixture, 6);
+  click ("Restart the Step");
+  activate ("lesson.solution", NULL);
+  set_speed (fixture, 7);
+  reopen ("05-speed");
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 7);
+  click ("Back to My Work");
+  await (get_setup (fixture)->speed == 3);
+}
+
+static void
+start_in (CaromWindow *window, const char *name)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), "lessons.start", "s", name));
+  await_busy_tasks ();
+}
+
+static void
+turn (CaromWindow *window, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (window), action, NULL));
+  await_busy_tasks ();
+}
+
+static void
+test_two_windows (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "04-outside-corner");
+  press ("Next Next Next");
+  set_speed (fixture, 5);
+
+  CaromWindow *window = open_another_window ();
+  const Fixture other = { window, carom_pages_get_debugger (carom_window_get_pages (window),
+                                                            CAROM_TYPE_BOUNCE) };
+
+  start_in (other.window, "04-outside-corner");
+  g_assert_false (carom_mode_is_in_lesson (carom_window_get_mode (other.window)));
+
+  /* Once the first has moved on, the second may take the lesson up. */
+  turn (fixture->window, "lesson.next");
+  start_in (other.window, "04-outside-corner");
+  g_assert_cmpint (get_setup (&other)->speed, ==, 5);
+  set_speed (&other, 6);
+  turn (fixture->window, "lesson.previous");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (fixture->window)), ==,
+                   "Why Speed 4 Fails – Carom");
+
+  gtk_window_close (GTK_WINDOW (other.window));
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+  activate ("lesson.previous", NULL);
+  await (shows ("4 of 4") && get_setup (fixture)->speed == 6);
 }
 
 static void
@@ -241,9 +297,9 @@ test_forgetting (Fixture *fixture, gconstpointer data)
   activate ("lessons.forget", NULL);
   click ("Forget");
   await (get_front_window () == GTK_WINDOW (fixture->window));
-  click ("Lessons");
-  click ("4. Repair the Outside Corner");
-  await (shows ("1 of 4") && get_setup (fixture)->speed == 1);
+  await (get_setup (fixture)->speed == 1);
+  reopen ("04-outside-corner");
+  g_assert_true (get_setup (fixture)->speed == 1 && !shows ("Back to My Work"));
 }
 
 static gboolean
@@ -291,6 +347,7 @@ main (int argc, char **argv)
   add_window_test ("/lessons/work-stays-with-its-step", NULL, test_work_stays_with_its_step);
   add_window_test ("/lessons/solution-spares-the-work", NULL, test_solution_spares_the_work);
   add_window_test ("/lessons/back-across-lessons", NULL, test_back_across_lessons);
+  add_window_test ("/lessons/two-windows", NULL, test_two_windows);
   add_window_test ("/lessons/forgetting", NULL, test_forgetting);
   add_window_test ("/lessons/long-check", NULL, test_long_check);
   add_window_test ("/lessons/bad-file", NULL, test_bad_file);

@@ -20,6 +20,16 @@ struct _CaromNarrator
 
 G_DEFINE_FINAL_TYPE (CaromNarrator, carom_narrator, CAROM_TYPE_PANEL)
 
+static const char *
+get_first_tip (CaromDebugger *debugger)
+{
+  if (carom_debugger_takes_buttons (debugger))
+    return _ ("Space plays; the arrow keys fly");
+  return carom_debugger_get_vocabulary (debugger)->events_are_collisions
+             ? _ ("Space plays; C goes to the next collision")
+             : _ ("Space plays; C goes to the next event");
+}
+
 static char *
 describe_status (CaromNarrator *self, CaromDebugger *debugger)
 {
@@ -34,9 +44,7 @@ describe_status (CaromNarrator *self, CaromDebugger *debugger)
       (self->offer != NULL && gtk_widget_get_visible (self->offer)))
     return g_strdup ("");
   if (carom_debugger_get_cursor (debugger)->moment.frame == 0)
-    return g_strdup (carom_debugger_takes_buttons (debugger)
-                         ? _ ("Space plays; the arrow keys fly")
-                         : _ ("Space plays; C goes to the next collision"));
+    return g_strdup (get_first_tip (debugger));
   if (hit == NULL)
     return g_strdup ("");
 

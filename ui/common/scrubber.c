@@ -44,7 +44,9 @@ carom_scrubber_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange c
 
   gtk_adjustment_configure (gtk_range_get_adjustment (self->slider), frame, 0, length, 1,
                             (double) length / PAGES, 0);
-  if (change & (CAROM_CHANGE_HISTORY | CAROM_CHANGE_BOOKMARKS))
+  /* While predicting, the marks end at the present frame. */
+  if (change & (CAROM_CHANGE_HISTORY | CAROM_CHANGE_BOOKMARKS) ||
+      (change & CAROM_CHANGE_MOMENT && carom_debugger_is_predicting (debugger)))
     gtk_widget_queue_draw (self->marks);
 }
 

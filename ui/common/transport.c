@@ -61,10 +61,25 @@ update_rate (CaromTransport *self, guint rate)
     gtk_adjustment_set_value (self->log_rate, log10 (rate));
 }
 
+/* In place of the template's collisions. */
+static void
+speak_of_events (CaromTransport *self)
+{
+  gtk_label_set_label (self->event_label, _ ("Event"));
+  carom_set_accessible_name (self->previous_event, _ ("Previous Event"));
+  gtk_widget_set_tooltip_text (self->previous_event, _ ("Previous Event (Shift+C)"));
+  carom_set_accessible_name (self->next_event, _ ("Next Event"));
+  gtk_widget_set_tooltip_text (self->next_event, _ ("Next Event (C)"));
+}
+
 static void
 carom_transport_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
 {
   CaromTransport *self = CAROM_TRANSPORT (panel);
+
+  if (change == CAROM_CHANGE_ALL &&
+      !carom_debugger_get_vocabulary (debugger)->events_are_collisions)
+    speak_of_events (self);
 
   if (change & CAROM_CHANGE_MOMENT)
     {
@@ -122,16 +137,6 @@ void
 carom_transport_ask_for_frame (CaromTransport *self)
 {
   gtk_menu_button_popup (self->go_button);
-}
-
-void
-carom_transport_speak_of_events (CaromTransport *self)
-{
-  gtk_label_set_label (self->event_label, _ ("Event"));
-  carom_set_accessible_name (self->previous_event, _ ("Previous Event"));
-  gtk_widget_set_tooltip_text (self->previous_event, _ ("Previous Event (Shift+C)"));
-  carom_set_accessible_name (self->next_event, _ ("Next Event"));
-  gtk_widget_set_tooltip_text (self->next_event, _ ("Next Event (C)"));
 }
 
 static void

@@ -9,6 +9,3 @@ G_DECLARE_FINAL_TYPE (CaromTransport, carom_transport, CAROM, TRANSPORT, CaromPa
 
 /* Opens the field in which the user types a frame. */
 void carom_transport_ask_for_frame (CaromTransport *self);
-
-/* For a simulation whose events are not all collisions. */
-void carom_transport_speak_of_events (CaromTransport *self);

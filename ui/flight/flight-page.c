@@ -304,7 +304,6 @@ carom_flight_page_init (CaromFlightPage *self)
       CAROM_DEBUG_PAGE (self), (CaromDebugPageWidgets){ self->canvas, self->transport,
                                                         self->overlay_switches, self->details }));
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
-  carom_transport_speak_of_events (self->transport);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
   carom_set_accessible_name (get_screen (self), _ ("Game screen"));
   carom_canvas_set_world (self->canvas,
