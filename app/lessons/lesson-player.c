@@ -165,12 +165,18 @@ drop_stored_visits (gpointer other, gpointer data)
 }
 
 static void
+drop_visits (CaromLessonPlayer *self)
+{
+  self->visit = NULL;
+  g_hash_table_remove_all (self->visits);
+}
+
+static void
 start_afresh (gpointer player, gpointer data)
 {
   CaromLessonPlayer *self = player;
 
-  self->visit = NULL;
-  g_hash_table_remove_all (self->visits);
+  drop_visits (self);
   self->progress->record = (CaromProgressRecord){ 0 };
   for (guint i = 0; i < self->lesson->steps->len; i++)
     carom_step_work_clear (&self->progress->work[i]);
@@ -190,17 +196,18 @@ carom_lesson_player_forget_all (GtkWindow *window, CaromStoredFunc forgotten, gp
 /* --- Starting and stopping --- */
 
 static void
-leave_players (CaromLessonPlayer *self)
+clear_lesson (CaromLessonPlayer *self)
 {
   players = g_slist_remove (players, self);
+  g_clear_pointer (&self->lesson, carom_lesson_unref);
+  g_clear_pointer (&self->progress, carom_progress_free);
 }
 
 static void
-clear_lesson (CaromLessonPlayer *self)
+clear (CaromLessonPlayer *self)
 {
-  leave_players (self);
-  g_clear_pointer (&self->lesson, carom_lesson_unref);
-  g_clear_pointer (&self->progress, carom_progress_free);
+  drop_visits (self);
+  clear_lesson (self);
 }
 
 void
@@ -245,9 +252,7 @@ carom_lesson_player_stop (CaromLessonPlayer *self)
   carom_lesson_host_predict (self->host, NULL);
   gtk_widget_hide (GTK_WIDGET (self->panel));
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", NULL);
-  self->visit = NULL;
-  g_hash_table_remove_all (self->visits);
-  clear_lesson (self);
+  clear (self);
 }
 
 CaromLesson *
@@ -502,7 +507,6 @@ carom_lesson_player_new (const CaromLessonHost *host, CaromLessonPanel *panel)
   g_signal_connect_object (panel, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host->document, "flush", G_CALLBACK (carom_lesson_player_flush), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (host->window, "unrealize", G_CALLBACK (leave_players), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (host->window, "unrealize", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);
   return self;
 }
