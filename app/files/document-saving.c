@@ -3,9 +3,8 @@
 #include "app/files/chooser.h"
 #include "app/files/document-private.h"
 #include "app/files/recent.h"
-#include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/base/saving.h"
+#include "core/base/text.h"
 
 #include <glib/gi18n.h>
 
@@ -78,19 +77,12 @@ report_failure (CaromDocument *self, const Saving *saving)
 
 /* --- Writing --- */
 
-static gboolean
-check_size (const char *text, GError **error)
-{
-  return strlen (text) <= (gsize) CAROM_MAX_FILE_MIB << 20 ||
-         carom_reject (error, _ ("The file is over the limit of %d MiB"), CAROM_MAX_FILE_MIB);
-}
-
 static void
 run_saving (gpointer data, GCancellable *cancellable)
 {
   Saving *saving = data;
 
-  saving->is_refused = !check_size (saving->text, &saving->error) ||
+  saving->is_refused = !carom_text_check_size (saving->text, &saving->error) ||
                        !saving->kind->check (saving->text, &saving->error);
   if (!saving->is_refused)
     carom_text_replace (saving->file, saving->text, saving->etag, &saving->new_etag,

@@ -6,6 +6,7 @@
 #include "app/files/recovery-file.h"
 
 #include "core/base/saving.h"
+#include "core/base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -123,7 +124,8 @@ carom_recovery_file_write (CaromRecoveryFile *copy, const CaromWork *work, GErro
   g_autofree char *version = g_variant_print (etag, FALSE);
   g_autofree char *text =
       g_strconcat (COMMENT, header, "\n" COMMENT, version, "\n", work->text, NULL);
-  const gboolean is_written = carom_text_save (copy->file, text, error);
+  const gboolean is_written =
+      carom_text_check_size (text, error) && carom_text_save (copy->file, text, error);
 
   if (g_atomic_int_get (&copy->is_discarded))
     g_file_delete (copy->file, NULL, NULL);

@@ -117,7 +117,10 @@ go_to (CaromLessonPlayer *self, guint index)
   carom_lesson_player_flush (self);
   self->index = index;
   self->visit = g_hash_table_lookup (self->visits, name);
-  if (self->visit == NULL)
+
+  const gboolean is_first_visit = self->visit == NULL;
+
+  if (is_first_visit)
     {
       self->visit = carom_step_visit_new (self->host, self->lesson, index, self->progress);
       g_signal_connect_object (self->visit, "changed", G_CALLBACK (announce), self,
@@ -127,6 +130,8 @@ go_to (CaromLessonPlayer *self, guint index)
 
   note_step (self, !carom_lesson_step_has_task (get_step (self)));
   show_step (self);
+  if (is_first_visit && carom_workspace_is_modified (carom_step_visit_get_workspace (self->visit)))
+    carom_lesson_panel_note_changes (self->panel);
 }
 
 /* --- Sharing the progress with other windows --- */

@@ -138,13 +138,14 @@ write_new_lesson (gpointer data, CaromLoad *next)
   carom_lesson_editor_write (self->editor);
 }
 
-/* An unsaved scene goes into the lesson, so only another lesson's changes could be lost. */
+/* The scene goes into the lesson, so only its own file or another lesson could lose changes. */
 static void
 on_new (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromLessons *self = data;
 
-  if (carom_mode_is_in_lesson (self->host.mode))
+  if (carom_mode_is_in_lesson (self->host.mode) ||
+      carom_document_get_file (self->host.document) != NULL)
     carom_document_leave (self->host.document, NULL, write_new_lesson, self);
   else
     write_new_lesson (self, NULL);

@@ -9,6 +9,14 @@
 #define EXCERPT_CHARACTERS 40
 
 /* Reads in blocks because a pipe has no size to check beforehand. */
+static gboolean
+refuse_size (GError **error)
+{
+  g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT, _ ("The file is over the limit of %d MiB"),
+               CAROM_MAX_FILE_MIB);
+  return FALSE;
+}
+
 GBytes *
 carom_bytes_load (GFile *file, GError **error)
 {
@@ -27,9 +35,14 @@ carom_bytes_load (GFile *file, GError **error)
       g_string_append_len (bytes, block, n);
     }
 
-  g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT, _ ("The file is over the limit of %d MiB"),
-               CAROM_MAX_FILE_MIB);
+  refuse_size (error);
   return NULL;
+}
+
+gboolean
+carom_text_check_size (const char *text, GError **error)
+{
+  return strlen (text) <= (gsize) CAROM_MAX_FILE_MIB << 20 || refuse_size (error);
 }
 
 /* Drops a byte-order mark and makes every line end "\n". */

@@ -8,6 +8,9 @@
  * file's name, which the caller shows. */
 GBytes *carom_bytes_load (GFile *file, GError **error);
 
+/* Whether a file with this text would be within the limit. */
+gboolean carom_text_check_size (const char *text, GError **error);
+
 /* Whether there is a zero byte, which no UTF-8 text has. */
 gboolean carom_bytes_are_binary (GBytes *bytes);
 

@@ -237,24 +237,69 @@ carom_lesson_scene_is_given (CaromKeyReader *reader, guint number)
 
 /* --- Writing --- */
 
-/* The number of the first scene with this one's maze, which may be its own. */
-static guint
-find_maze_owner (const CaromLesson *lesson, guint number)
+/* The rows in which @scene's maze differs from @other's, or NULL unless they are mostly the same.
+ */
+static char *
+dup_changed_rows (const CaromFrozenScene *scene, const CaromFrozenScene *other)
+{
+  const char *maze = carom_frozen_scene_get_maze (scene);
+  const char *other_maze = carom_frozen_scene_get_maze (other);
+  const gsize size = g_bytes_get_size (scene->maze) - 1;
+  g_autoptr (GString) rows = g_string_new (NULL);
+
+  if (size != g_bytes_get_size (other->maze) - 1)
+    return NULL;
+
+  /* In mazes of one shape, each row is at the same offset. */
+  for (gsize start = 0, length; start < size; start += length)
+    {
+      length = strcspn (maze + start, "\n") + 1;
+      if (memcmp (maze + start, other_maze + start, length) != 0)
+        g_string_append_len (rows, maze + start, (gssize) length);
+    }
+  return rows->len < size / 2 ? g_strdup (rows->str) : NULL;
+}
+
+/* The scene's maze as the name of an earlier one and the rows that differ, or else NULL. */
+static char *
+refer_to_maze (const CaromLesson *lesson, guint number)
 {
   const CaromFrozenScene *scene = carom_lesson_get_scene (lesson, number);
+  guint owner = number;
 
-  for (guint i = 0; i < number && scene != NULL; i++)
-    if (carom_frozen_scene_has_maze_of (scene, carom_lesson_get_scene (lesson, i)))
-      return i;
-  return number;
+  if (scene == NULL || scene->maze == NULL)
+    return NULL;
+
+  /* The first that is the same, or else the last, which is the likeliest to be similar. */
+  for (guint i = 0; i < number; i++)
+    {
+      const CaromFrozenScene *other = carom_lesson_get_scene (lesson, i);
+
+      if (other != NULL && other->maze != NULL)
+        owner = i;
+      if (other != NULL && other->maze == scene->maze)
+        break;
+    }
+
+  g_autofree char *rows =
+      owner < number ? dup_changed_rows (scene, carom_lesson_get_scene (lesson, owner)) : NULL;
+
+  if (rows == NULL)
+    return NULL;
+  return g_strdup_printf ("\n[" CAROM_MAZE_GROUP "]\n" SAME_AS "=%s\n%s",
+                          carom_lesson_name_scene (owner).name, rows);
 }
 
 gboolean
 carom_lesson_repeats_a_maze (const CaromLesson *lesson)
 {
   for (guint i = 0; i < carom_lesson_count_scenes (lesson); i++)
-    if (find_maze_owner (lesson, i) != i)
-      return TRUE;
+    {
+      g_autofree char *reference = refer_to_maze (lesson, i);
+
+      if (reference != NULL)
+        return TRUE;
+    }
   return FALSE;
 }
 
@@ -266,17 +311,13 @@ carom_lesson_scene_write (const CaromLesson *lesson, guint number, gboolean shar
   if (scene == NULL)
     return;
 
-  const guint owner = shares_maze ? find_maze_owner (lesson, number) : number;
+  g_autofree char *reference = shares_maze ? refer_to_maze (lesson, number) : NULL;
   g_autofree char *opening =
       g_strconcat ("\n[", carom_lesson_name_scene (number).name, SEPARATOR, NULL);
   g_autoptr (GString) groups = g_string_new ("\n");
 
   g_string_append (groups, scene->head);
-  if (owner == number)
-    g_string_append (groups, carom_frozen_scene_get_maze (scene));
-  else
-    g_string_append_printf (groups, "\n[" CAROM_MAZE_GROUP "]\n" SAME_AS "=%s\n",
-                            carom_lesson_name_scene (owner).name);
+  g_string_append (groups, reference != NULL ? reference : carom_frozen_scene_get_maze (scene));
   g_string_replace (groups, "\n[", opening, 0);
   g_string_append_len (text, groups->str, (gssize) groups->len);
 }

@@ -21,9 +21,9 @@ CaromFrozenScene *carom_lesson_scene_read (CaromKeyReader *reader, const CaromLe
                                            guint number, const CaromFrozenScene *base,
                                            GError **error);
 
-/* Whether any two of the lesson's scenes have the same maze. */
+/* Whether any two of the lesson's scenes have much the same maze. */
 gboolean carom_lesson_repeats_a_maze (const CaromLesson *lesson);
-/* Appends the scene, if there is one. With @shares_maze, a maze that an earlier scene has is named
- * in place of its rows. */
+/* Appends the scene, if there is one. With @shares_maze, an earlier scene is named in place of
+ * the rows that their mazes share. */
 void carom_lesson_scene_write (const CaromLesson *lesson, guint number, gboolean shares_maze,
                                GString *text);

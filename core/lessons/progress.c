@@ -29,7 +29,7 @@ save (GFile *file, const char *text, GError **error)
 
   /* If this fails, so does the saving, which says why. */
   g_mkdir_with_parents (folder, 0700);
-  return carom_text_save (file, text, error);
+  return carom_text_check_size (text, error) && carom_text_save (file, text, error);
 }
 
 /* It is no failure if the file is not there. */

@@ -136,32 +136,70 @@ test_same_as_must_look_back (void)
     }
 }
 
-static void
-test_largest_maze_in_many_steps (void)
+static CaromFrozenScene *
+freeze_maze (CaromLesson *lesson, CaromMaze *maze)
 {
-  g_autoptr (CaromMaze) maze = carom_maze_new (CAROM_MAX_MAZE_SIDE, CAROM_MAX_MAZE_SIDE);
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CaromStart));
   const CaromBounceSetup setup = carom_bounce_setup_default (maze, starts);
   g_autoptr (CaromBounce) bounce = carom_bounce_new (&setup, NULL);
   g_autoptr (CaromScene) scene = carom_scene_new (CAROM_SIMULATION (bounce));
   g_autoptr (CaromWorkspace) workspace = carom_workspace_new (scene);
-  g_autoptr (CaromLesson) lesson = carom_lesson_new ("Large");
 
-  for (guint i = 0; i < 20; i++)
-    {
-      CaromLessonStep *step = carom_lesson_insert_step (lesson, i);
+  return carom_lesson_freeze (lesson, workspace);
+}
 
-      carom_scene_set_bookmark (scene, i, "");
-      step->scene = carom_lesson_freeze (lesson, workspace);
-    }
-
+static void
+assert_round_trip (const CaromLesson *lesson, gsize most_bytes)
+{
   g_autofree char *saved = carom_lesson_format (lesson);
   g_autoptr (CaromLesson) loaded = carom_lesson_parse (saved, NULL);
 
-  g_assert_cmpuint (strlen (saved), <, 5 << 20);
-  for (guint i = 0; i < 20; i++)
+  g_assert_cmpuint (strlen (saved), <, most_bytes);
+  for (guint i = 0; i < lesson->steps->len; i++)
     g_assert_true (carom_frozen_scene_equal (carom_lesson_get_step (loaded, i)->scene,
                                              carom_lesson_get_step (lesson, i)->scene));
+}
+
+/* Each step has one more wall than the one before, but for the last, which goes back. */
+static void
+test_largest_maze_in_many_steps (void)
+{
+  g_autoptr (CaromLesson) lesson = carom_lesson_new ("Large");
+
+  for (int i = 0; i < 20; i++)
+    {
+      g_autoptr (CaromMaze) maze = carom_maze_new (CAROM_MAX_MAZE_SIDE, CAROM_MAX_MAZE_SIDE);
+
+      for (int y = 0; y < i % 19; y++)
+        carom_maze_set_wall (maze, i, y, TRUE);
+
+      CaromFrozenScene *scene = freeze_maze (lesson, maze);
+
+      carom_lesson_insert_step (lesson, i)->scene = scene;
+    }
+  assert_round_trip (lesson, 5 << 20);
+}
+
+static void
+test_similar_mazes_round_trip (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (CaromLesson) lesson = carom_lesson_new ("Small");
+
+  for (guint i = 0; i < CAROM_MAX_LESSON_STEPS; i++)
+    {
+      const int width = g_rand_int_range (rand, 3, 5);
+      const int height = g_rand_int_range (rand, 9, 11);
+      g_autoptr (CaromMaze) maze = carom_maze_new (width, height);
+
+      carom_maze_set_wall (maze, g_rand_int_range (rand, 0, width),
+                           g_rand_int_range (rand, 0, height), g_rand_boolean (rand));
+
+      CaromFrozenScene *scene = freeze_maze (lesson, maze);
+
+      carom_lesson_insert_step (lesson, i)->scene = scene;
+    }
+  assert_round_trip (lesson, G_MAXSIZE);
 }
 
 typedef struct
@@ -227,5 +265,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/version-1-if-no-maze-repeats", test_version_1_if_no_maze_repeats);
   g_test_add_func ("/lesson/same-as-must-look-back", test_same_as_must_look_back);
   g_test_add_func ("/lesson/largest-maze-in-many-steps", test_largest_maze_in_many_steps);
+  g_test_add_func ("/lesson/similar-mazes-round-trip", test_similar_mazes_round_trip);
   return g_test_run ();
 }

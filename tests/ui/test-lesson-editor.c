@@ -1,6 +1,7 @@
 /* In the lesson editor, what is on screen is the step, and every change can be undone. */
 
 #include "core/bounce/edit/edits.h"
+#include "core/catalog/scene-file.h"
 #include "core/lessons/lesson-file.h"
 #include "tests/ui/fixture.h"
 
@@ -202,6 +203,23 @@ test_trying_stands_alone (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_new_lesson_asks_about_a_file (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "own.carom", NULL);
+
+  press ("ctrl+s");
+  choose_file (file);
+  set_speed (fixture, 3);
+  activate ("lessons.new", NULL);
+  click ("Save");
+  await (has_title ("• My Lesson – Carom") && get_setup (fixture)->speed == 3);
+
+  g_autoptr (CaromWorkspace) saved = carom_workspace_load (file, NULL);
+
+  g_assert_cmpint (carom_scene_get_setup (carom_workspace_get_scene (saved))->speed, ==, 3);
+}
+
+static void
 test_unfinished_lesson_is_not_saved (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = make_file (fixture, "own.lesson", NULL);
@@ -229,6 +247,8 @@ main (int argc, char **argv)
   add_window_test ("/lesson-editor/looking-changes-nothing", "one-floor",
                    test_looking_changes_nothing);
   add_window_test ("/lesson-editor/trying-stands-alone", "one-floor", test_trying_stands_alone);
+  add_window_test ("/lesson-editor/new-lesson-asks-about-a-file", "one-floor",
+                   test_new_lesson_asks_about_a_file);
   add_window_test ("/lesson-editor/unfinished-lesson-is-not-saved", "one-floor",
                    test_unfinished_lesson_is_not_saved);
   return g_test_run ();

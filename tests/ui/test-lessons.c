@@ -185,12 +185,12 @@ test_work_stays_with_its_step (Fixture *fixture, gconstpointer data)
   await (shows ("2 of 4") && get_setup (fixture)->speed == 1);
   reopen ("04-outside-corner");
   click ("Previous Step of the Lesson");
-  await (get_setup (fixture)->speed == 5);
+  await (get_setup (fixture)->speed == 5 && shows ("your earlier changes"));
 
   /* Restarting may be a slip of the hand. */
   g_assert_false (shows ("Back to My Work"));
   click ("Restart the Step");
-  await (get_setup (fixture)->speed == 1);
+  await (get_setup (fixture)->speed == 1 && !shows ("your earlier changes"));
   click ("Back to My Work");
   await (get_setup (fixture)->speed == 5);
   reopen ("04-outside-corner");

@@ -92,6 +92,13 @@ carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall)
 
 /* It keeps its room, so that the page below holds still. */
 void
+carom_lesson_panel_note_changes (CaromLessonPanel *self)
+{
+  say (self, "aside", _ ("This scene has your earlier changes."),
+       _ ("Restart the step to get the lesson’s own."));
+}
+
+void
 carom_lesson_panel_withdraw_verdict (CaromLessonPanel *self)
 {
   gtk_label_set_text (self->feedback, "");

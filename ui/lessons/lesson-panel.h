@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (CaromLessonPanel, carom_lesson_panel, CAROM, LESSON_PANEL,
 void carom_lesson_panel_show (CaromLessonPanel *self, const CaromLesson *lesson, guint index,
                               gboolean is_done);
 
+/* Says that the scene may no longer be the one that the step describes. */
+void carom_lesson_panel_note_changes (CaromLessonPanel *self);
+
 /* The first is for when a check of the goal starts. @shortfall is NULL if the goal is met. */
 void carom_lesson_panel_withdraw_verdict (CaromLessonPanel *self);
 void carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall);
