@@ -178,7 +178,7 @@ test_damaged_file (Fixture *fixture, gconstpointer data)
   open_file (fixture, file);
   await (shows ("<bad>.carom-answers: The answers are from a newer Carom"));
   press ("Return");
-  find ("Start");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
 }
 
 int
