@@ -34,7 +34,6 @@ struct _CaromDocument
   CaromDeparture departure;
   gboolean is_waiting; /* The departure, for a save or a hold to end. */
   guint n_holds;
-  GFile *last_target;   /* Of the last save that began. */
   gboolean saves_again; /* Once the save under way has ended. */
   AdwMessageDialog *question;
 };

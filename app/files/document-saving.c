@@ -3,6 +3,7 @@
 #include "app/files/chooser.h"
 #include "app/files/document-private.h"
 #include "app/files/recent.h"
+#include "app/files/write-queue.h"
 #include "core/base/saving.h"
 #include "core/base/text.h"
 
@@ -15,6 +16,7 @@ typedef struct
   GFile *file;
   char *etag; /* NULL to replace any version. */
   char *text;
+  CaromWriteTurn *turn;
 
   gboolean is_refused; /* For what it holds, so that another file would not help. */
   char *new_etag;
@@ -84,9 +86,11 @@ run_saving (gpointer data, GCancellable *cancellable)
 
   saving->is_refused = !carom_text_check_size (saving->text, &saving->error) ||
                        !saving->kind->check (saving->text, &saving->error);
+  carom_write_queue_wait (saving->turn);
   if (!saving->is_refused)
     carom_text_replace (saving->file, saving->text, saving->etag, &saving->new_etag,
                         &saving->error);
+  carom_write_queue_leave (g_steal_pointer (&saving->turn));
 }
 
 static void
@@ -95,7 +99,9 @@ take_saved_file (CaromDocument *self, Saving *saving)
   const CaromLoad *next = self->departure.next;
 
   self->is_unsaved = FALSE;
-  if (!self->kind->saves_a_copy)
+  if (self->kind->saves_a_copy)
+    self->kind->mark_saved (self->content);
+  else
     {
       g_set_object (&self->file, saving->file);
       g_free (self->etag);
@@ -162,21 +168,24 @@ carom_document_is_saving (CaromDocument *self)
 static void
 write_file (CaromDocument *self, GFile *file, const char *etag)
 {
-  const Saving saving = { self->kind, g_object_ref (self->content), g_object_ref (file),
-                          g_strdup (etag), self->kind->format (self->content) };
+  const Saving saving = {
+    self->kind,      g_object_ref (self->content),       g_object_ref (file),
+    g_strdup (etag), self->kind->format (self->content), carom_write_queue_join (file)
+  };
   g_autofree char *name = carom_file_dup_title (file);
   g_autofree char *text = g_strdup_printf (_ ("Saving “%s”…"), name);
 
-  /* The content is marked now, so that an edit during the writing counts as a new change. */
+  /* The content is marked now, so that an edit during the writing counts as a new change. One that
+   * saves a copy is marked afterwards, since it must offer the same part of itself if this fails.
+   */
   self->is_unsaved = carom_document_is_modified (self);
-  if (self->kind->mark_saved != NULL)
+  if (self->kind->mark_saved != NULL && !self->kind->saves_a_copy)
     self->kind->mark_saved (self->content);
   self->has_edits = FALSE;
 
-  /* A save to another file may be stuck on a share that has gone, so this does not wait for it. */
+  /* An earlier save may be stuck on a share that has gone, so the window stops waiting for it. */
   carom_busy_task_cancel (self->window, &saving_kind);
   self->saves_again = FALSE;
-  g_set_object (&self->last_target, file);
 
   /* Closing the last window must not cut the file short. */
   g_application_hold (g_application_get_default ());
@@ -185,15 +194,9 @@ write_file (CaromDocument *self, GFile *file, const char *etag)
 }
 
 static void
-replace_file (gpointer data, GFile *file)
+replace_file (gpointer self, GFile *file)
 {
-  CaromDocument *self = data;
-
-  /* Of two writes to one file, the older might land last. */
-  if (carom_document_is_saving (self) && g_file_equal (file, self->last_target))
-    self->saves_again = TRUE;
-  else
-    write_file (self, file, NULL);
+  write_file (self, file, NULL);
 }
 
 /* --- Choosing the file --- */

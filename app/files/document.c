@@ -296,7 +296,6 @@ carom_document_finalize (GObject *object)
   g_clear_weak_pointer (&self->question);
   g_object_unref (self->autosave);
   g_clear_object (&self->content);
-  g_clear_object (&self->last_target);
 
   G_OBJECT_CLASS (carom_document_parent_class)->finalize (object);
 }

@@ -28,7 +28,8 @@ typedef struct
   /* In place of the file's name, in the window and as a name to save under. */
   char *(*dup_title) (gpointer content);
   char *(*dup_file_stem) (gpointer content);
-  /* Saving writes a new file of another kind, and the document keeps the one that it came from. */
+  /* Saving writes a new file of another kind, and the document keeps the one that it came from. It
+   * needs mark_saved(). */
   gboolean saves_a_copy;
 } CaromDocumentKind;
 

@@ -110,7 +110,7 @@ name_visit (const CaromLessonProgress *progress, guint index)
 }
 
 static void
-go_to (CaromLessonPlayer *self, guint index)
+visit_step (CaromLessonPlayer *self, guint index)
 {
   g_autofree char *name = name_visit (self->progress, index);
 
@@ -128,10 +128,17 @@ go_to (CaromLessonPlayer *self, guint index)
       g_hash_table_insert (self->visits, g_steal_pointer (&name), self->visit);
     }
 
-  note_step (self, !carom_lesson_step_has_task (get_step (self)));
+  self->progress->record.is_done[index] |= !carom_lesson_step_has_task (get_step (self));
   show_step (self);
   if (is_first_visit && carom_workspace_is_modified (carom_step_visit_get_workspace (self->visit)))
     carom_lesson_panel_note_changes (self->panel);
+}
+
+static void
+go_to (CaromLessonPlayer *self, guint index)
+{
+  visit_step (self, index);
+  note_step (self, self->progress->record.is_done[index]);
 }
 
 /* --- Sharing the progress with other windows --- */
@@ -185,7 +192,7 @@ start_afresh (gpointer player, gpointer data)
   self->progress->record = (CaromProgressRecord){ 0 };
   for (guint i = 0; i < self->lesson->steps->len; i++)
     carom_step_work_clear (&self->progress->work[i]);
-  go_to (self, 0);
+  visit_step (self, 0);
   announce (self);
 }
 
@@ -222,7 +229,8 @@ carom_lesson_player_start (CaromLessonPlayer *self, CaromLoad *load, int index)
   self->lesson = g_steal_pointer (&load->lesson);
   self->progress =
       load->progress != NULL ? g_steal_pointer (&load->progress) : g_new0 (CaromLessonProgress, 1);
-  g_slist_foreach (players, drop_stored_visits, self);
+  if (self->progress->key != NULL)
+    g_slist_foreach (players, drop_stored_visits, self);
   players = g_slist_prepend (players, self);
 
   const guint n_steps = self->lesson->steps->len;

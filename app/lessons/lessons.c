@@ -274,6 +274,10 @@ play (gpointer data, CaromLoad *load)
 {
   CaromLessons *self = data;
 
+  /* Another window may have begun it while the user was being asked about their changes. */
+  if (carom_lesson_player_defer (self->player, load))
+    return;
+
   carom_lessons_stop (self);
   carom_lesson_player_start (self->player, load, CAROM_STEP_LEFT_OFF);
   carom_document_begin (self->host.document, &carom_lesson_player_document, self->player,

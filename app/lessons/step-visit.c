@@ -79,9 +79,12 @@ store (CaromStepVisit *self)
   if (self->key == NULL)
     return;
 
-  const CaromStepWork work = { format_work (self->workspace), format_work (self->set_aside) };
+  /* The user's own work comes back first, however much they have played with the solution. */
+  const gboolean swaps = self->shows_solution && carom_step_visit_can_resume (self);
+  const CaromStepWork work = { format_work (swaps ? self->set_aside : self->workspace),
+                               format_work (swaps ? self->workspace : self->set_aside) };
 
-  self->is_stored = work.current != NULL;
+  self->is_stored = carom_workspace_is_modified (self->workspace);
   carom_document_hold (self->host->document);
   carom_progress_store_keep_work (self->host->window, self->key, self->index, work, on_stored,
                                   self);
@@ -196,6 +199,7 @@ carom_step_visit_can_resume (CaromStepVisit *self)
 void
 carom_step_visit_resume (CaromStepVisit *self)
 {
+  carom_step_visit_flush (self);
   set_workspace (self, g_steal_pointer (&self->set_aside));
   store (self);
 }

@@ -8,7 +8,6 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define EXCERPT_CHARACTERS 40
 
-/* Reads in blocks because a pipe has no size to check beforehand. */
 static gboolean
 refuse_size (GError **error)
 {
@@ -17,6 +16,7 @@ refuse_size (GError **error)
   return FALSE;
 }
 
+/* Reads in blocks because a pipe has no size to check beforehand. */
 GBytes *
 carom_bytes_load (GFile *file, GError **error)
 {

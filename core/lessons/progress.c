@@ -149,7 +149,7 @@ carom_progress_save_work (const char *key, guint step, const CaromStepWork *work
   g_autoptr (GFile) current = get_work_file (key, step, "");
   g_autoptr (GFile) set_aside = get_work_file (key, step, SET_ASIDE);
 
-  /* Work that moves from one file to the other is written before its old file goes. */
+  /* Work that moves from one file to the other is written before its old file is deleted. */
   if (work->set_aside != NULL)
     return save (set_aside, work->set_aside, error) &&
            save_or_delete (current, work->current, error);

@@ -12,6 +12,14 @@ load_sample (void)
   return carom_lesson_parse (text, NULL);
 }
 
+/* GLib reads the variable only once, so all tests share the first one's folder. */
+static void
+start_without_progress (void)
+{
+  g_assert_true (g_setenv ("XDG_STATE_HOME", carom_test_get_folder (), TRUE));
+  g_assert_true (carom_progress_forget_all (NULL));
+}
+
 static void
 put_records (const char *text)
 {
@@ -29,6 +37,7 @@ test_version_1 (void)
   g_autofree char *text = carom_test_read_data ("formats/version-1.progress.ini");
   g_autoptr (CaromLesson) lesson = load_sample ();
 
+  start_without_progress ();
   put_records (text);
 
   g_autoptr (CaromLessonProgress) progress = carom_progress_load (lesson);
@@ -41,6 +50,7 @@ test_version_1 (void)
 static void
 test_steps (void)
 {
+  start_without_progress ();
   put_records ("damaged");
   g_assert_true (carom_progress_save_step ("key", 3, TRUE, NULL));
   g_assert_true (carom_progress_save_step ("key", 0, TRUE, NULL));
@@ -86,6 +96,7 @@ test_work (void)
   g_autoptr (CaromLesson) lesson = load_sample ();
   g_autoptr (CaromLesson) changed = carom_lesson_copy (lesson);
 
+  start_without_progress ();
   g_assert_true (save_work (lesson, 1, "two", NULL));
   g_assert_true (save_work (lesson, 2, "three", "earlier"));
   assert_work (lesson, 1, "two", NULL);
@@ -105,6 +116,9 @@ test_work_that_cannot_be_set_aside (void)
 {
   g_autoptr (CaromLesson) lesson = load_sample ();
   g_autofree char *key = carom_lesson_dup_digest (lesson);
+
+  start_without_progress ();
+
   g_autofree char *obstacle =
       g_strdup_printf ("%s/carom/lesson-work/%s-1-set-aside.carom", g_get_user_state_dir (), key);
 
@@ -117,7 +131,7 @@ test_work_that_cannot_be_set_aside (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  carom_test_init (&argc, &argv);
   g_test_add_func ("/progress/version-1", test_version_1);
   g_test_add_func ("/progress/steps", test_steps);
   g_test_add_func ("/progress/work", test_work);

@@ -1,5 +1,7 @@
 /* Opening and saving scenes, and not losing changes. */
 
+#include "app/files/write-queue.h"
+#include "core/base/text.h"
 #include "core/bounce/edit/edits.h"
 #include "core/catalog/examples.h"
 #include "core/catalog/scene-file.h"
@@ -127,8 +129,15 @@ assert_nothing_is_lost (Fixture *fixture, void (*spoil) (const char *folder, gbo
 
   open_file (fixture, file);
   press ("ctrl+d");
+
+  /* The main loop stands still meanwhile, or GTK might fail to write its list of recent files. */
   spoil (fixture->folder, TRUE);
-  activate ("document.save", NULL);
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (fixture->window), "document.save", NULL));
+
+  CaromWriteTurn *turn = carom_write_queue_join (file);
+
+  carom_write_queue_wait (turn);
+  carom_write_queue_leave (turn);
   spoil (fixture->folder, FALSE);
 
   await (shows ("Could Not Save the Scene") && shows (g_strerror (cause)));
@@ -280,6 +289,40 @@ test_close_while_playing (Fixture *fixture, gconstpointer data)
   await (fixture->window == NULL);
 }
 
+/* The turn that is held here stands for a write that is stuck on a share. */
+static void
+test_stuck_save (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) stuck = make_file (fixture, "stuck.carom", NULL);
+  g_autoptr (GFile) other = make_file (fixture, "other.carom", NULL);
+
+  press ("ctrl+s");
+  choose_file (stuck);
+
+  g_autofree char *before = carom_text_load (stuck, NULL);
+  CaromWriteTurn *turn = carom_write_queue_join (stuck);
+
+  press ("ctrl+d ctrl+s");
+  await (shows ("Saving “stuck.carom”"));
+  g_assert_false (shows ("Cancel"));
+  press ("ctrl+shift+s");
+  choose_file (other);
+  await (has_title ("other.carom – Carom"));
+
+  g_autofree char *meanwhile = carom_text_load (stuck, NULL);
+
+  g_assert_cmpstr (meanwhile, ==, before);
+  carom_write_queue_leave (turn);
+
+  press ("ctrl+d");
+  save_as (fixture, "stuck", "stuck.carom", "Replace");
+
+  g_autofree char *latest = carom_workspace_format (get_workspace (fixture));
+  g_autofree char *after = carom_text_load (stuck, NULL);
+
+  g_assert_cmpstr (after, ==, latest);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -297,5 +340,6 @@ main (int argc, char **argv)
   add_window_test ("/files/export-suffix", NULL, test_export_suffix);
   add_window_test ("/files/edit-while-saving", NULL, test_edit_while_saving);
   add_window_test ("/files/close-while-playing", NULL, test_close_while_playing);
+  add_window_test ("/files/stuck-save", "one-floor", test_stuck_save);
   return g_test_run ();
 }

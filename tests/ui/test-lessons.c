@@ -1,7 +1,10 @@
 #include "core/bounce/edit/edits.h"
+#include "core/catalog/scene-file.h"
 #include "core/lessons/lesson-course.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/actions.h"
+
+#include <glib/gstdio.h>
 
 static void
 set_speed (const Fixture *fixture, int speed)
@@ -222,9 +225,9 @@ test_solution_spares_the_work (Fixture *fixture, gconstpointer data)
   activate ("lesson.solution", NULL);
   set_speed (fixture, 7);
   reopen ("05-speed");
-  g_assert_cmpint (get_setup (fixture)->speed, ==, 7);
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 3);
   click ("Back to My Work");
-  await (get_setup (fixture)->speed == 3);
+  await (get_setup (fixture)->speed == 7);
 }
 
 static void
@@ -298,8 +301,44 @@ test_forgetting (Fixture *fixture, gconstpointer data)
   click ("Forget");
   await (get_front_window () == GTK_WINDOW (fixture->window));
   await (get_setup (fixture)->speed == 1);
-  reopen ("04-outside-corner");
+  click ("Close the Lesson");
+  click ("Lessons");
+  click ("4. Repair the Outside Corner");
+  await (shows ("1 of 4"));
   g_assert_true (get_setup (fixture)->speed == 1 && !shows ("Back to My Work"));
+}
+
+static void
+test_rescuing_work (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *state = g_build_filename (g_get_user_state_dir (), "carom", NULL);
+  g_autofree char *obstacle = g_build_filename (state, "lesson-work", NULL);
+  g_autoptr (GFile) blocked = make_file (fixture, "blocked.carom", NULL);
+  g_autoptr (GFile) rescued = make_file (fixture, "rescued.carom", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (obstacle, 0700));
+  g_assert_no_errno (g_rmdir (obstacle));
+  g_assert_true (g_file_set_contents (obstacle, "", -1, NULL));
+  g_assert_true (g_file_make_directory (blocked, NULL, NULL));
+
+  activate ("lessons.start", "04-outside-corner");
+  set_speed (fixture, 5);
+  click ("Next");
+  click ("Close the Lesson");
+  click ("Save");
+
+  g_autoptr (GFile) without_suffix = make_file (fixture, "blocked", NULL);
+
+  choose_file (without_suffix);
+  click ("Replace");
+  click ("Save As…");
+  choose_file (rescued);
+  await (!shows ("2 of 4"));
+  g_assert_no_errno (g_remove (obstacle));
+
+  g_autoptr (CaromWorkspace) saved = carom_workspace_load (rescued, NULL);
+
+  g_assert_cmpint (carom_scene_get_setup (carom_workspace_get_scene (saved))->speed, ==, 5);
 }
 
 static gboolean
@@ -349,6 +388,7 @@ main (int argc, char **argv)
   add_window_test ("/lessons/back-across-lessons", NULL, test_back_across_lessons);
   add_window_test ("/lessons/two-windows", NULL, test_two_windows);
   add_window_test ("/lessons/forgetting", NULL, test_forgetting);
+  add_window_test ("/lessons/rescuing-work", NULL, test_rescuing_work);
   add_window_test ("/lessons/long-check", NULL, test_long_check);
   add_window_test ("/lessons/bad-file", NULL, test_bad_file);
   add_window_test ("/lessons/clicker", NULL, test_clicker);

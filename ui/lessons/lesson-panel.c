@@ -90,7 +90,6 @@ carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall)
   g_signal_emit (self, solved_signal, 0);
 }
 
-/* It keeps its room, so that the page below holds still. */
 void
 carom_lesson_panel_note_changes (CaromLessonPanel *self)
 {
@@ -98,6 +97,7 @@ carom_lesson_panel_note_changes (CaromLessonPanel *self)
        _ ("Restart the step to get the lesson’s own."));
 }
 
+/* It keeps its room, so that the page below holds still. */
 void
 carom_lesson_panel_withdraw_verdict (CaromLessonPanel *self)
 {
