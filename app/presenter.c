@@ -7,8 +7,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Text is this large on a screen of up to 1280x720, and grows with a larger one. */
+/* Text is this large on a screen of 1280x720. It keeps its share of any other screen, so that it is
+ * as large on the wall, down to the least size that is still sharp. */
 #define TEXT_PIXELS 24
+#define LEAST_TEXT_PIXELS 20.0
 #define SCREEN_WIDTH 1280.0
 #define SCREEN_HEIGHT 720.0
 #define DETAILS_WIDTH 450
@@ -51,9 +53,10 @@ static void
 size_text (CaromPresenter *self)
 {
   GtkWidget *window = GTK_WIDGET (self->window);
-  const double room = fmin (gtk_widget_get_width (window) / SCREEN_WIDTH,
-                            gtk_widget_get_height (window) / SCREEN_HEIGHT);
-  const int pixels = (int) round (TEXT_PIXELS * fmax (room, 1) * pow (SIZE_STEP, self->size_steps));
+  const double room = fmax (fmin (gtk_widget_get_width (window) / SCREEN_WIDTH,
+                                  gtk_widget_get_height (window) / SCREEN_HEIGHT),
+                            LEAST_TEXT_PIXELS / TEXT_PIXELS);
+  const int pixels = (int) round (TEXT_PIXELS * room * pow (SIZE_STEP, self->size_steps));
 
   carom_action_enable (G_ACTION_MAP (window), "larger-text",
                        self->style != NULL && self->size_steps < MAX_SIZE_STEPS);
@@ -66,7 +69,7 @@ size_text (CaromPresenter *self)
   const char *name = gtk_widget_get_name (window);
   g_autofree char *css =
       g_strdup_printf ("#%s, #%s * { font-size: %dpx; } #%s .details { min-width: %dpx; }", name,
-                       name, pixels, name, (int) (DETAILS_WIDTH * fmax (room, 1)));
+                       name, pixels, name, (int) (DETAILS_WIDTH * room));
 
   self->text_pixels = pixels;
   gtk_css_provider_load_from_data (self->style, css, -1);

@@ -61,7 +61,7 @@ offer_next (Offers *offers)
   g_clear_pointer (&offers->banner, carom_banner_dismiss);
   offers->banner = carom_banner_show (offers->window, text);
   if (CAROM_IS_WINDOW (offers->window))
-    g_object_bind_property (carom_window_get_mode (CAROM_WINDOW (offers->window)), "shows-tools",
+    g_object_bind_property (carom_window_get_mode (CAROM_WINDOW (offers->window)), "windowed",
                             offers->banner, "visible", G_BINDING_SYNC_CREATE);
   carom_banner_add_button (offers->banner, _ ("_Discard"), G_CALLBACK (on_discard), offers);
   carom_banner_add_button (offers->banner, _ ("_Not Now"), G_CALLBACK (withdraw), offers);

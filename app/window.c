@@ -21,6 +21,8 @@
 /* A window this large is probably seen from afar, and gets larger text. */
 #define ROOMY_WIDTH 1500
 #define ROOMY_HEIGHT 900
+/* Under this height, the page cannot spare room for extras. */
+#define LOW_HEIGHT 700
 
 struct _CaromWindow
 {
@@ -64,6 +66,7 @@ static void
 restyle (CaromWindow *self)
 {
   carom_widget_set_css_class (self, "presenting", carom_mode_is_presenting (self->mode));
+  carom_widget_set_css_class (self, "compact", carom_mode_is_compact (self->mode));
   carom_widget_set_css_class (self, "roomy", carom_mode_is_roomy (self->mode));
 }
 
@@ -85,7 +88,8 @@ follow_size (gpointer data)
     return;
 
   g_object_set (self->mode, "wide", gtk_widget_get_width (window) >= ROOMY_WIDTH, "tall",
-                gtk_widget_get_height (window) >= ROOMY_HEIGHT, NULL);
+                gtk_widget_get_height (window) >= ROOMY_HEIGHT, "low",
+                gtk_widget_get_height (window) < LOW_HEIGHT, NULL);
   carom_presenter_follow_size (self->presenter);
 }
 
@@ -287,7 +291,7 @@ carom_window_init (CaromWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   carom_preferences_size_window (GTK_WINDOW (self), self->mode);
   add_mode_switch (self, "predict", "predicting");
-  add_mode_switch (self, "controls", "controls");
+  add_mode_switch (self, "all-tools", "all-tools");
   g_signal_connect_object (self->mode, "notify", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
 
   self->document = carom_document_new (GTK_WINDOW (self));

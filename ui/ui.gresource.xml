@@ -2,6 +2,12 @@
 <gresources>
   <gresource prefix="/app/carom/Carom">
     <file>style.css</file>
+    <file>style/bounce.css</file>
+    <file>style/debugger.css</file>
+    <file>style/flight.css</file>
+    <file>style/geometry.css</file>
+    <file>style/lessons.css</file>
+    <file>style/window.css</file>
     <file>bounce/ball-panel.ui</file>
     <file>bounce/blame-list.ui</file>
     <file>bounce/bounce-page.ui</file>

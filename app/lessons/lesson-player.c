@@ -243,6 +243,7 @@ carom_lesson_player_start (CaromLessonPlayer *self, CaromLoad *load, int index)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", G_ACTION_GROUP (self));
   gtk_widget_show (GTK_WIDGET (self->panel));
+  g_object_set (self->host->mode, "guided", TRUE, NULL);
   go_to (self, index);
   announce (self);
 }
@@ -264,6 +265,7 @@ carom_lesson_player_stop (CaromLessonPlayer *self)
   carom_goal_check_cancel (self->host);
   carom_lesson_host_predict (self->host, NULL);
   gtk_widget_hide (GTK_WIDGET (self->panel));
+  g_object_set (self->host->mode, "guided", FALSE, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", NULL);
   clear (self);
 }

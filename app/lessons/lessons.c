@@ -56,7 +56,8 @@ carom_lessons_stop (CaromLessons *self)
   carom_lesson_author_stop (self->author);
   clear_edits (self);
   gtk_label_set_text (self->host.caption, "");
-  g_object_set (self->host.mode, "in-lesson", FALSE, NULL);
+  g_object_set (self->host.mode, "in-lesson", FALSE, "needs-settings", FALSE, "needs-drawing",
+                FALSE, "all-tools", FALSE, NULL);
   enable_actions (self);
 }
 

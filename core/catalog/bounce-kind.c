@@ -5,8 +5,12 @@
 #include <glib/gi18n-lib.h>
 
 static const CaromSimulationPart parts[] = {
-  { "table", N_ ("the table") }, { "maze", N_ ("the maze") }, { "balls", N_ ("the balls") },
-  { "speed", N_ ("the speed") }, { "sweep", N_ ("Sweep") },   { "ways", N_ ("the ways") },
+  { "table", N_ ("the table"), CAROM_TOOLS_NONE },
+  { "maze", N_ ("the maze"), CAROM_TOOLS_DRAWING },
+  { "balls", N_ ("the balls"), CAROM_TOOLS_DRAWING },
+  { "speed", N_ ("the speed"), CAROM_TOOLS_SETTINGS },
+  { "sweep", N_ ("Sweep"), CAROM_TOOLS_SETTINGS },
+  { "ways", N_ ("the ways"), CAROM_TOOLS_SETTINGS },
 };
 
 static gboolean

@@ -8,6 +8,14 @@
 #define CAROM_MAX_OVERLAYS 8
 #define CAROM_MAX_TABS 6
 
+/* The tools that a page leaves out in a lesson, unless the step needs them. */
+typedef enum
+{
+  CAROM_TOOLS_NONE = 0,
+  CAROM_TOOLS_SETTINGS = 1 << 0,
+  CAROM_TOOLS_DRAWING = 1 << 1,
+} CaromTools;
+
 typedef struct
 {
   guint overlays;  /* The bits of the page's painter. */

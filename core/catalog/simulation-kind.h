@@ -10,6 +10,7 @@ typedef struct
 {
   const char *name;  /* In a lesson file. */
   const char *label; /* Untranslated, as in "Leave the maze as at the start". */
+  CaromTools tools;  /* Those that change it. */
 } CaromSimulationPart;
 
 typedef struct

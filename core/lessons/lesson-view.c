@@ -73,3 +73,29 @@ carom_lesson_view_write (CaromPageView view, CaromLessonStep *step, CaromWorkspa
   carom_lesson_step_set (step, CAROM_LESSON_TAB, view.tab);
   step->shows_fates = view.shows_fates;
 }
+
+static gboolean
+may_change (const CaromLessonStep *step, const CaromSimulationPart *part)
+{
+  g_auto (GStrv) names = carom_lesson_step_split (step, CAROM_LESSON_MAY_CHANGE);
+
+  return *names == NULL ||
+         carom_lesson_find_word (part->name, (const char *const *) names, NULL) >= 0;
+}
+
+CaromTools
+carom_lesson_step_find_tools (const CaromLessonStep *step, CaromWorkspace *workspace)
+{
+  const CaromSimulationKind *kind = carom_scene_get_kind (carom_workspace_get_scene (workspace));
+  CaromTools tools = step->shows_controls ? CAROM_TOOLS_SETTINGS : CAROM_TOOLS_NONE;
+
+  /* A figure is changed by dragging its points. */
+  if (!carom_lesson_step_has (step, CAROM_LESSON_GOAL) ||
+      carom_workspace_get_shows_figures (workspace))
+    return tools;
+
+  for (guint i = 0; i < kind->n_parts; i++)
+    if (may_change (step, &kind->parts[i]))
+      tools |= kind->parts[i].tools;
+  return tools;
+}

@@ -1,4 +1,4 @@
-/* A step's overlays and tab, between the words of a lesson file and a page's view. */
+/* A step's overlays, tab and tools, between the words of a lesson file and a page's view. */
 
 #pragma once
 
@@ -9,3 +9,6 @@
 gboolean carom_lesson_view_read (CaromPageView *view, const CaromLessonStep *step,
                                  CaromWorkspace *workspace, GError **error);
 void carom_lesson_view_write (CaromPageView view, CaromLessonStep *step, CaromWorkspace *workspace);
+
+/* Those that the step asks for, and those that change what its goal lets the pupil change. */
+CaromTools carom_lesson_step_find_tools (const CaromLessonStep *step, CaromWorkspace *workspace);

@@ -12,7 +12,7 @@ is_small_print (GtkWidget *widget, gconstpointer data)
 {
   return GTK_IS_LABEL (widget) &&
          pango_font_description_get_size (pango_context_get_font_description (
-             gtk_widget_get_pango_context (widget))) < 24 * PANGO_SCALE;
+             gtk_widget_get_pango_context (widget))) < 20 * PANGO_SCALE;
 }
 
 static void
@@ -62,10 +62,10 @@ test_it_is_light_and_restores_the_window (Fixture *fixture, gconstpointer data)
   g_settings_set_string (carom_get_settings (), "color-scheme", "dark");
   click ("Present");
   g_assert_false (adw_style_manager_get_dark (desktop) || shows ("Examples"));
-  g_assert_cmpfloat (carom_widget_get_least_text (find ("Maze")), ==, 24);
+  g_assert_cmpfloat (carom_widget_get_least_text (find ("Maze")), ==, 20);
 
   click ("Larger Text");
-  g_assert_cmpfloat (carom_widget_get_least_text (find ("Maze")), ==, 27);
+  g_assert_cmpfloat (carom_widget_get_least_text (find ("Maze")), ==, 23);
 
   click ("Stop Presenting");
   await (adw_style_manager_get_dark (desktop) && shows ("Examples"));

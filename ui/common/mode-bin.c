@@ -1,5 +1,7 @@
 #include "ui/common/mode-bin.h"
 
+#include "ui/common/fit-bin.h"
+
 #define PROP_MODE 1
 
 typedef struct
@@ -68,6 +70,9 @@ static void
 carom_mode_bin_class_init (CaromModeBinClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  /* Every template that follows the mode may use it. */
+  g_type_ensure (CAROM_TYPE_FIT_BIN);
 
   object_class->get_property = carom_mode_bin_get_property;
   object_class->set_property = carom_mode_bin_set_property;

@@ -4,16 +4,23 @@ typedef enum
 {
   PROP_PRESENTING = 1,
   PROP_PREDICTING,
-  PROP_CONTROLS,
   PROP_IN_LESSON,
+  PROP_GUIDED,
   PROP_ASKING,
+  PROP_NEEDS_SETTINGS,
+  PROP_NEEDS_DRAWING,
+  PROP_ALL_TOOLS,
+  PROP_LOW,
   PROP_TALL,
   PROP_WIDE,
   /* The rest follow from those above. */
+  PROP_WINDOWED,
   PROP_SHOWS_TOOLS,
+  PROP_SHOWS_DRAWING,
   PROP_SHOWS_SETTINGS,
   PROP_SHOWS_EXTRAS,
   PROP_SHOWS_QUIZ,
+  PROP_COMPACT,
   PROP_ROOMY,
   N_PROPERTIES,
 } Property;
@@ -43,12 +50,17 @@ static void
 derive (CaromMode *self)
 {
   const gboolean *is = self->is;
-  const gboolean is_cramped = is[PROP_IN_LESSON] && !is[PROP_TALL];
+  const gboolean is_windowed = !is[PROP_PRESENTING];
+  const gboolean shows_tools = is_windowed && (!is[PROP_GUIDED] || is[PROP_ALL_TOOLS]);
+  const gboolean is_cramped = is[PROP_LOW] || (is[PROP_IN_LESSON] && !is[PROP_TALL]);
 
-  set (self, PROP_SHOWS_TOOLS, !is[PROP_PRESENTING]);
-  set (self, PROP_SHOWS_SETTINGS, !is[PROP_PRESENTING] || is[PROP_CONTROLS]);
-  set (self, PROP_SHOWS_EXTRAS, !is[PROP_PRESENTING] && !is_cramped);
+  set (self, PROP_WINDOWED, is_windowed);
+  set (self, PROP_SHOWS_TOOLS, shows_tools);
+  set (self, PROP_SHOWS_DRAWING, shows_tools || (is_windowed && is[PROP_NEEDS_DRAWING]));
+  set (self, PROP_SHOWS_SETTINGS, shows_tools || is[PROP_ALL_TOOLS] || is[PROP_NEEDS_SETTINGS]);
+  set (self, PROP_SHOWS_EXTRAS, shows_tools && !is_cramped);
   set (self, PROP_SHOWS_QUIZ, !is[PROP_ASKING]);
+  set (self, PROP_COMPACT, is_windowed && is[PROP_LOW]);
   set (self, PROP_ROOMY, is[PROP_TALL] && is[PROP_WIDE]);
 }
 
@@ -71,15 +83,22 @@ carom_mode_class_init (CaromModeClass *klass)
   static const char *const names[N_PROPERTIES] = {
     [PROP_PRESENTING] = "presenting",
     [PROP_PREDICTING] = "predicting",
-    [PROP_CONTROLS] = "controls",
     [PROP_IN_LESSON] = "in-lesson",
+    [PROP_GUIDED] = "guided",
     [PROP_ASKING] = "asking",
+    [PROP_NEEDS_SETTINGS] = "needs-settings",
+    [PROP_NEEDS_DRAWING] = "needs-drawing",
+    [PROP_ALL_TOOLS] = "all-tools",
+    [PROP_LOW] = "low",
     [PROP_TALL] = "tall",
     [PROP_WIDE] = "wide",
+    [PROP_WINDOWED] = "windowed",
     [PROP_SHOWS_TOOLS] = "shows-tools",
+    [PROP_SHOWS_DRAWING] = "shows-drawing",
     [PROP_SHOWS_SETTINGS] = "shows-settings",
     [PROP_SHOWS_EXTRAS] = "shows-extras",
     [PROP_SHOWS_QUIZ] = "shows-quiz",
+    [PROP_COMPACT] = "compact",
     [PROP_ROOMY] = "roomy",
   };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -89,7 +108,7 @@ carom_mode_class_init (CaromModeClass *klass)
   for (Property id = PROP_PRESENTING; id < N_PROPERTIES; id++)
     properties[id] =
         g_param_spec_boolean (names[id], NULL, NULL, FALSE,
-                              (id < PROP_SHOWS_TOOLS ? G_PARAM_READWRITE : G_PARAM_READABLE) |
+                              (id < PROP_WINDOWED ? G_PARAM_READWRITE : G_PARAM_READABLE) |
                                   G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPERTIES, properties);
 }
@@ -116,6 +135,12 @@ gboolean
 carom_mode_is_in_lesson (CaromMode *self)
 {
   return self->is[PROP_IN_LESSON];
+}
+
+gboolean
+carom_mode_is_compact (CaromMode *self)
+{
+  return self->is[PROP_COMPACT];
 }
 
 gboolean

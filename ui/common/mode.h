@@ -1,19 +1,26 @@
 /* How a window is being used. Templates bind to these boolean properties, which are set:
  *
- *   presenting      full screen, for a class
- *   predicting      answers are hidden until they are guessed or revealed
- *   controls        a presentation keeps the scene's settings in view
- *   in-lesson       a lesson's strip is above the page
- *   asking          that strip asks the question that is being predicted
- *   tall, wide      the window is at least that size which suits large text
+ *   presenting       full screen, for a class
+ *   predicting       answers are hidden until they are guessed or revealed
+ *   in-lesson        a lesson's strip is above the page
+ *   guided           that strip gives a pupil a step to do, which needs few of the tools
+ *   asking           that step asks the question that is being predicted
+ *   needs-settings   that step needs the settings
+ *   needs-drawing    that step needs the tools that draw
+ *   all-tools        the user has asked for what a step or a presentation leaves out
+ *   low              the window has little height, as on a laptop with large text
+ *   tall, wide       the window is at least that size which suits large text
  *
  * and to these, which follow from them:
  *
- *   shows-tools     the bars and buttons that a class need not see
- *   shows-settings  the speed, the tabs and a figure's numbers
- *   shows-extras    what gives way when a lesson's strip cramps a low window
- *   shows-quiz      a page's own question
- *   roomy           the window is probably seen from afar
+ *   windowed         it is not presenting
+ *   shows-tools      every bar and button
+ *   shows-drawing    the tools that draw walls and place balls
+ *   shows-settings   the speed, the tabs and a figure's numbers
+ *   shows-extras     what gives way when the page has little height
+ *   shows-quiz       a page's own question
+ *   compact          the window is low, and its bars are drawn tightly
+ *   roomy            the window is probably seen from afar
  */
 
 #pragma once
@@ -26,4 +33,5 @@ G_DECLARE_FINAL_TYPE (CaromMode, carom_mode, CAROM, MODE, GObject)
 gboolean carom_mode_is_presenting (CaromMode *self);
 gboolean carom_mode_is_predicting (CaromMode *self);
 gboolean carom_mode_is_in_lesson (CaromMode *self);
+gboolean carom_mode_is_compact (CaromMode *self);
 gboolean carom_mode_is_roomy (CaromMode *self);
