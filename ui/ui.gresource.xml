@@ -5,6 +5,7 @@
     <file>style/bounce.css</file>
     <file>style/debugger.css</file>
     <file>style/flight.css</file>
+    <file>style/scrubber.css</file>
     <file>style/geometry.css</file>
     <file>style/lessons.css</file>
     <file>style/window.css</file>
