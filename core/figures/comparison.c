@@ -5,7 +5,6 @@
 #include "core/geometry/scratch.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
 
 gboolean
 carom_figure_has_machines (const CaromFigure *figure)
@@ -19,7 +18,8 @@ carom_figure_format_exact (const CaromFigure *figure)
   g_auto (CaromFindings) exact;
 
   carom_findings_init (&exact, figure);
-  return exact.has_result ? carom_number_to_brief (exact.result) : g_strdup (_ ("undefined"));
+  return g_strdup (exact.has_result ? carom_shown_mark (carom_show_number (exact.result)).text
+                                    : _ ("undefined"));
 }
 
 gboolean
@@ -44,10 +44,11 @@ describe_rounding (const CaromMachineModel *model, double value, mpq_srcptr exac
   if (mpq_sgn (gap) == 0)
     return g_strdup (_ ("✓ exact"));
 
-  g_autofree char *error = carom_number_to_brief (gap);
+  const CaromShown error = carom_shown_mark (carom_show_decimal (gap));
 
-  return g_strdup_printf (
-      model->keeps_only_sign ? _ ("✓ the right sign, though off by %s") : _ ("▲ off by %s"), error);
+  return g_strdup_printf (model->keeps_only_sign ? _ ("✓ the right sign, though off by %s")
+                                                 : _ ("▲ off by %s"),
+                          error.text);
 }
 
 CaromComparison
@@ -73,9 +74,7 @@ carom_figure_compare (const CaromFigure *figure, CaromMachine machine)
                                             : _ ("✖ a number is too large")),
                               is_wrong };
 
-  /* With all the digits that tell it from its neighbours. */
-  return (CaromComparison){ g_strdup_printf ("%s%.17g", answer.value < 0 ? "−" : "",
-                                             fabs (answer.value)),
+  return (CaromComparison){ g_strdup (carom_show_apart (answer.value, exact.result).text),
                             is_wrong ? g_strdup (_ ("✖ the wrong sign"))
                                      : describe_rounding (model, answer.value, exact.result),
                             is_wrong };

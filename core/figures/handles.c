@@ -37,19 +37,21 @@ carom_handle_locate (const CaromFigure *figure, guint handle)
 char *
 carom_describe_value (const char *name, mpq_srcptr value, const char *unit)
 {
-  g_autofree char *number = carom_number_to_brief (value);
+  const CaromShown shown = carom_show_number (value);
 
-  return g_strconcat (name, g_str_has_prefix (number, "≈") ? " " : " = ", number, unit, NULL);
+  return g_strdup_printf ("%s %s %s%s", name, carom_shown_get_relation (shown), shown.text, unit);
 }
 
 static char *
 describe_point (const CaromFigure *figure, guint point)
 {
-  g_autofree char *x = carom_number_to_brief (carom_figure_get_point (figure, point).x);
-  g_autofree char *y = carom_number_to_brief (carom_figure_get_point (figure, point).y);
+  const CaromShown x =
+      carom_shown_mark (carom_show_number (carom_figure_get_point (figure, point).x));
+  const CaromShown y =
+      carom_shown_mark (carom_show_number (carom_figure_get_point (figure, point).y));
 
   /* Translators: a point's letter and coordinates. Use a semicolon if decimals have a comma. */
-  return g_strdup_printf (_ ("%c (%s, %s)"), figure->type->points[point], x, y);
+  return g_strdup_printf (_ ("%c (%s, %s)"), figure->type->points[point], x.text, y.text);
 }
 
 char *

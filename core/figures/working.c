@@ -2,10 +2,6 @@
 
 #include "core/geometry/scratch.h"
 
-#include <math.h>
-
-#define REAL_DIGITS 5
-
 CaromWorking *
 carom_working_new_blank (void)
 {
@@ -67,28 +63,6 @@ carom_sign_get_number (int sign)
   return numbers[sign + 1];
 }
 
-char *
-carom_format_real_to (double value, int n_digits)
-{
-  return g_strdup_printf ("%s%.*g", value < 0 ? "−" : "", n_digits, fabs (value));
-}
-
-char *
-carom_format_real (double value)
-{
-  return carom_format_real_to (value, REAL_DIGITS);
-}
-
-char *
-carom_format_degrees (double degrees)
-{
-  const double to_go = fmax (360 - degrees, DBL_EPSILON);
-  /* Three before the point, and then enough to show how far it is from a whole turn. */
-  const int n_digits = 3 + (int) ceil (-log10 (2 * to_go));
-
-  return g_strdup_printf ("%.*g°", CLAMP (n_digits, REAL_DIGITS, DBL_DECIMAL_DIG), degrees);
-}
-
 const char *
 carom_write (CaromWorking *working, const char *format, ...)
 {
@@ -110,9 +84,9 @@ carom_write_inked (CaromWorking *working, CaromInk ink, const char *text)
 const char *
 carom_write_number (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 {
-  g_autofree char *text = carom_number_to_brief (value);
+  const CaromShown text = carom_shown_mark (carom_show_number (value));
 
-  return carom_write_inked (working, ink, text);
+  return carom_write_inked (working, ink, text.text);
 }
 
 const char *
@@ -120,7 +94,7 @@ carom_write_operand (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 {
   const char *number = carom_write_number (working, ink, value);
 
-  return g_ascii_isdigit (number[1]) && strchr (number, '/') == NULL
+  return g_ascii_isdigit (number[1]) && strchr (number, '/') == NULL && strstr (number, "×") == NULL
              ? number
              : carom_write (working, "(%s)", number);
 }
@@ -128,21 +102,19 @@ carom_write_operand (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 const char *
 carom_write_result (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 {
-  g_autofree char *text = carom_number_to_brief (value);
-  const gboolean is_exact = !g_str_has_prefix (text, "≈");
+  const CaromShown shown = carom_show_number (value);
 
-  return carom_write (
-      working, "%s\u00a0%s", is_exact ? "=" : "≈",
-      carom_write_inked (working, ink, is_exact ? text : g_strchug (text + strlen ("≈"))));
+  return carom_write (working, "%s\u00a0%s", carom_shown_get_relation (shown),
+                      carom_write_inked (working, ink, shown.text));
 }
 
 const char *
 carom_write_real_result (CaromWorking *working, CaromInk ink, double value, gboolean is_exact)
 {
-  g_autofree char *text = carom_format_real (value);
+  const CaromShown text = carom_show_double (value);
 
   return carom_write (working, "%s\u00a0%s", is_exact ? "=" : "≈",
-                      carom_write_inked (working, ink, text));
+                      carom_write_inked (working, ink, text.text));
 }
 
 const char *

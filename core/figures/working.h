@@ -75,11 +75,4 @@ const char *carom_sign_get_glyph (int sign);
 /* "+1", "0" or "−1". */
 const char *carom_sign_get_number (int sign);
 
-/* Five digits of a number that is not exact, with a true minus sign. */
-char *carom_format_real (double value);
-char *carom_format_real_to (double value, int n_digits);
-
-/* The same for a heading, which never reads as 360. */
-char *carom_format_degrees (double degrees);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromWorking, carom_working_free)

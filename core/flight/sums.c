@@ -7,18 +7,17 @@
 #include <math.h>
 
 #define MASK_BITS 5
-#define PIXEL_PARTS 10000
 
 char *
 carom_format_pixels (double pixels)
 {
-  return carom_format_real_to (round (pixels * PIXEL_PARTS) / PIXEL_PARTS, DBL_DIG);
+  return g_strdup (carom_show_double (pixels).text);
 }
 
 static const char *
 get_relation (double pixels)
 {
-  return round (pixels * PIXEL_PARTS) == pixels * PIXEL_PARTS ? "=" : "≈";
+  return carom_shown_get_relation (carom_show_double (pixels));
 }
 
 static const char *
@@ -132,7 +131,7 @@ work_target (CaromWorking *w, const CaromFlightView *view, guint actor)
   const CaromSpriteView *sprite = &view->sprites[actor];
   const CaromGlideView *glide = &sprite->glide;
   const CaromBearing bearing = carom_bearing_find (view, actor);
-  g_autofree char *degrees = carom_format_degrees (bearing.heading.degrees);
+  const CaromShown degrees = carom_show_degrees (bearing.heading.degrees);
 
   if (!sprite->is_in_play)
     {
@@ -149,7 +148,7 @@ work_target (CaromWorking *w, const CaromFlightView *view, guint actor)
   if (bearing.heading.is_defined)
     carom_working_add_step (w, _ ("Seen from the ship"),
                             carom_write (w, _ ("heading %s\nLOR against the nose = %s: %s"),
-                                         carom_write_inked (w, CAROM_INK_THIRD, degrees),
+                                         carom_write_inked (w, CAROM_INK_THIRD, degrees.text),
                                          carom_write_sign (w, bearing.sign), bearing.advice));
 }
 

@@ -9,6 +9,7 @@ geometry_sources = files(
   'angles.c',
   'machine.c',
   'number-reader.c',
+  'number-shown.c',
   'number-writer.c',
   'rounding-grid.c',
 )

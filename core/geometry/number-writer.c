@@ -1,12 +1,10 @@
 #include "core/base/limits.h"
-#include "core/geometry/number.h"
+#include "core/geometry/digits.h"
 #include "core/geometry/scratch.h"
 
 #include <float.h>
 
 #define MOST_PADDING_ZEROS 8
-#define BRIEF_LENGTH 12
-#define BRIEF_DIGITS 6
 
 char *
 carom_number_to_fraction (mpq_srcptr value)
@@ -18,10 +16,8 @@ carom_number_to_fraction (mpq_srcptr value)
   return mpq_get_str (text, 10, value);
 }
 
-/* The digits that, times 10^@exponent, make the magnitude of @value, without zeros at their end.
- * NULL if there are none such. @value is not 0. */
-static char *
-find_digits (mpq_srcptr value, int *exponent)
+char *
+carom_number_find_digits (mpq_srcptr value, int *exponent)
 {
   /* No denominator has more twos or fives in it than it has bits. */
   const int n_places = (int) mpz_sizeinbase (mpq_denref (value), 2);
@@ -55,8 +51,8 @@ choose_exponent (int n_digits, int exponent)
   return CLAMP (exponent + n_digits - 1, -CAROM_MAX_EXPONENT, CAROM_MAX_EXPONENT);
 }
 
-static void
-append_plainly (GString *text, const char *digits, int exponent, const char *mark)
+void
+carom_append_digits (GString *text, const char *digits, int exponent, const char *mark)
 {
   const int n_whole = (int) strlen (digits) + exponent;
 
@@ -73,14 +69,15 @@ char *
 carom_number_to_decimal (mpq_srcptr value, CaromNotation notation)
 {
   int exponent = 0;
-  g_autofree char *digits = mpq_sgn (value) != 0 ? find_digits (value, &exponent) : NULL;
+  g_autofree char *digits =
+      mpq_sgn (value) != 0 ? carom_number_find_digits (value, &exponent) : NULL;
 
   if (digits == NULL)
     return carom_number_to_fraction (value);
 
   const int printed = choose_exponent ((int) strlen (digits), exponent);
   GString *text = g_string_new (mpq_sgn (value) < 0 ? "-" : "");
-  append_plainly (text, digits, exponent - printed, carom_notation_get_mark (notation));
+  carom_append_digits (text, digits, exponent - printed, carom_notation_get_mark (notation));
   if (printed != 0)
     g_string_append_printf (text, "e%d", printed);
   return g_string_free (text, FALSE);
@@ -96,9 +93,8 @@ carom_number_is_typable (mpq_srcptr value)
   return carom_number_parse (text, CAROM_NOTATION_C, read, NULL);
 }
 
-/* The n for which the magnitude of @value is below 10^n but not below 10^(n − 1). It is not 0. */
-static int
-count_whole_digits (mpq_srcptr value)
+int
+carom_number_count_whole_digits (mpq_srcptr value)
 {
   /* GMP may count one digit too many, so this starts safely low. */
   int n = (int) mpz_sizeinbase (mpq_numref (value), 10) -
@@ -112,43 +108,14 @@ count_whole_digits (mpq_srcptr value)
   return n;
 }
 
-static void
-round_to_digits (mpq_ptr rounded, mpq_srcptr value, int n_digits)
+void
+carom_number_round_to_digits (mpq_ptr rounded, mpq_srcptr value, int n_digits)
 {
-  const int n_places = n_digits - count_whole_digits (value);
+  const int n_places = n_digits - carom_number_count_whole_digits (value);
 
   mpq_set_ui (rounded, 0, 1);
   carom_number_round (mpq_numref (rounded), value, 10, n_places);
   carom_number_scale (rounded, 10, -n_places);
-}
-
-static char *
-abbreviate (mpq_srcptr value)
-{
-  g_autofree char *decimal = carom_number_to_decimal (value, CAROM_NOTATION_LOCAL);
-  if (strlen (decimal + (*decimal == '-')) <= BRIEF_LENGTH)
-    return g_steal_pointer (&decimal);
-
-  g_autofree char *fraction = carom_number_to_fraction (value);
-  if (strlen (fraction + (*fraction == '-')) <= BRIEF_LENGTH)
-    return g_steal_pointer (&fraction);
-
-  g_auto (CaromRational) rounded;
-  mpq_init (rounded);
-  round_to_digits (rounded, value, BRIEF_DIGITS);
-
-  g_autofree char *digits = carom_number_to_decimal (rounded, CAROM_NOTATION_LOCAL);
-  return g_strconcat (mpq_equal (rounded, value) ? "" : "≈", digits, NULL);
-}
-
-char *
-carom_number_to_brief (mpq_srcptr value)
-{
-  g_autofree char *brief = abbreviate (value);
-  GString *text = g_string_new (brief);
-
-  g_string_replace (text, "-", "−", 0);
-  return g_string_free (text, FALSE);
 }
 
 char *
@@ -160,6 +127,6 @@ carom_double_to_decimal (double value, CaromNotation notation)
   mpq_inits (exact, rounded, NULL);
   mpq_set_d (exact, value);
   for (int n_digits = DBL_DIG; carom_number_to_double (rounded) != value; n_digits++)
-    round_to_digits (rounded, exact, n_digits);
+    carom_number_round_to_digits (rounded, exact, n_digits);
   return carom_number_to_decimal (rounded, notation);
 }

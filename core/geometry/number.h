@@ -25,10 +25,6 @@ char *carom_number_to_fraction (mpq_srcptr value);
 /* Exactly, with an exponent where that is much shorter. A fraction if no decimal is exact. */
 char *carom_number_to_decimal (mpq_srcptr value, CaromNotation notation);
 
-/* For a formula, in the local notation with a true minus sign: a short decimal, or else a short
- * fraction, or else six digits after "≈". Only zero reads as 0. */
-char *carom_number_to_brief (mpq_srcptr value);
-
 /* The fewest digits, from 15, that read back as the finite @value. Zero has no sign. */
 char *carom_double_to_decimal (double value, CaromNotation notation);
 
@@ -45,3 +41,43 @@ void carom_number_set_scaled (mpq_ptr value, double digits, int exponent);
 void carom_number_scale (mpq_ptr value, guint base, int exponent);
 
 const char *carom_notation_get_mark (CaromNotation notation);
+
+/* --- Numbers to show ---
+ *
+ * Every number in a sentence, a formula or a picture comes from these. They write the locale's
+ * decimal mark, a true minus sign and powers of ten, and nothing at which a line may break. They
+ * round to two decimal places, but keep two significant digits, so only zero reads as 0:
+ * 233.13, 0.035, −1.4 × 10⁻¹⁷. A number that ends within four places, as 0.0625 does, stays whole.
+ */
+
+/* It is returned by value, so carom_show_double (x).text can be an argument of printf. That text
+ * lasts only to the end of the statement; to keep it longer, keep the whole struct. */
+typedef struct
+{
+  char text[64];
+  gboolean is_exact;
+} CaromShown;
+
+CaromShown carom_show_double (double value);
+
+/* Exactly, if a short decimal or a short fraction can do that. */
+CaromShown carom_show_number (mpq_srcptr value);
+
+/* Never as a fraction. */
+CaromShown carom_show_decimal (mpq_srcptr value);
+
+/* With as many more digits as show how far @value is from @other, up to those of a double. */
+CaromShown carom_show_apart (double value, mpq_srcptr other);
+
+/* With "°". A heading just short of a whole turn never reads as 360°. */
+CaromShown carom_show_degrees (double degrees);
+
+/* "=" or "≈", to go before it. */
+static inline const char *
+carom_shown_get_relation (CaromShown shown)
+{
+  return shown.is_exact ? "=" : "≈";
+}
+
+/* The same with "≈" before it if it is rounded, for a number that no relation precedes. */
+CaromShown carom_shown_mark (CaromShown shown);

@@ -32,10 +32,10 @@ check_local_notation (const char *typed)
   g_assert_true (carom_number_parse (typed, CAROM_NOTATION_LOCAL, value, NULL));
 
   g_autofree char *local = carom_number_to_decimal (value, CAROM_NOTATION_LOCAL);
-  g_autofree char *brief = carom_number_to_brief (value);
+  const CaromShown brief = carom_shown_mark (carom_show_number (value));
   g_autofree char *portable = carom_number_to_decimal (value, CAROM_NOTATION_C);
   g_assert_cmpstr (local, ==, "-0,25");
-  g_assert_cmpstr (brief, ==, "−0,25");
+  g_assert_cmpstr (brief.text, ==, "−0,25");
   g_assert_cmpstr (portable, ==, "-0.25");
 }
 

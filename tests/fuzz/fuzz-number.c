@@ -30,8 +30,8 @@ check_in (CaromNotation notation, const char *text)
 
   check_round_trip (value, notation);
 
-  g_autofree char *brief = carom_number_to_brief (value);
-  g_assert_cmpint (g_str_equal (brief, "0"), ==, mpq_sgn (value) == 0);
+  const CaromShown brief = carom_shown_mark (carom_show_number (value));
+  g_assert_cmpint (g_str_equal (brief.text, "0"), ==, mpq_sgn (value) == 0);
 
   char *end = NULL;
   const double nearest = g_ascii_strtod (text, &end);

@@ -53,10 +53,24 @@ static const Case decimals[] = {
 static const Case briefs[] = {
   { "decimal", "-9/2", "−4.5" },
   { "fraction", "-14/3", "−14/3" },
-  { "shorter-as-a-fraction", "1/4096", "1/4096" },
-  { "rounded", "-20000000000/30000000001", "≈−0.666667" },
+  { "shorter-as-a-fraction", "1/4096", "0.000244140625" },
+  { "rounded", "-20000000000/30000000001", "≈−0.67" },
   { "rounded-up-to-one", "999999999999998/999999999999999", "≈1" },
-  { "not-zero", "1/3000000000000000000000", "≈3.33333e−22" },
+  { "not-zero", "1/3000000000000000000000", "≈3.3\u00a0×\u00a010⁻²²" },
+  { "long-binary-fraction", "912389/4096", "≈222.75" },
+  { "exact-power", "-1500000000000000", "−1.5\u00a0×\u00a010¹⁵" },
+};
+
+static const Case shown_doubles[] = {
+  { "minus-zero", "-0", "0" },
+  { "sixteenth", "-12.0625", "−12.0625" },
+  { "two-places", "233.130102", "≈233.13" },
+  { "two-digits", "0.034899", "≈0.035" },
+  { "carried", "99.999", "≈100" },
+  { "large", "470000", "470000" },
+  { "tiny", "-1.3877787807814457e-17", "≈−1.4\u00a0×\u00a010⁻¹⁷" },
+  { "huge", "1.26e300", "≈1.3\u00a0×\u00a010³⁰⁰" },
+  { "infinite", "-inf", "≈−∞" },
 };
 
 static void
@@ -120,7 +134,35 @@ test_brief (gconstpointer data)
 
   mpq_init (value);
   mpq_set_str (value, test->text, 10);
-  assert_text (carom_number_to_brief (value), carom_test_localize (test->expected));
+
+  const CaromShown shown = carom_shown_mark (carom_show_number (value));
+  g_assert_cmpstr (shown.text, ==, carom_test_localize (test->expected));
+}
+
+static void
+test_shown_double (gconstpointer data)
+{
+  const Case *test = data;
+  const CaromShown shown = carom_shown_mark (carom_show_double (g_ascii_strtod (test->text, NULL)));
+
+  g_assert_cmpstr (shown.text, ==, carom_test_localize (test->expected));
+}
+
+static void
+test_shown_apart (void)
+{
+  g_auto (CaromRational) one;
+
+  mpq_init (one);
+  mpq_set_ui (one, 1, 1);
+
+  const CaromShown shown[] = { carom_show_apart (nextafter (1, 0), one),
+                               carom_show_apart (4095.0 / 4096, one), carom_show_apart (1, one),
+                               carom_show_degrees (359.9996), carom_show_degrees (-126.8699) };
+  const char *const expected[] = { "0.99999999999999989", "0.99976", "1", "359.9996°", "−126.87°" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shown); i++)
+    g_assert_cmpstr (shown[i].text, ==, carom_test_localize (expected[i]));
 }
 
 static void
@@ -230,6 +272,8 @@ main (int argc, char **argv)
   carom_test_add_cases ("/number/refusal", refusals, test_refusal);
   carom_test_add_cases ("/number/decimal", decimals, test_decimal);
   carom_test_add_cases ("/number/brief", briefs, test_brief);
+  carom_test_add_cases ("/number/shown-double", shown_doubles, test_shown_double);
+  g_test_add_func ("/number/shown-apart", test_shown_apart);
   g_test_add_func ("/number/digit-limit", test_digit_limit);
   g_test_add_func ("/number/random", test_random_numbers_round_trip_and_round_as_c_does);
   g_test_add_func ("/number/ties-and-extremes", test_ties_and_extremes);

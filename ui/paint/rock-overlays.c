@@ -151,7 +151,7 @@ carom_overlay_bearing (const CaromFlightPainting *painting)
   const CaromPair nose = painting->view->ship.nose;
   const CaromPair middle = { (bearing.ship.x + bearing.target.x) / 2,
                              (bearing.ship.y + bearing.target.y) / 2 };
-  g_autofree char *degrees = carom_format_degrees (bearing.heading.degrees);
+  const CaromShown degrees = carom_show_degrees (bearing.heading.degrees);
 
   carom_flight_trace_line (painting, carom_pair_along (bearing.ship, nose, -FAR_OFF),
                            carom_pair_along (bearing.ship, nose, FAR_OFF));
@@ -161,6 +161,6 @@ carom_overlay_bearing (const CaromFlightPainting *painting)
   carom_pen_stroke_dashed (painting->pen, color, 2 * painting->emphasis);
   if (bearing.heading.is_defined)
     carom_flight_note (painting, middle, carom_pair_along (middle, nose, 1), color,
-                       _ ("at %s, LOR %s\n<b>%s</b>"), degrees,
+                       _ ("at %s, LOR %s\n<b>%s</b>"), degrees.text,
                        carom_sign_get_number (bearing.sign), bearing.advice);
 }

@@ -14,16 +14,17 @@ carom_plot_heading (CaromPlot *plot, CaromHeading heading, gboolean has_radians)
   const CaromPoint o = plot->at[O];
   const CaromPoint middle = carom_plot_arc (plot, o, CAROM_HEADING_ARC_RADIUS * plot->emphasis, 0,
                                             heading.radians, CAROM_ANGLE_INK);
-  g_autofree char *degrees = carom_format_degrees (heading.degrees);
-  g_autofree char *radians = carom_format_real (heading.radians);
+  const CaromShown degrees = carom_show_degrees (heading.degrees);
+  const CaromShown radians = carom_show_double (heading.radians);
 
   carom_plot_stroke (plot, o,
                      carom_plot_go (plot, o, 0, 1.6 * CAROM_HEADING_ARC_RADIUS * plot->emphasis),
                      CAROM_ANGLE_INK, CAROM_STROKE_THIN);
   if (has_radians)
-    carom_plot_label (plot, middle, o, CAROM_ANGLE_INK, _ ("%s\n%s rad"), degrees, radians);
+    carom_plot_label (plot, middle, o, CAROM_ANGLE_INK, _ ("%s\n%s rad"), degrees.text,
+                      radians.text);
   else
-    carom_plot_label (plot, middle, o, CAROM_ANGLE_INK, "%s", degrees);
+    carom_plot_label (plot, middle, o, CAROM_ANGLE_INK, "%s", degrees.text);
 }
 
 /* Across and then along y, each labelled on its outer side. */
@@ -45,13 +46,14 @@ draw_legs (CaromPlot *plot, CaromPoint to, const char *across, const char *along
 static char *
 describe_leg (const CaromPlot *plot, guint axis, mpq_srcptr length)
 {
-  g_autofree char *exact = carom_number_to_brief (length);
+  const CaromShown exact = carom_shown_mark (carom_show_number (length));
   g_autofree char *share = carom_format_leg_share (carom_plot_get_vertex (plot, O),
                                                    carom_plot_get_vertex (plot, P), axis);
 
   if (!carom_plot_has_reached (plot, 4))
-    return g_strdup_printf ("d%c = %s", "xy"[axis], exact);
-  return g_strdup_printf ("d%c = %s\n%s %s", "xy"[axis], exact, axis == 0 ? "cos" : "sin", share);
+    return g_strdup_printf ("d%c = %s", "xy"[axis], exact.text);
+  return g_strdup_printf ("d%c = %s\n%s %s", "xy"[axis], exact.text, axis == 0 ? "cos" : "sin",
+                          share);
 }
 
 static void

@@ -32,11 +32,11 @@ measure (CaromPlot *plot, CaromPoint from, CaromPoint to, int rung, CaromInk ink
   const CaromPoint offset = { 0, inwards * 26 * plot->emphasis };
   const CaromPoint a = carom_point_along (from, offset, rung);
   const CaromPoint b = carom_point_along (to, offset, rung);
-  g_autofree char *text = carom_number_to_brief (length);
+  const CaromShown text = carom_shown_mark (carom_show_number (length));
 
   carom_plot_stroke (plot, a, b, ink, CAROM_STROKE_ARROW);
   carom_plot_label (plot, carom_point_between (a, b, 0.5), carom_point_between (from, to, 0.5), ink,
-                    "%s %s", name, text);
+                    "%s %s", name, text.text);
 }
 
 static void

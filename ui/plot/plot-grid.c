@@ -37,9 +37,9 @@ write_multiple (CaromPlot *plot, Axis axis, double position, CaromSpacing spacin
   mpq_init (value);
   carom_number_set_scaled (value, multiple * spacing.digit, spacing.exponent);
 
-  g_autofree char *text = carom_number_to_brief (value);
+  const CaromShown text = carom_shown_mark (carom_show_number (value));
 
-  write_number (plot, axis, position, text);
+  write_number (plot, axis, position, text.text);
 }
 
 static void

@@ -25,9 +25,9 @@ static const CaromPreset presets[] = {
 const char *
 carom_write_degrees (CaromWorking *w, CaromHeading heading)
 {
-  g_autofree char *text = carom_format_degrees (heading.degrees);
+  const CaromShown text = carom_show_degrees (heading.degrees);
 
-  return carom_write_inked (w, CAROM_ANGLE_INK, text);
+  return carom_write_inked (w, CAROM_ANGLE_INK, text.text);
 }
 
 const char *
@@ -91,18 +91,18 @@ carom_format_leg_share (CaromVertex o, CaromVertex p, guint axis)
 
   if (!mpz_perfect_square_p (mpq_numref (length)) || !mpz_perfect_square_p (mpq_denref (length)))
     {
-      g_autofree char *real = carom_format_real (axis == 0 ? heading.cos : heading.sin);
+      const CaromShown real = carom_show_double (axis == 0 ? heading.cos : heading.sin);
 
-      return g_strconcat ("≈\u00a0", real, NULL);
+      return g_strconcat ("≈\u00a0", real.text, NULL);
     }
 
   mpz_sqrt (mpq_numref (length), mpq_numref (length));
   mpz_sqrt (mpq_denref (length), mpq_denref (length));
   mpq_div (term, axis == 0 ? legs.dx1 : legs.dy1, length);
 
-  g_autofree char *share = carom_number_to_brief (term);
+  const CaromShown share = carom_show_number (term);
 
-  return g_strconcat (g_str_has_prefix (share, "≈") ? "" : "=\u00a0", share, NULL);
+  return g_strconcat (carom_shown_get_relation (share), "\u00a0", share.text, NULL);
 }
 
 static const char *

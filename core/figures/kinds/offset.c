@@ -30,16 +30,6 @@ find_offset (const CaromFigure *figure)
                             figure->values[CAROM_OFFSET_DEGREES]);
 }
 
-/* With the digits that show a move of @radius. */
-static const char *
-write_near (CaromWorking *w, double value, mpq_srcptr radius)
-{
-  const double more = log10 (fabs (value / carom_number_to_place (radius)));
-  g_autofree char *text = carom_format_real_to (value, 5 + (int) fmin (fmax (more, 0), 10));
-
-  return carom_write (w, "≈\u00a0%s", text);
-}
-
 /* One coordinate of Q. Along an axis it is exact. */
 static const char *
 write_coordinate (CaromWorking *w, const CaromFigure *figure, CaromOffset offset, guint axis)
@@ -57,7 +47,9 @@ write_coordinate (CaromWorking *w, const CaromFigure *figure, CaromOffset offset
       carom_heading_is_on_an_axis (offset.heading) ||
               mpq_sgn (figure->values[CAROM_OFFSET_RADIUS]) == 0
           ? carom_write_result (w, CAROM_INK_PLAIN, exact)
-          : write_near (w, axis == 0 ? offset.x : offset.y, figure->values[CAROM_OFFSET_RADIUS]);
+          : carom_write (
+                w, "≈\u00a0%s",
+                carom_show_apart (axis == 0 ? offset.x : offset.y, figure->values[axis]).text);
 
   return carom_write (w, "Q%c = O%c + r × %s(%s)\n=\u00a0%s + %s × %s\u00a0%s %s", name, name,
                       function, _ ("angle"),
