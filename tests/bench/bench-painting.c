@@ -5,28 +5,14 @@
 #include "core/sim/cursor.h"
 #include "tests/bench/crowds.h"
 #include "tests/bench/gauges.h"
+#include "tests/bench/maze-alone.h"
 #include "tests/support/samples.h"
 #include "ui/paint/ball-painter.h"
 #include "ui/paint/bitmap.h"
 #include "ui/paint/maze-painter.h"
 
-#define WIDTH 1920
-#define HEIGHT 1080
 #define N_FRAMES 400
 #define FRAME_TIME (G_TIME_SPAN_SECOND / 60)
-
-/* Plain cairo, with none of our painters. */
-static void
-scale_maze (cairo_t *cr, cairo_surface_t *image)
-{
-  cairo_save (cr);
-  cairo_scale (cr, (double) WIDTH / cairo_image_surface_get_width (image),
-               (double) HEIGHT / cairo_image_surface_get_height (image));
-  cairo_set_source_surface (cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (cr);
-  cairo_restore (cr);
-}
 
 /* Plays from frame 0 with empty caches, as the window does. */
 static void
@@ -34,7 +20,8 @@ measure (CaromSimulation *simulation, double target, const char *folder)
 {
   const CaromBounceSetup *setup = carom_bounce_get_setup (CAROM_BOUNCE (simulation));
   g_autoptr (CaromTypesetter) typesetter = carom_typesetter_new ("Cantarell");
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CAROM_BENCH_WIDTH, CAROM_BENCH_HEIGHT);
   g_autoptr (CaromStamps) stamps = carom_stamps_new ();
   const CaromBitmap bitmap = carom_bitmap_wrap (surface, stamps);
   const CaromPen pen = { cairo_create (surface), carom_palette_get (FALSE, FALSE), typesetter,
@@ -43,7 +30,7 @@ measure (CaromSimulation *simulation, double target, const char *folder)
   g_autoptr (CaromReadings) readings = carom_readings_new ();
   const CaromBalls balls = { setup, cursor->state, readings, 0, CAROM_OVERLAY_ALL };
   g_auto (CaromMazePainter) painter = { 0 };
-  CaromViewport viewport = { WIDTH, HEIGHT };
+  CaromViewport viewport = { CAROM_BENCH_WIDTH, CAROM_BENCH_HEIGHT };
   double paintings[N_FRAMES];
   double scalings[N_FRAMES];
 
@@ -52,17 +39,16 @@ measure (CaromSimulation *simulation, double target, const char *folder)
   carom_maze_painter_paint (&painter, &pen, &viewport, setup->maze, (CaromFateMap){ NULL });
   for (int frame = 0; frame < N_FRAMES; frame++)
     {
-      const double start = carom_get_processor_time ();
+      scalings[frame] = carom_time_maze_alone (pen.cr, painter.image);
 
-      scale_maze (pen.cr, painter.image);
-      scalings[frame] = carom_get_processor_time () - start;
+      const double start = carom_get_processor_time ();
 
       carom_cursor_run_frame (cursor);
       carom_readings_advance (readings, cursor->state, setup, frame * FRAME_TIME);
       carom_maze_painter_paint (&painter, &pen, &viewport, setup->maze, (CaromFateMap){ NULL });
       carom_paint_grid (&pen, &viewport, setup->maze);
       carom_paint_balls (&pen, &viewport, &balls);
-      paintings[frame] = carom_get_processor_time () - start - scalings[frame];
+      paintings[frame] = carom_get_processor_time () - start;
     }
 
   const double median = carom_get_percentile (paintings, N_FRAMES, 50);

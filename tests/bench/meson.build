@@ -1,5 +1,10 @@
-bench_lib = static_library('carom-bench', 'bare-loop.c', 'crowds.c', 'gauges.c', 'trials.c',
-  dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
+bench_lib = static_library('carom-bench',
+  'bare-loop.c',
+  'crowds.c',
+  'gauges.c',
+  'maze-alone.c',
+  'trials.c',
+  dependencies: paint_dep.partial_dependency(compile_args: true, includes: true),
 )
 bench_dep = declare_dependency(link_with: bench_lib, dependencies: support_dep)
 

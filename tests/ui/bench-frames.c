@@ -1,5 +1,5 @@
 /* The real window at 1920x1080: its frame times in play, scrubbing and painting walls, and the
- * longest that each heavy action keeps it from answering. */
+ * longest that each heavy action keeps it from answering. "-p /frames/six-balls" runs one part. */
 
 #include "core/base/limits.h"
 #include "core/bounce/edit/edits.h"
@@ -8,40 +8,62 @@
 #include "core/flight/flight.h"
 #include "tests/bench/crowds.h"
 #include "tests/bench/gauges.h"
+#include "tests/bench/maze-alone.h"
+#include "tests/support/samples.h"
 #include "tests/ui/fixture.h"
 #include "tests/ui/hands.h"
+#include "ui/paint/maze-painter.h"
 
 #include <math.h>
+#include <time.h>
 
 #define N_FRAMES 200
+#define N_BASELINES 200
+#define NO_TARGET 0
 #define MAX_STALL_MS 100
 #define AFTERMATH_MS 1500 /* Long enough for the work that an action sets off, and its draft. */
 
-/* How long each turn of the main loop was busy, in milliseconds. */
-static GArray *turns;
+/* In milliseconds. The main thread's processor time leaves out waiting, for X or for a core. */
+typedef struct
+{
+  double wall, processor;
+} Times;
+
+static Times longest_turn;
 static GPollFunc real_poll;
+
+static Times
+read_clocks (void)
+{
+  struct timespec used;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &used);
+  return (Times){ (double) g_get_monotonic_time () / 1000,
+                  (double) used.tv_sec * 1000 + (double) used.tv_nsec / 1e6 };
+}
 
 static int
 note_turn (GPollFD *fds, guint n_fds, int timeout)
 {
-  static gint64 woken;
-  const double busy = (double) (g_get_monotonic_time () - woken) / 1000;
+  static Times woken;
+  const Times now = read_clocks ();
 
-  if (woken != 0)
-    g_array_append_val (turns, busy);
+  if (woken.wall != 0)
+    longest_turn = (Times){ MAX (longest_turn.wall, now.wall - woken.wall),
+                            MAX (longest_turn.processor, now.processor - woken.processor) };
 
   const int n_ready = real_poll (fds, n_fds, timeout);
 
-  woken = g_get_monotonic_time ();
+  woken = read_clocks ();
   return n_ready;
 }
 
-static double
+static Times
 take_longest_turn (void)
 {
-  const double longest = carom_get_percentile ((double *) turns->data, turns->len, 100);
+  const Times longest = longest_turn;
 
-  g_array_set_size (turns, 0);
+  longest_turn = (Times){ 0 };
   return longest;
 }
 
@@ -53,11 +75,35 @@ rest (void)
   take_longest_turn ();
 }
 
-/* A frame's time is that of the turn that lays it out and paints it, which is its longest. */
+/* In one burst, so that the processor's caches are as warm as bench-painting has them. */
+static double
+measure_maze_alone (void)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CAROM_BENCH_WIDTH, CAROM_BENCH_HEIGHT);
+  const CaromPen pen = { cairo_create (surface), carom_palette_get (FALSE, FALSE) };
+  g_autoptr (CaromSimulation) six = carom_sample_six_balls (CAROM_ARTICLE_RULES);
+  const CaromViewport viewport = { CAROM_BENCH_WIDTH, CAROM_BENCH_HEIGHT, .scale = 1 };
+  g_auto (CaromMazePainter) painter = { 0 };
+  double times[N_BASELINES];
+
+  carom_maze_painter_paint (&painter, &pen, &viewport,
+                            carom_bounce_get_setup (CAROM_BOUNCE (six))->maze,
+                            (CaromFateMap){ NULL });
+  for (int i = 0; i < N_BASELINES; i++)
+    times[i] = carom_time_maze_alone (pen.cr, painter.image);
+  cairo_destroy (pen.cr);
+  cairo_surface_destroy (surface);
+  return carom_get_percentile (times, N_BASELINES, 50);
+}
+
+/* A frame's time is that of the turn that lays it out and paints it, which is its longest. @target
+ * is for the median, in times the maze alone. */
 static void
-measure_frames (const char *name, GtkWidget *dragged)
+measure_frames (const char *name, GtkWidget *dragged, int target)
 {
   double times[N_FRAMES];
+  double processor_times[N_FRAMES];
 
   if (dragged != NULL)
     {
@@ -71,23 +117,37 @@ measure_frames (const char *name, GtkWidget *dragged)
         hands_point (dragged, 0.5 + 0.3 * sin (i / 11.0), 0.5 + 0.3 * sin (i / 17.0));
       gdk_display_sync (gdk_display_get_default ());
       await_paint ();
-      times[i] = take_longest_turn ();
+
+      const Times turn = take_longest_turn ();
+
+      times[i] = turn.wall;
+      processor_times[i] = turn.processor;
     }
+
+  const double baseline = measure_maze_alone ();
+  const double median = carom_get_percentile (times, N_FRAMES, 50);
+  const double worst = carom_get_percentile (times, N_FRAMES, 100);
+
+  settle ();
+  take_longest_turn ();
   hands_set_button (GDK_BUTTON_PRIMARY, FALSE);
   settle ();
 
-  const double worst = carom_get_percentile (times, N_FRAMES, 100);
-
-  g_print ("%s: median %.1f ms, 95%% %.1f ms, worst %.1f ms: %s\n", name,
-           carom_get_percentile (times, N_FRAMES, 50), carom_get_percentile (times, N_FRAMES, 95),
-           worst, carom_judge (worst <= MAX_STALL_MS));
+  g_print ("%s: median %.1f ms (processor %.1f), 95%% %.1f ms, worst %.1f ms: %s; "
+           "the maze alone %.2f ms, ratio %.1f",
+           name, median, carom_get_percentile (processor_times, N_FRAMES, 50),
+           carom_get_percentile (times, N_FRAMES, 95), worst, carom_judge (worst <= MAX_STALL_MS),
+           baseline, median / baseline);
+  if (target != NO_TARGET)
+    g_print (" of %d: %s", target, carom_judge (median <= target * baseline));
+  g_print ("\n");
 }
 
 static void
-measure_play (CaromDebugger *debugger, const char *name)
+measure_play (CaromDebugger *debugger, const char *name, int target)
 {
   press ("space");
-  measure_frames (name, NULL);
+  measure_frames (name, NULL, target);
   g_assert_cmpint (carom_debugger_get_activity (debugger), ==, CAROM_PLAYING);
   press ("Escape");
 }
@@ -97,9 +157,10 @@ report_stall (const char *name)
 {
   idle_for (AFTERMATH_MS);
 
-  const double longest = take_longest_turn ();
+  const Times longest = take_longest_turn ();
 
-  g_print ("%s: longest stall %.0f ms: %s\n", name, longest, carom_judge (longest <= MAX_STALL_MS));
+  g_print ("%s: longest stall %.0f ms (processor %.0f): %s\n", name, longest.wall,
+           longest.processor, carom_judge (longest.wall <= MAX_STALL_MS));
 }
 
 static void
@@ -128,22 +189,41 @@ open_crowd (const Fixture *fixture, guint n_balls, int width, int height)
 }
 
 static void
-measure_motion (const Fixture *fixture)
+measure_six_balls (Fixture *fixture, gconstpointer data)
 {
-  measure_play (fixture->debugger, "Playing six balls");
-  go_to_frame (fixture, 1000000);
-  measure_frames ("Scrubbing a million frames", find ("Timeline"));
-  press ("ctrl+r p");
-  measure_frames ("Painting walls", find ("Maze"));
-  press ("ctrl+z v f ctrl+plus ctrl+plus ctrl+plus ctrl+plus");
-  measure_play (fixture->debugger, "Following a ball over the grid");
-  press ("f");
-  open_crowd (fixture, 1000, 320, 200);
-  measure_play (fixture->debugger, "Playing 1,000 balls");
+  measure_play (fixture->debugger, "Playing six balls", 8);
 }
 
 static void
-measure_firsts (const Fixture *fixture)
+measure_scrubbing (Fixture *fixture, gconstpointer data)
+{
+  go_to_frame (fixture, 1000000);
+  measure_frames ("Scrubbing a million frames", find ("Timeline"), 12);
+}
+
+static void
+measure_painting_walls (Fixture *fixture, gconstpointer data)
+{
+  press ("p");
+  measure_frames ("Painting walls", find ("Maze"), NO_TARGET);
+}
+
+static void
+measure_following (Fixture *fixture, gconstpointer data)
+{
+  press ("f ctrl+plus ctrl+plus ctrl+plus ctrl+plus");
+  measure_play (fixture->debugger, "Following a ball over the grid", 12);
+}
+
+static void
+measure_crowd (Fixture *fixture, gconstpointer data)
+{
+  open_crowd (fixture, 1000, 320, 200);
+  measure_play (fixture->debugger, "Playing 1,000 balls", 16);
+}
+
+static void
+measure_firsts (Fixture *fixture, gconstpointer data)
 {
   static const char *const pages[] = { "Geometry", "Ship", "Asteroid" };
 
@@ -152,7 +232,7 @@ measure_firsts (const Fixture *fixture)
     measure_click (pages[i]);
   measure_play (
       carom_pages_get_debugger (carom_window_get_pages (fixture->window), CAROM_TYPE_ASTEROID),
-      "Playing Asteroid");
+      "Playing Asteroid", NO_TARGET);
   click ("Bounce");
   rest ();
   measure_keys ("Presenting", "F5");
@@ -165,14 +245,14 @@ measure_firsts (const Fixture *fixture)
 }
 
 static void
-measure_at_the_limits (const Fixture *fixture)
+measure_at_the_limits (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = make_file (fixture, "largest.carom", NULL);
 
   open_crowd (fixture, CAROM_MAX_BALLS, CAROM_MAX_MAZE_SIDE, CAROM_MAX_MAZE_SIDE);
-  measure_play (fixture->debugger, "Largest scene, playing");
+  measure_play (fixture->debugger, "Largest scene, playing", NO_TARGET);
   press ("ctrl+r p");
-  measure_frames ("Largest scene, painting walls", find ("Maze"));
+  measure_frames ("Largest scene, painting walls", find ("Maze"), NO_TARGET);
   report_stall ("Largest scene, after the stroke");
   measure_keys ("Largest scene, undo", "ctrl+z");
   measure_keys ("Largest scene, fate map", "m");
@@ -192,21 +272,34 @@ measure_at_the_limits (const Fixture *fixture)
   press ("Escape");
 }
 
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture_set_up (fixture, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), CAROM_BENCH_WIDTH, CAROM_BENCH_HEIGHT);
+  await (gtk_widget_get_width (GTK_WIDGET (fixture->window)) > 1024);
+  settle ();
+}
+
+static void
+add (const char *path, void (*measure) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, measure, fixture_tear_down);
+}
+
 int
 main (int argc, char **argv)
 {
-  Fixture fixture;
-
   start_application (&argc, &argv);
-  turns = g_array_new (FALSE, FALSE, sizeof (double));
   real_poll = g_main_context_get_poll_func (NULL);
   g_main_context_set_poll_func (NULL, note_turn);
 
-  fixture_set_up (&fixture, NULL);
-  gtk_window_set_default_size (GTK_WINDOW (fixture.window), 1920, 1080);
-  measure_firsts (&fixture);
-  measure_motion (&fixture);
-  measure_at_the_limits (&fixture);
-  fixture_tear_down (&fixture, NULL);
-  return 0;
+  add ("/frames/firsts", measure_firsts);
+  add ("/frames/six-balls", measure_six_balls);
+  add ("/frames/scrubbing", measure_scrubbing);
+  add ("/frames/painting-walls", measure_painting_walls);
+  add ("/frames/following", measure_following);
+  add ("/frames/crowd", measure_crowd);
+  add ("/frames/limits", measure_at_the_limits);
+  return g_test_run ();
 }
