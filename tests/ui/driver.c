@@ -256,6 +256,12 @@ scroll_up_at (GtkWidget *widget, CaromPoint point)
   xdotool ("click --delay 0 4");
 }
 
+void
+point_away (void)
+{
+  xdotool ("mousemove %d %d", G_MAXINT16, G_MAXINT16);
+}
+
 /* There is no window manager to give a new window the keyboard. */
 static void
 focus_front_window (void)

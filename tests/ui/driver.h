@@ -47,6 +47,9 @@ void drag (GtkWidget *widget, CaromPoint from, CaromPoint to);
 void drag_and_drop (GtkWidget *source, GtkWidget *target);
 void scroll_up_at (GtkWidget *widget, CaromPoint point);
 
+/* Takes the pointer off the windows, so that nothing is lit up or explained by it. */
+void point_away (void);
+
 /* Keys by xdotool's names, with spaces between: "ctrl+g Return". */
 void press (const char *keys);
 void type (const char *text);

@@ -70,6 +70,48 @@ foreach name : window_tests
   )
 endforeach
 
+# gettext translates only in a real locale, which the system need not have installed.
+walk_locales = []
+foreach locale : ['de_DE', 'es_ES']
+  walk_locales += custom_target('walk-' + locale,
+    output: locale + '.UTF-8',
+    command: ['localedef', '-i', locale, '-f', 'UTF-8', '@OUTPUT@'],
+  )
+endforeach
+
+legibility_lib = static_library('legibility', 'legibility.c', 'text-survey.c',
+  include_directories: root_include,
+  dependencies: ui_deps,
+)
+test('window-legibility-checks', with_display,
+  args: executable('test-legibility-checks', 'test-legibility-checks.c',
+    link_with: legibility_lib,
+    dependencies: driver_dep,
+  ),
+  protocol: 'tap',
+  env: test_env,
+  suite: 'ui',
+  timeout: 120,
+)
+
+walk = executable('test-legibility', 'test-legibility.c', 'walk.c',
+  c_args: '-DCAROM_BUILD_DIR="@0@"'.format(meson.project_build_root()),
+  link_with: legibility_lib,
+  dependencies: driver_dep,
+)
+foreach language : ['en', 'de', 'es']
+  foreach screen : ['plain', 'presented']
+    test('window-legibility-@0@-@1@'.format(language, screen), with_display,
+      args: [walk, '-p', '/' + language / screen],
+      depends: [catalogues, walk_locales],
+      protocol: 'tap',
+      env: test_env,
+      suite: ['ui', 'legibility'],
+      timeout: 900,
+    )
+  endforeach
+endforeach
+
 xtest_dep = dependency('xtst', required: false, include_type: 'system')
 if xtest_dep.found()
   hands_deps = [driver_dep, x11_dep, xtest_dep, dependency('x11', include_type: 'system')]

@@ -1,6 +1,5 @@
 /* Presenting: large, light and whole, with a clicker's keys. */
 
-#include "core/lessons/lesson-course.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/mode-bin.h"
 #include "ui/common/settings.h"
@@ -157,42 +156,6 @@ test_focus_leaves_a_hidden_control (Fixture *fixture, gconstpointer data)
 }
 
 static void
-click_through (const Fixture *fixture, const CaromLessonStep *step)
-{
-  const char *explanation = step->values[CAROM_LESSON_EXPLANATION];
-
-  g_assert_true (shows (step->values[CAROM_LESSON_TEXT]));
-  for (int n_clicks = 0; carom_lesson_step_has_task (step) && !shows (explanation); n_clicks++)
-    {
-      g_assert_cmpint (n_clicks, <, 10);
-      gtk_widget_activate_action (GTK_WIDGET (fixture->window), "win.forward", NULL);
-    }
-  assert_large_and_whole (fixture);
-  gtk_widget_activate_action (GTK_WIDGET (fixture->window), "lesson.next", NULL);
-  await_busy_tasks ();
-}
-
-/* A step is tallest once it has been explained. */
-static void
-test_course (Fixture *fixture, gconstpointer data)
-{
-  g_auto (GStrv) names = carom_course_list ();
-
-  activate ("lessons.start", names[0]);
-  press ("F5");
-  for (char **name = names; *name != NULL; name++)
-    {
-      g_autoptr (CaromLesson) lesson = carom_course_load (*name);
-
-      for (guint i = 0; i < lesson->steps->len; i++)
-        {
-          g_test_message ("%s, step %u", *name, i + 1);
-          click_through (fixture, carom_lesson_get_step (lesson, i));
-        }
-    }
-}
-
-static void
 test_two_presentations (Fixture *fixture, gconstpointer data)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
@@ -222,6 +185,5 @@ main (int argc, char **argv)
   add_window_test ("/present/focus-leaves-a-hidden-control", NULL,
                    test_focus_leaves_a_hidden_control);
   add_window_test ("/present/two-presentations", NULL, test_two_presentations);
-  add_window_test ("/present/course", NULL, test_course);
   return g_test_run ();
 }

@@ -178,6 +178,28 @@ carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+void
+carom_drawing_read (CaromDrawing *self, CaromTextWatchFunc watch, gpointer data)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const cairo_rectangle_t area = { 0, 0, gtk_widget_get_width (widget),
+                                   gtk_widget_get_height (widget) };
+
+  /* It has not been painted yet. */
+  if (self->typesetter == NULL)
+    return;
+
+  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &area);
+  const CaromPen pen = { cairo_create (surface), carom_get_desktop_palette (), self->typesetter,
+                         carom_widget_get_least_text (widget) };
+
+  carom_typesetter_watch (self->typesetter, watch, data);
+  self->paint (self->paint_data, &pen, area.width, area.height);
+  carom_typesetter_watch (self->typesetter, NULL, NULL);
+  cairo_destroy (pen.cr);
+  cairo_surface_destroy (surface);
+}
+
 CaromDrawing *
 carom_ornament_new (int size, CaromPaintFunc paint, gpointer data)
 {

@@ -19,6 +19,9 @@ void carom_drawing_use_bitmap (CaromDrawing *self);
 /* Asks for a height of @ratio times the width, where there is room. */
 void carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio);
 
+/* Paints the picture afresh and out of sight, and tells @watch of each text in it. */
+void carom_drawing_read (CaromDrawing *self, CaromTextWatchFunc watch, gpointer data);
+
 /* What @paint paints at this size, for export. */
 CaromArtwork *carom_artwork_new_for_drawing (CaromPaintFunc paint, gpointer data, double width,
                                              double height);

@@ -164,9 +164,9 @@ carom_pen_write (const CaromPen *pen, CaromRect box, double size, CaromColor col
   cairo_save (pen->cr);
   cairo_translate (pen->cr, centre.x, centre.y);
   cairo_scale (pen->cr, shrink, shrink);
-  cairo_move_to (pen->cr, -extents.width / 2, -extents.height / 2);
+  cairo_translate (pen->cr, -extents.width / 2, -extents.height / 2);
   carom_pen_set_color (pen, color, 1);
-  pango_cairo_show_layout (pen->cr, layout);
+  carom_typesetter_show (pen->typesetter, pen->cr, layout);
   cairo_restore (pen->cr);
   cairo_new_path (pen->cr);
 }

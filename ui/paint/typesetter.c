@@ -7,6 +7,8 @@ struct _CaromTypesetter
   PangoContext *context;
   PangoFontDescription *font;
   GHashTable *layouts;
+  CaromTextWatchFunc watch;
+  gpointer watch_data;
 };
 
 CaromTypesetter *
@@ -58,4 +60,20 @@ carom_typesetter_lay_out (CaromTypesetter *typesetter, const char *markup, doubl
   pango_layout_set_markup (layout, markup, -1);
   g_hash_table_insert (typesetter->layouts, g_steal_pointer (&key), layout);
   return layout;
+}
+
+void
+carom_typesetter_show (const CaromTypesetter *typesetter, cairo_t *cr, PangoLayout *layout)
+{
+  cairo_move_to (cr, 0, 0);
+  pango_cairo_show_layout (cr, layout);
+  if (typesetter->watch != NULL)
+    typesetter->watch (typesetter->watch_data, cr, layout);
+}
+
+void
+carom_typesetter_watch (CaromTypesetter *typesetter, CaromTextWatchFunc watch, gpointer data)
+{
+  typesetter->watch = watch;
+  typesetter->watch_data = data;
 }

@@ -13,4 +13,11 @@ void carom_typesetter_free (CaromTypesetter *typesetter);
 PangoLayout *carom_typesetter_lay_out (CaromTypesetter *typesetter, const char *markup,
                                        double size);
 
+/* Draws a layout with its top left corner at the origin. */
+void carom_typesetter_show (const CaromTypesetter *typesetter, cairo_t *cr, PangoLayout *layout);
+
+/* @watch is told of each layout that is shown, so that a test can read a picture. */
+typedef void (*CaromTextWatchFunc) (gpointer data, cairo_t *cr, PangoLayout *layout);
+void carom_typesetter_watch (CaromTypesetter *typesetter, CaromTextWatchFunc watch, gpointer data);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromTypesetter, carom_typesetter_free)
