@@ -1,9 +1,13 @@
 #include "ui/common/drawing.h"
 
 #include "ui/common/mode-bin.h"
+#include "ui/common/tiles.h"
 #include "ui/paint/bitmap.h"
 
 #include <adwaita.h>
+
+/* In pixels. A larger picture is mostly scrolled out of sight, and not worth keeping. */
+#define MAX_TILED_SIDE 8192
 
 struct _CaromDrawing
 {
@@ -15,6 +19,7 @@ struct _CaromDrawing
   double natural_ratio;
   gboolean uses_bitmap;
   CaromStamps *stamps;
+  CaromTiles *tiles;
 };
 
 G_DEFINE_FINAL_TYPE (CaromDrawing, carom_drawing, GTK_TYPE_DRAWING_AREA)
@@ -50,31 +55,84 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   paint_with (CAROM_DRAWING (area), cr, NULL, width, height);
 }
 
-/* A texture must never change, so each frame has pixels of its own. */
-static GdkTexture *
-paint_texture (CaromDrawing *self, int width, int height)
+/* Sets every pixel of @image. */
+static void
+paint_image (CaromDrawing *self, cairo_surface_t *image, int width, int height)
 {
-  const int density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
+  cairo_t *cr = cairo_create (image);
+
+  if (self->uses_bitmap)
+    {
+      if (self->stamps == NULL)
+        self->stamps = carom_stamps_new ();
+
+      const CaromBitmap bitmap = carom_bitmap_wrap (image, self->stamps);
+
+      paint_with (self, cr, &bitmap, width, height);
+    }
+  else
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+      cairo_paint (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+      paint_with (self, cr, NULL, width, height);
+    }
+  cairo_destroy (cr);
+}
+
+/* A texture must never change, so each frame has pixels of its own. */
+static void
+append_texture (CaromDrawing *self, GtkSnapshot *snapshot, int width, int height, int density)
+{
   const int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width * density);
   const gsize size = (gsize) stride * height * density;
   guchar *pixels = g_malloc (size);
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+  cairo_surface_t *image = cairo_image_surface_create_for_data (
       pixels, CAIRO_FORMAT_ARGB32, width * density, height * density, stride);
 
-  if (self->stamps == NULL)
-    self->stamps = carom_stamps_new ();
-  cairo_surface_set_device_scale (surface, density, density);
-
-  const CaromBitmap bitmap = carom_bitmap_wrap (surface, self->stamps);
-  cairo_t *cr = cairo_create (surface);
-
-  paint_with (self, cr, &bitmap, width, height);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
+  cairo_surface_set_device_scale (image, density, density);
+  paint_image (self, image, width, height);
+  cairo_surface_destroy (image);
 
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, size);
+  g_autoptr (GdkTexture) texture =
+      gdk_memory_texture_new (width * density, height * density, GDK_MEMORY_DEFAULT, bytes, stride);
 
-  return gdk_memory_texture_new (bitmap.width, bitmap.height, GDK_MEMORY_DEFAULT, bytes, stride);
+  gtk_snapshot_append_texture (snapshot, texture,
+                               &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+}
+
+static void
+append_tiles (CaromDrawing *self, GtkSnapshot *snapshot, int width, int height, int density)
+{
+  if (self->tiles == NULL)
+    self->tiles = carom_tiles_new ();
+  paint_image (self, carom_tiles_begin (self->tiles, width, height, density), width, height);
+  gtk_snapshot_append_node (snapshot, carom_tiles_finish (self->tiles));
+}
+
+/* Surfaces have had a fractional scale since GTK 4.12. */
+static gboolean
+has_whole_scale (GdkSurface *surface)
+{
+  double scale = 1;
+
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (surface), "scale") != NULL)
+    g_object_get (surface, "scale", &scale, NULL);
+  return scale == floor (scale);
+}
+
+/* Whether GTK draws @widget in software, pixel for pixel. */
+static gboolean
+suits_tiles (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_matrix_t transform;
+
+  return GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native)) &&
+         has_whole_scale (gtk_native_get_surface (native)) &&
+         gtk_widget_compute_transform (widget, GTK_WIDGET (native), &transform) &&
+         graphene_matrix_get_x_scale (&transform) == 1;
 }
 
 static void
@@ -83,17 +141,25 @@ carom_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   CaromDrawing *self = CAROM_DRAWING (widget);
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
+  const int density = gtk_widget_get_scale_factor (widget);
 
-  if (!self->uses_bitmap || width == 0 || height == 0)
-    {
-      GTK_WIDGET_CLASS (carom_drawing_parent_class)->snapshot (widget, snapshot);
-      return;
-    }
+  if (self->paint == NULL || width == 0 || height == 0)
+    return;
 
-  g_autoptr (GdkTexture) texture = paint_texture (self, width, height);
+  if (suits_tiles (widget) && MAX (width, height) * density <= MAX_TILED_SIDE)
+    append_tiles (self, snapshot, width, height, density);
+  else if (self->uses_bitmap)
+    append_texture (self, snapshot, width, height, density);
+  else
+    GTK_WIDGET_CLASS (carom_drawing_parent_class)->snapshot (widget, snapshot);
+}
 
-  gtk_snapshot_append_texture (snapshot, texture,
-                               &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+/* A page that is out of sight keeps no pixels. */
+static void
+carom_drawing_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (carom_drawing_parent_class)->unmap (widget);
+  g_clear_pointer (&CAROM_DRAWING (widget)->tiles, carom_tiles_free);
 }
 
 static void
@@ -140,6 +206,7 @@ carom_drawing_class_init (CaromDrawingClass *klass)
   widget_class->get_request_mode = carom_drawing_get_request_mode;
   widget_class->measure = carom_drawing_measure;
   widget_class->snapshot = carom_drawing_snapshot;
+  widget_class->unmap = carom_drawing_unmap;
 
   gtk_widget_class_set_css_name (widget_class, "drawing");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
