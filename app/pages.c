@@ -33,6 +33,7 @@ struct _CaromPages
   CaromWorkspace *workspace;
   AdwBin *slots[N_PAGES];
   CaromPage *front;
+  GType first_subject; /* Of the page on which the workspace opened. */
   GActionGroup *undo_actions;
 };
 
@@ -121,6 +122,23 @@ carom_pages_get_front (CaromPages *self)
   return self->front;
 }
 
+gboolean
+carom_pages_shows (CaromPages *self, GType type)
+{
+  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->slots[find_index (type)]);
+}
+
+char *
+carom_pages_dup_other_title (CaromPages *self)
+{
+  GtkStackPage *page = gtk_stack_get_page (self->stack, gtk_stack_get_visible_child (self->stack));
+  char *title = NULL;
+
+  if (!carom_pages_shows (self, self->first_subject))
+    pango_parse_markup (gtk_stack_page_get_title (page), -1, '_', NULL, &title, NULL, NULL);
+  return title;
+}
+
 static void
 lend_actions (CaromPages *self)
 {
@@ -179,12 +197,10 @@ on_switched (CaromPages *self)
 void
 carom_pages_turn_to (CaromPages *self, GType type)
 {
-  GtkWidget *slot = GTK_WIDGET (self->slots[find_index (type)]);
-
-  if (slot == gtk_stack_get_visible_child (self->stack))
+  if (carom_pages_shows (self, type))
     on_switched (self);
   else
-    gtk_stack_set_visible_child (self->stack, slot);
+    gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->slots[find_index (type)]));
 }
 
 /* --- The workspace --- */
@@ -203,10 +219,11 @@ carom_pages_set_workspace (CaromPages *self, CaromWorkspace *workspace)
     if (adw_bin_get_child (self->slots[index]) != NULL)
       carom_page_set_workspace (ensure_page (self, index), workspace);
 
-  carom_pages_turn_to (
-      self, carom_workspace_get_shows_figures (workspace)
-                ? FIGURES
-                : carom_scene_get_kind (carom_workspace_get_scene (workspace))->get_type ());
+  self->first_subject =
+      carom_workspace_get_shows_figures (workspace)
+          ? FIGURES
+          : carom_scene_get_kind (carom_workspace_get_scene (workspace))->get_type ();
+  carom_pages_turn_to (self, self->first_subject);
 }
 
 static void

@@ -19,7 +19,10 @@ CaromWorkspace *carom_pages_get_workspace (CaromPages *self);
 void carom_pages_set_workspace (CaromPages *self, CaromWorkspace *workspace);
 
 CaromPage *carom_pages_get_front (CaromPages *self);
+/* The name of the page in front, or NULL if that is the one on which the workspace opened. */
+char *carom_pages_dup_other_title (CaromPages *self);
 /* These take the type of a simulation. Its debugger lasts as long as the window. */
+gboolean carom_pages_shows (CaromPages *self, GType type);
 void carom_pages_turn_to (CaromPages *self, GType type);
 CaromDebugger *carom_pages_get_debugger (CaromPages *self, GType type);
 

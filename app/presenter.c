@@ -13,6 +13,7 @@
 #define LEAST_TEXT_PIXELS 20.0
 #define SCREEN_WIDTH 1280.0
 #define SCREEN_HEIGHT 720.0
+#define INSTRUCTION_SCALE 1.15
 #define DETAILS_WIDTH 450
 
 #define SIZE_STEP 1.125
@@ -67,9 +68,10 @@ size_text (CaromPresenter *self)
 
   /* By the window's name, since another window may be presenting at another size. */
   const char *name = gtk_widget_get_name (window);
-  g_autofree char *css =
-      g_strdup_printf ("#%s, #%s * { font-size: %dpx; } #%s .details { min-width: %dpx; }", name,
-                       name, pixels, name, (int) (DETAILS_WIDTH * room));
+  g_autofree char *css = g_strdup_printf (
+      "#%s, #%s * { font-size: %dpx; } #%s .instruction * { font-size: %dpx; } #%s .details { min-width: %dpx; }",
+      name, name, pixels, name, (int) round (pixels * INSTRUCTION_SCALE), name,
+      (int) (DETAILS_WIDTH * room));
 
   self->text_pixels = pixels;
   gtk_css_provider_load_from_data (self->style, css, -1);
@@ -81,7 +83,7 @@ set_stage (CaromPresenter *self, gboolean presents)
   /* First, since GTK 4.8 leaks a widget if the focus is in two that are hidden at once. */
   carom_pages_refocus (self->pages);
   size_text (self);
-  g_object_set (self->mode, "presenting", presents, NULL);
+  g_object_set (self->mode, "presenting", presents, "all-tools", FALSE, NULL);
   g_object_set (self->window, "fullscreened", presents, NULL);
   if (!presents)
     gtk_window_set_default_size (self->window, self->old_width, self->old_height);
@@ -142,6 +144,8 @@ on_present (GSimpleAction *action, GVariant *state, gpointer data)
   g_simple_action_set_state (action, state);
   if (presents)
     {
+      /* A class is to see the lesson, and not its editor. */
+      carom_widget_try_action (self->window, "lessons.finish");
       begin (self);
       set_stage (self, TRUE);
     }
@@ -158,50 +162,6 @@ on_stop_presenting (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_action_group_change_action_state (G_ACTION_GROUP (CAROM_PRESENTER (self)->window), "present",
                                       g_variant_new_boolean (FALSE));
 }
-
-/* --- The clicker --- */
-
-/* What one of its keys tries, in this order, until one is enabled. */
-typedef struct
-{
-  const char *answer, *lesson_move, *lesson_step, *page_step;
-} Click;
-
-static void
-click (const CaromPresenter *self, Click actions)
-{
-  if (carom_widget_try_action (self->window, actions.answer) ||
-      (self->style != NULL && carom_widget_try_action (self->window, actions.lesson_move)))
-    return;
-  if (!carom_widget_try_action (self->window, actions.lesson_step))
-    carom_widget_try_action (self->window, actions.page_step);
-}
-
-static void
-on_forward (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  click (self, (Click){ "page.reveal", "lesson.reveal", "lesson.next", "page.advance" });
-}
-
-static void
-on_back (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  click (self, (Click){ "page.conceal", "lesson.conceal", "lesson.previous", "page.go-back" });
-}
-
-/* At other times its keys are left to scroll a list. */
-static void
-enable_clicker (CaromPresenter *self)
-{
-  const gboolean is_needed = carom_mode_is_presenting (self->mode) ||
-                             carom_mode_is_predicting (self->mode) ||
-                             carom_mode_is_in_lesson (self->mode);
-
-  carom_action_enable (G_ACTION_MAP (self->window), "forward", is_needed);
-  carom_action_enable (G_ACTION_MAP (self->window), "back", is_needed);
-}
-
-/* --- The rest --- */
 
 static void
 on_resize_text (GSimpleAction *action, GVariant *parameter, gpointer data)
@@ -238,8 +198,6 @@ carom_presenter_new (GtkApplicationWindow *window, CaromMode *mode, CaromPages *
   static const GActionEntry entries[] = {
     { "present", .state = "false", .change_state = on_present },
     { "stop-presenting", on_stop_presenting },
-    { "forward", on_forward },
-    { "back", on_back },
     { "larger-text", on_resize_text },
     { "smaller-text", on_resize_text },
   };
@@ -251,8 +209,6 @@ carom_presenter_new (GtkApplicationWindow *window, CaromMode *mode, CaromPages *
   self->pages = pages;
   gtk_widget_set_name (GTK_WIDGET (window), name);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (mode, "notify", G_CALLBACK (enable_clicker), self, G_CONNECT_SWAPPED);
-  enable_clicker (self);
   size_text (self);
   return self;
 }

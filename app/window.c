@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/clicker.h"
 #include "app/files/chooser.h"
 #include "app/files/handouts.h"
 #include "app/files/import-export.h"
@@ -7,12 +8,14 @@
 #include "app/files/scene-document.h"
 #include "app/homework/worksheet-dialog.h"
 #include "app/lessons/lessons.h"
-#include "app/lessons/progress-store.h"
 #include "app/opening.h"
 #include "app/preferences.h"
 #include "app/presenter.h"
+#include "app/welcome.h"
+#include "core/bounce/bounce.h"
 #include "core/catalog/examples.h"
 #include "ui/common/controls.h"
+#include "ui/common/fit-bin.h"
 #include "ui/common/mode-bin.h"
 #include "ui/common/settings.h"
 
@@ -23,6 +26,8 @@
 #define ROOMY_HEIGHT 900
 /* Under this height, the page cannot spare room for extras. */
 #define LOW_HEIGHT 700
+/* Under this width, the header bar has no room for the title. */
+#define NARROW_WIDTH 1240
 
 struct _CaromWindow
 {
@@ -34,7 +39,8 @@ struct _CaromWindow
   GMenu *exports;
   GMenu *recent;
   GtkMenuButton *menu_button;
-  GMenu *lessons_menu;
+  GMenu *page_menu;
+  GMenuModel *maze_menu;
   GtkBox *lesson_slot;
   GtkLabel *lesson_caption;
   GtkStack *stack;
@@ -44,6 +50,8 @@ struct _CaromWindow
   CaromImportExport *import_export;
   CaromPages *pages;
   CaromPresenter *presenter;
+
+  CaromPage *front; /* The page that the title and the menu were made for. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromWindow, carom_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -59,6 +67,22 @@ update_title (CaromWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
+static void
+follow_page (CaromWindow *self)
+{
+  if (carom_pages_get_front (self->pages) == self->front)
+    return;
+
+  self->front = carom_pages_get_front (self->pages);
+  g_menu_remove_all (self->page_menu);
+  if (carom_pages_shows (self->pages, CAROM_TYPE_BOUNCE))
+    g_menu_append_section (self->page_menu, NULL, self->maze_menu);
+
+  g_autofree char *title = carom_pages_dup_other_title (self->pages);
+
+  carom_document_set_alias (self->document, title);
+}
+
 /* --- The mode --- */
 
 /* Only the style sheet reads these classes. */
@@ -66,6 +90,7 @@ static void
 restyle (CaromWindow *self)
 {
   carom_widget_set_css_class (self, "presenting", carom_mode_is_presenting (self->mode));
+  carom_widget_set_css_class (self, "guided", carom_mode_is_guided (self->mode));
   carom_widget_set_css_class (self, "compact", carom_mode_is_compact (self->mode));
   carom_widget_set_css_class (self, "roomy", carom_mode_is_roomy (self->mode));
 }
@@ -89,7 +114,8 @@ follow_size (gpointer data)
 
   g_object_set (self->mode, "wide", gtk_widget_get_width (window) >= ROOMY_WIDTH, "tall",
                 gtk_widget_get_height (window) >= ROOMY_HEIGHT, "low",
-                gtk_widget_get_height (window) < LOW_HEIGHT, NULL);
+                gtk_widget_get_height (window) < LOW_HEIGHT, "narrow",
+                gtk_widget_get_width (window) < NARROW_WIDTH, NULL);
   carom_presenter_follow_size (self->presenter);
 }
 
@@ -246,6 +272,7 @@ carom_window_class_init (CaromWindowClass *klass)
   widget_class->measure = carom_window_measure;
   widget_class->realize = carom_window_realize;
 
+  g_type_ensure (CAROM_TYPE_FIT_BIN);
   g_type_ensure (CAROM_TYPE_MODE);
   g_type_ensure (CAROM_TYPE_MODE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
@@ -255,7 +282,8 @@ carom_window_class_init (CaromWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, exports);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, recent);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, menu_button);
-  gtk_widget_class_bind_template_child (widget_class, CaromWindow, lessons_menu);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, page_menu);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, maze_menu);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_caption);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
@@ -301,13 +329,17 @@ carom_window_init (CaromWindow *self)
       carom_lessons_new (&(CaromLessonHost){ GTK_WINDOW (self), self->document, self->mode,
                                              self->pages, self->lesson_caption },
                          self->lesson_slot);
-  g_menu_prepend_section (self->lessons_menu, NULL, carom_progress_store_get_course ());
+  carom_add_clicker (GTK_APPLICATION_WINDOW (self), self->mode);
+  carom_add_welcome (GTK_WINDOW (self), self->mode);
   add_file_actions (self);
 
   g_signal_connect_object (self->document, "changed", G_CALLBACK (update_title), self,
                            G_CONNECT_SWAPPED);
   carom_document_begin (self->document, &carom_scene_document, six_balls->workspace,
                         &six_balls->source);
+  g_signal_connect_object (self->pages, "view-changed", G_CALLBACK (follow_page), self,
+                           G_CONNECT_SWAPPED);
+  follow_page (self);
 }
 
 CaromWindow *

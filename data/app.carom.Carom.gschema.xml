@@ -9,6 +9,10 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="shows-welcome" type="b">
+      <default>true</default>
+      <summary>Whether a new window says what Carom is, and offers the course</summary>
+    </key>
     <key name="color-scheme" type="s">
       <choices>
         <choice value="desktop"/>

@@ -39,6 +39,7 @@
     <file>homework/homework-repair.ui</file>
     <file>homework/homework-view.ui</file>
     <file>homework/marks-view.ui</file>
+    <file>lessons/course-dialog.ui</file>
     <file>lessons/lesson-editor.ui</file>
     <file>lessons/lesson-panel.ui</file>
   </gresource>

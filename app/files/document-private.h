@@ -28,6 +28,7 @@ struct _CaromDocument
   GFile *file;
   char *etag;
   char *title;
+  char *alias;
   gboolean has_edits;  /* For a kind that cannot tell. */
   gboolean is_unsaved; /* Whatever the content says, no file is known to hold it. */
 

@@ -58,7 +58,17 @@ carom_document_dup_title (CaromDocument *self)
 {
   if (self->kind->dup_title != NULL)
     return self->kind->dup_title (self->content);
-  return self->file != NULL ? carom_file_dup_title (self->file) : g_strdup (self->title);
+  if (self->file != NULL)
+    return carom_file_dup_title (self->file);
+  return g_strdup (self->alias != NULL ? self->alias : self->title);
+}
+
+void
+carom_document_set_alias (CaromDocument *self, const char *alias)
+{
+  g_free (self->alias);
+  self->alias = g_strdup (alias);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 char *
@@ -117,6 +127,7 @@ set_source (CaromDocument *self, const CaromSource *source)
   self->etag = g_strdup (source->etag);
   g_free (self->title);
   self->title = g_strdup (source->title);
+  g_clear_pointer (&self->alias, g_free);
 }
 
 void

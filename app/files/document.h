@@ -48,6 +48,10 @@ gboolean carom_document_is_modified (CaromDocument *self);
 /* With a dot before it while there are unsaved changes. */
 char *carom_document_dup_marked_title (CaromDocument *self);
 
+/* A title for work without a file, in place of its source's, until it is NULL or other work begins.
+ */
+void carom_document_set_alias (CaromDocument *self, const char *alias);
+
 /* Calls @replace with @next once the present work is saved, discarded or needs neither, and not at
  * all if the user cancels. @next may be NULL. */
 void carom_document_leave (CaromDocument *self, CaromLoad *next, CaromLoadFunc replace,

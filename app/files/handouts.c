@@ -246,7 +246,6 @@ fill_menu (CaromHandouts *self)
     add_picture (self, index);
   if (parts.run_export_label != NULL)
     g_menu_append (self->menu, _ (parts.run_export_label), "handouts.run");
-  g_menu_append (self->menu, _ ("_Worksheets…"), "files.worksheets");
 }
 
 static void

@@ -8,15 +8,13 @@ void
 carom_lesson_host_show_scene (const CaromLessonHost *host, const CaromLessonStep *step,
                               CaromWorkspace *workspace)
 {
-  const CaromTools tools = carom_lesson_step_find_tools (step, workspace);
   CaromPageView view;
 
   carom_pages_set_workspace (host->pages, workspace);
   /* It fails only if the workspace is on another page than the step's. */
   if (carom_lesson_view_read (&view, step, workspace, NULL))
     carom_page_set_view (carom_pages_get_front (host->pages), view);
-  g_object_set (host->mode, "needs-settings", (tools & CAROM_TOOLS_SETTINGS) != 0, "needs-drawing",
-                (tools & CAROM_TOOLS_DRAWING) != 0, NULL);
+  carom_mode_set_needs (host->mode, carom_lesson_step_find_tools (step, workspace));
 }
 
 void

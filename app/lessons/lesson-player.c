@@ -64,6 +64,7 @@ enable_actions (CaromLessonPlayer *self)
   carom_action_enable (actions, "resume", carom_step_visit_can_resume (self->visit));
   carom_action_enable (actions, "check",
                        carom_lesson_step_has (get_step (self), CAROM_LESSON_GOAL));
+  carom_action_enable (actions, "hint", carom_lesson_step_has (get_step (self), CAROM_LESSON_HINT));
   carom_action_enable (actions, "solution", is_solvable);
   carom_action_enable (actions, "reveal",
                        (is_solvable && !self->is_explained) ||
@@ -345,6 +346,12 @@ on_resume (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  carom_lesson_panel_give_hint (CAROM_LESSON_PLAYER (self)->panel);
+}
+
+static void
 stop_hiding (CaromLessonPlayer *self)
 {
   self->is_explained = TRUE;
@@ -505,7 +512,7 @@ carom_lesson_player_init (CaromLessonPlayer *self)
   static const GActionEntry entries[] = {
     { "next", on_turn },     { "previous", on_turn },   { "restart", on_restart },
     { "resume", on_resume }, { "check", on_check },     { "solution", on_solution },
-    { "reveal", on_reveal }, { "conceal", on_conceal },
+    { "reveal", on_reveal }, { "conceal", on_conceal }, { "hint", on_hint },
   };
 
   self->visits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);

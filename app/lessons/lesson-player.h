@@ -1,6 +1,6 @@
 /* Takes a pupil through a lesson's steps. It is the "lesson" actions: next, previous, restart,
- * resume, check and solution; and for a clicker, reveal, which makes the step's moves and then
- * gives its solution, and conceal, which takes those back. */
+ * resume, hint, check and solution; and for a clicker, reveal, which makes the step's moves and
+ * then gives its solution, and conceal, which takes those back. */
 
 #pragma once
 

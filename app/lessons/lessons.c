@@ -12,6 +12,7 @@
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
 #include "ui/common/actions.h"
+#include "ui/lessons/course-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -56,8 +57,8 @@ carom_lessons_stop (CaromLessons *self)
   carom_lesson_author_stop (self->author);
   clear_edits (self);
   gtk_label_set_text (self->host.caption, "");
-  g_object_set (self->host.mode, "in-lesson", FALSE, "needs-settings", FALSE, "needs-drawing",
-                FALSE, "all-tools", FALSE, NULL);
+  carom_mode_set_needs (self->host.mode, CAROM_TOOLS_NONE);
+  g_object_set (self->host.mode, "in-lesson", FALSE, "all-tools", FALSE, NULL);
   enable_actions (self);
 }
 
@@ -326,6 +327,22 @@ on_start (GSimpleAction *action, GVariant *name, gpointer self)
 }
 
 static void
+show_course (gpointer self, const GArray *course)
+{
+  carom_action_enable (self, "choose", TRUE);
+  gtk_window_present (
+      GTK_WINDOW (carom_course_dialog_new (CAROM_LESSONS (self)->host.window, course)));
+}
+
+static void
+on_choose (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  /* So that a double click opens one dialog. */
+  g_simple_action_set_enabled (action, FALSE);
+  carom_progress_store_list_course (CAROM_LESSONS (self)->host.window, show_course, self);
+}
+
+static void
 open_chosen (gpointer window, GFile *file)
 {
   carom_open_file_as (window, file, CAROM_LOAD_LESSON);
@@ -396,8 +413,9 @@ static void
 carom_lessons_init (CaromLessons *self)
 {
   static const GActionEntry entries[] = {
-    { "start", on_start, "s" }, { "open", on_open },   { "new", on_new },       { "edit", on_edit },
-    { "finish", on_finish },    { "close", on_close }, { "forget", on_forget },
+    { "start", on_start, "s" }, { "open", on_open },     { "new", on_new },
+    { "edit", on_edit },        { "finish", on_finish }, { "close", on_close },
+    { "forget", on_forget },    { "choose", on_choose },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

@@ -1,9 +1,6 @@
 #include "app/lessons/progress-store.h"
 
 #include "core/base/job.h"
-#include "core/lessons/lesson-course.h"
-
-#include <glib/gi18n.h>
 
 typedef struct _Request Request;
 
@@ -22,13 +19,13 @@ struct _Request
   guint step;
   gboolean is_done;
   CaromStepWork work;
-  GStrv labels;
+  GArray *course;
+  CaromCourseFunc listed;
   GError *error;
 };
 
 static GQueue waiting;
 static CaromJob job;
-static GMenu *course;
 
 /* --- The queue --- */
 
@@ -62,7 +59,7 @@ free_request (gpointer data)
   g_clear_object (&request->window);
   g_free (request->key);
   carom_step_work_clear (&request->work);
-  g_strfreev (request->labels);
+  g_clear_pointer (&request->course, g_array_unref);
   g_clear_error (&request->error);
   g_application_release (g_application_get_default ());
 }
@@ -88,71 +85,6 @@ enqueue (Request request)
   start_next ();
 }
 
-/* --- The course's menu --- */
-
-static char *
-label_lesson (const char *name, guint number)
-{
-  guint n_steps = 0;
-  g_autofree char *title = carom_course_dup_title (name, &n_steps);
-  const CaromProgressRecord record = carom_progress_load_record (name, n_steps);
-  const guint n_done = carom_progress_count_done (&record);
-
-  if (n_done == 0)
-    return g_strdup_printf (_ ("%u. %s"), number, title);
-  if (n_done == n_steps)
-    return g_strdup_printf (_ ("%u. %s ✓"), number, title);
-  return g_strdup_printf (_ ("%u. %s (%u of %u)"), number, title, n_done, n_steps);
-}
-
-static void
-label_course (Request *request)
-{
-  g_auto (GStrv) names = carom_course_list ();
-
-  request->labels = g_new0 (char *, g_strv_length (names) + 1);
-  for (guint i = 0; names[i] != NULL; i++)
-    request->labels[i] = label_lesson (names[i], i + 1);
-}
-
-/* An item that is right already stays, since the menu may be open. */
-static void
-show_course (Request *request)
-{
-  g_auto (GStrv) names = carom_course_list ();
-
-  for (int i = 0; names[i] != NULL; i++)
-    {
-      g_autofree char *action = g_strconcat ("lessons.start::", names[i], NULL);
-      g_autofree char *label = NULL;
-
-      if (i < g_menu_model_get_n_items (G_MENU_MODEL (course)))
-        g_menu_model_get_item_attribute (G_MENU_MODEL (course), i, G_MENU_ATTRIBUTE_LABEL, "s",
-                                         &label);
-      if (g_strcmp0 (label, request->labels[i]) == 0)
-        continue;
-
-      if (label != NULL)
-        g_menu_remove (course, i);
-      g_menu_insert (course, i, request->labels[i], action);
-    }
-}
-
-static void
-refresh_course (void)
-{
-  enqueue ((Request){ label_course, show_course });
-}
-
-GMenuModel *
-carom_progress_store_get_course (void)
-{
-  if (course == NULL)
-    course = g_menu_new ();
-  refresh_course ();
-  return G_MENU_MODEL (course);
-}
-
 /* --- Requests --- */
 
 static void
@@ -176,6 +108,24 @@ carom_progress_store_fetch (GtkWindow *window, CaromLoad *load, CaromLoadFunc fe
 }
 
 static void
+run_listing (Request *request)
+{
+  request->course = carom_progress_load_course ();
+}
+
+static void
+finish_listing (Request *request)
+{
+  request->listed (request->owner, request->course);
+}
+
+void
+carom_progress_store_list_course (GtkWindow *window, CaromCourseFunc listed, gpointer owner)
+{
+  enqueue ((Request){ run_listing, finish_listing, window, owner, .listed = listed });
+}
+
+static void
 run_note (Request *request)
 {
   carom_progress_save_step (request->key, request->step, request->is_done, &request->error);
@@ -193,8 +143,6 @@ carom_progress_store_note_step (const char *key, guint step, gboolean is_done)
 {
   enqueue (
       (Request){ run_note, finish_note, .key = g_strdup (key), .step = step, .is_done = is_done });
-  if (is_done)
-    refresh_course ();
 }
 
 static void
@@ -227,5 +175,4 @@ void
 carom_progress_store_forget (GtkWindow *window, CaromStoredFunc stored, gpointer owner)
 {
   enqueue ((Request){ run_forget, finish_storing, window, owner, .stored = stored });
-  refresh_course ();
 }

@@ -21,5 +21,7 @@ void carom_progress_store_keep_work (GtkWindow *window, const char *key, guint s
                                      CaromStepWork work, CaromStoredFunc stored, gpointer owner);
 void carom_progress_store_forget (GtkWindow *window, CaromStoredFunc stored, gpointer owner);
 
-/* The course, with the progress in each lesson. Its items use the action "lessons.start". */
-GMenuModel *carom_progress_store_get_course (void);
+/* @course holds a CaromCourseEntry for each lesson. */
+typedef void (*CaromCourseFunc) (gpointer owner, const GArray *course);
+
+void carom_progress_store_list_course (GtkWindow *window, CaromCourseFunc listed, gpointer owner);

@@ -14,6 +14,9 @@ typedef enum
   CAROM_TOOLS_NONE = 0,
   CAROM_TOOLS_SETTINGS = 1 << 0,
   CAROM_TOOLS_DRAWING = 1 << 1,
+  CAROM_TOOLS_LINES = 1 << 2,  /* Stepping by a line of code. */
+  CAROM_TOOLS_EVENTS = 1 << 3, /* Stepping from event to event. */
+  CAROM_TOOLS_HITS = 1 << 4,   /* Stepping to where a breakpoint is hit. */
 } CaromTools;
 
 typedef struct

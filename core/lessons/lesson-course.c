@@ -3,6 +3,8 @@
 #include "core/base/language.h"
 #include "core/lessons/lesson-file.h"
 
+#include <glib/gi18n-lib.h>
+
 #define FOLDER "/app/carom/Carom/course/"
 
 static int
@@ -68,6 +70,24 @@ carom_course_dup_title (const char *name, guint *n_steps)
 
   translate (&title);
   return title;
+}
+
+const char *
+carom_course_find_part (const char *name)
+{
+  static const struct
+  {
+    const char *first_lesson, *title;
+  } parts[] = {
+    { "01-four-directions", N_ ("Bouncing") },
+    { "06-map", N_ ("Aiming") },
+    { "12-ship", N_ ("Flying") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (g_str_equal (name, parts[i].first_lesson))
+      return _ (parts[i].title);
+  return NULL;
 }
 
 char *

@@ -14,5 +14,8 @@ CaromLesson *carom_course_load (const char *name);
 /* Without the cost of making its scenes. */
 char *carom_course_dup_title (const char *name, guint *n_steps);
 
+/* The title of the part of the course that starts with this lesson, or else NULL. */
+const char *carom_course_find_part (const char *name);
+
 /* The name of the lesson after or before @lesson, or NULL. */
 char *carom_course_dup_neighbour (const CaromLesson *lesson, CaromSense sense);

@@ -83,11 +83,27 @@ may_change (const CaromLessonStep *step, const CaromSimulationPart *part)
          carom_lesson_find_word (part->name, (const char *const *) names, NULL) >= 0;
 }
 
+static CaromTools
+find_steppers (const CaromLessonStep *step)
+{
+  static const CaromTools steppers[CAROM_N_LESSON_MOVES] = {
+    [CAROM_LESSON_MOVE_SUB_STEP] = CAROM_TOOLS_LINES,
+    [CAROM_LESSON_MOVE_EVENT] = CAROM_TOOLS_EVENTS,
+    [CAROM_LESSON_MOVE_BREAKPOINT] = CAROM_TOOLS_HITS,
+  };
+  CaromTools tools = CAROM_TOOLS_NONE;
+  CaromLessonMove move;
+
+  for (guint i = 0; carom_lesson_step_get_move (step, i, &move); i++)
+    tools |= steppers[move];
+  return tools;
+}
+
 CaromTools
 carom_lesson_step_find_tools (const CaromLessonStep *step, CaromWorkspace *workspace)
 {
   const CaromSimulationKind *kind = carom_scene_get_kind (carom_workspace_get_scene (workspace));
-  CaromTools tools = step->shows_controls ? CAROM_TOOLS_SETTINGS : CAROM_TOOLS_NONE;
+  CaromTools tools = find_steppers (step) | (step->shows_controls ? CAROM_TOOLS_SETTINGS : 0);
 
   /* A figure is changed by dragging its points. */
   if (!carom_lesson_step_has (step, CAROM_LESSON_GOAL) ||

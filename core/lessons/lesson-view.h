@@ -10,5 +10,6 @@ gboolean carom_lesson_view_read (CaromPageView *view, const CaromLessonStep *ste
                                  CaromWorkspace *workspace, GError **error);
 void carom_lesson_view_write (CaromPageView view, CaromLessonStep *step, CaromWorkspace *workspace);
 
-/* Those that the step asks for, and those that change what its goal lets the pupil change. */
+/* Those that the step asks for or makes its moves with, and those that change what its goal lets
+ * the pupil change. */
 CaromTools carom_lesson_step_find_tools (const CaromLessonStep *step, CaromWorkspace *workspace);

@@ -2,6 +2,7 @@
 
 #include "core/base/saving.h"
 #include "core/base/text.h"
+#include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
 
 #define RECORDS "progress.ini"
@@ -171,4 +172,34 @@ carom_progress_forget_all (GError **error)
         return FALSE;
     }
   return delete_file (records, error);
+}
+
+static void
+clear_entry (gpointer data)
+{
+  CaromCourseEntry *entry = data;
+
+  g_free (entry->name);
+  g_free (entry->title);
+}
+
+GArray *
+carom_progress_load_course (void)
+{
+  g_auto (GStrv) names = carom_course_list ();
+  GArray *entries = g_array_new (FALSE, FALSE, sizeof (CaromCourseEntry));
+
+  g_array_set_clear_func (entries, clear_entry);
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      CaromCourseEntry entry = { g_strdup (*name) };
+
+      entry.title = carom_course_dup_title (*name, &entry.n_steps);
+
+      const CaromProgressRecord record = carom_progress_load_record (*name, entry.n_steps);
+
+      entry.n_done = carom_progress_count_done (&record);
+      g_array_append_val (entries, entry);
+    }
+  return entries;
 }

@@ -33,6 +33,17 @@ void carom_progress_free (CaromLessonProgress *progress);
 
 void carom_step_work_clear (CaromStepWork *work);
 
+/* A lesson of the course, and how much of it has been done. */
+typedef struct
+{
+  char *name;
+  char *title;
+  guint n_done, n_steps;
+} CaromCourseEntry;
+
+/* Of CaromCourseEntry, in the course's order. */
+GArray *carom_progress_load_course (void);
+
 CaromProgressRecord carom_progress_load_record (const char *key, guint n_steps);
 guint carom_progress_count_done (const CaromProgressRecord *record);
 

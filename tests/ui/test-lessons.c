@@ -77,7 +77,8 @@ test_questions (Fixture *fixture, gconstpointer data)
   await (!shows ("Which wall"));
 
   click ("Lessons");
-  click ("2. Four Probes Make a Number (2 of 4)");
+  await (shows ("2 of 4") && shows ("0 of 13 done"));
+  click ("2. Four Probes Make a Number");
   click ("The right wall");
   await (shows ("3 of 4 ✓"));
 }

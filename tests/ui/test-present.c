@@ -94,7 +94,7 @@ test_controls (Fixture *fixture, gconstpointer data)
 
   press ("F5");
   await (!shows ("Sweep"));
-  click ("Show Controls");
+  click ("Tools");
   click ("Sweep");
   await (get_setup (fixture)->sweep);
   for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
@@ -102,10 +102,10 @@ test_controls (Fixture *fixture, gconstpointer data)
       click (tabs[i]);
       assert_large_and_whole (fixture);
     }
-  click ("Show Controls");
+  click ("Tools");
   await (!shows ("Sweep"));
 
-  click ("Show Controls");
+  click ("Tools");
   press ("Escape");
   await (shows ("Examples") && gtk_widget_get_width (GTK_WIDGET (fixture->window)) == width);
 }

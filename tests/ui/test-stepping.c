@@ -36,7 +36,7 @@ test_one_collision (Fixture *fixture, gconstpointer data)
     }
   for (guint i = G_N_ELEMENTS (story) - 1; i-- > 0;)
     {
-      click ("Previous Sub-step");
+      click ("Previous Line");
       g_assert_true (shows (story[i]));
     }
 }

@@ -8,7 +8,7 @@ const CaromKeyRow carom_key_rows[] = {
     .section = N_ ("Running"), .group = N_ ("Time") },
   { N_ ("Next or previous frame"), CAROM_KEY_OUTSIDE_TEXT,
     { { "period", "debug.next-frame" }, { "comma", "debug.previous-frame" } } },
-  { N_ ("Next or previous sub-step"), CAROM_KEY_ON_PAGE,
+  { N_ ("Next or previous line of code"), CAROM_KEY_ON_PAGE,
     { { "s", "debug.next-sub-step" }, { "<Shift>s", "debug.previous-sub-step" } } },
   { N_ ("Next or previous collision"), CAROM_KEY_ON_PAGE,
     { { "c", "debug.next-event" }, { "<Shift>c", "debug.previous-event" } } },
@@ -76,10 +76,15 @@ const CaromKeyRow carom_key_rows[] = {
 
   { N_ ("Predict and reveal"), CAROM_KEY_ANYWHERE, { { "F4", "win.predict" } },
     .group = N_ ("Teaching") },
-  { N_ ("Present"), CAROM_KEY_ANYWHERE, { { "F5", "win.present" } } },
+  { N_ ("Choose a lesson"), CAROM_KEY_ANYWHERE, { { "<Control>l", "lessons.choose" } } },
+  { N_ ("Present"), CAROM_KEY_ANYWHERE, { { "F5 <Shift>F5", "win.present" } } },
   { NULL, CAROM_KEY_CLICKER, { { "Escape", "win.stop-presenting" } } },
   { N_ ("Reveal, or go on"), CAROM_KEY_CLICKER, { { "Page_Down KP_Page_Down", "win.forward" } } },
   { N_ ("Hide, or go back"), CAROM_KEY_CLICKER, { { "Page_Up KP_Page_Up", "win.back" } } },
+  { N_ ("Go on or back, when presenting"), CAROM_KEY_SLIDES,
+    { { "Right Down", "win.slide-forward" }, { "Left Up", "win.slide-back" } } },
+  { N_ ("Blank the screen, when presenting"), CAROM_KEY_SLIDES,
+    { { "b", "win.blank" }, { "period", "win.blank" } } },
 };
 /* clang-format on */
 

@@ -9,6 +9,7 @@ typedef enum
 {
   CAROM_KEY_ANYWHERE,     /* Menus show it beside its action. */
   CAROM_KEY_CLICKER,      /* Before any widget, since a clicker cannot move the focus. */
+  CAROM_KEY_SLIDES,       /* While presenting, before its other use, unless the focus is in text. */
   CAROM_KEY_UNDO,         /* Unless the focus is in text that has an undo of its own. */
   CAROM_KEY_OUTSIDE_TEXT, /* Unless the focus is in text. */
   CAROM_KEY_ON_PAGE,      /* Unless the focus is in text or in a popover. */

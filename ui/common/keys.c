@@ -78,6 +78,7 @@ focus_needs_key (GtkWidget *focus, const Binding *binding)
     case CAROM_KEY_OUTSIDE_TEXT:
       return is_in_text;
     case CAROM_KEY_ON_PAGE:
+    case CAROM_KEY_SLIDES:
       return is_in_text || is_in_popover;
     default:
       return FALSE;
@@ -85,14 +86,26 @@ focus_needs_key (GtkWidget *focus, const Binding *binding)
 }
 
 static gboolean
-activate (GtkWidget *widget, GVariant *arguments, gpointer data)
+try_binding (GtkWidget *widget, const Binding *binding)
 {
-  const Binding *binding = data;
   GtkRoot *window = gtk_widget_get_root (widget);
 
   /* Escape goes on, to call off whatever the focused widget is in the middle of. */
   return !focus_needs_key (gtk_root_get_focus (window), binding) &&
          carom_widget_try_action (window, binding->action) && binding->keyval != GDK_KEY_Escape;
+}
+
+static gboolean
+activate (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  const Binding *binding = data;
+
+  /* GTK does not say which of two shortcuts with one key comes first. */
+  for (const Binding *rival = get_bindings (); rival->action != NULL; rival++)
+    if (rival->scope == CAROM_KEY_SLIDES && rival != binding && rival->keyval == binding->keyval &&
+        rival->modifiers == binding->modifiers && try_binding (widget, rival))
+      return TRUE;
+  return try_binding (widget, binding);
 }
 
 /* --- Other alphabets --- */

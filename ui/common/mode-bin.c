@@ -17,9 +17,8 @@ get_private (gpointer self)
   return carom_mode_bin_get_instance_private (self);
 }
 
-/* NULL in a window that has no mode. */
-static CaromMode *
-find_mode (GtkWidget *widget)
+CaromMode *
+carom_widget_get_mode (GtkWidget *widget)
 {
   GtkWidget *bin = gtk_widget_get_ancestor (widget, CAROM_TYPE_MODE_BIN);
 
@@ -29,7 +28,7 @@ find_mode (GtkWidget *widget)
 double
 carom_widget_get_least_text (GtkWidget *widget)
 {
-  CaromMode *mode = find_mode (widget);
+  CaromMode *mode = carom_widget_get_mode (widget);
 
   if (mode == NULL || !carom_mode_is_presenting (mode))
     return 0;
@@ -41,7 +40,7 @@ static void
 carom_mode_bin_root (GtkWidget *widget)
 {
   if (get_private (widget)->mode == NULL)
-    g_object_set (widget, "mode", find_mode (gtk_widget_get_parent (widget)), NULL);
+    g_object_set (widget, "mode", carom_widget_get_mode (gtk_widget_get_parent (widget)), NULL);
 
   GTK_WIDGET_CLASS (carom_mode_bin_parent_class)->root (widget);
 }

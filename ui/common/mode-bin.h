@@ -17,5 +17,8 @@ struct _CaromModeBinClass
   AdwBinClass parent_class;
 };
 
+/* NULL in a window that has no mode. */
+CaromMode *carom_widget_get_mode (GtkWidget *widget);
+
 /* The least size of text in a widget's picture, in pixels. It is 0 outside a presentation. */
 double carom_widget_get_least_text (GtkWidget *widget);

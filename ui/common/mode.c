@@ -9,7 +9,12 @@ typedef enum
   PROP_ASKING,
   PROP_NEEDS_SETTINGS,
   PROP_NEEDS_DRAWING,
+  PROP_NEEDS_LINES,
+  PROP_NEEDS_EVENTS,
+  PROP_NEEDS_HITS,
   PROP_ALL_TOOLS,
+  PROP_CLICKING,
+  PROP_NARROW,
   PROP_LOW,
   PROP_TALL,
   PROP_WIDE,
@@ -18,6 +23,10 @@ typedef enum
   PROP_SHOWS_TOOLS,
   PROP_SHOWS_DRAWING,
   PROP_SHOWS_SETTINGS,
+  PROP_SHOWS_LINES,
+  PROP_SHOWS_EVENTS,
+  PROP_SHOWS_HITS,
+  PROP_SHOWS_TITLE,
   PROP_SHOWS_EXTRAS,
   PROP_SHOWS_QUIZ,
   PROP_COMPACT,
@@ -58,6 +67,10 @@ derive (CaromMode *self)
   set (self, PROP_SHOWS_TOOLS, shows_tools);
   set (self, PROP_SHOWS_DRAWING, shows_tools || (is_windowed && is[PROP_NEEDS_DRAWING]));
   set (self, PROP_SHOWS_SETTINGS, shows_tools || is[PROP_ALL_TOOLS] || is[PROP_NEEDS_SETTINGS]);
+  set (self, PROP_SHOWS_LINES, shows_tools || is[PROP_NEEDS_LINES]);
+  set (self, PROP_SHOWS_EVENTS, shows_tools || is[PROP_NEEDS_EVENTS]);
+  set (self, PROP_SHOWS_HITS, (shows_tools && !is[PROP_NARROW]) || is[PROP_NEEDS_HITS]);
+  set (self, PROP_SHOWS_TITLE, shows_tools && !is[PROP_NARROW]);
   set (self, PROP_SHOWS_EXTRAS, shows_tools && !is_cramped);
   set (self, PROP_SHOWS_QUIZ, !is[PROP_ASKING]);
   set (self, PROP_COMPACT, is_windowed && is[PROP_LOW]);
@@ -88,7 +101,12 @@ carom_mode_class_init (CaromModeClass *klass)
     [PROP_ASKING] = "asking",
     [PROP_NEEDS_SETTINGS] = "needs-settings",
     [PROP_NEEDS_DRAWING] = "needs-drawing",
+    [PROP_NEEDS_LINES] = "needs-lines",
+    [PROP_NEEDS_EVENTS] = "needs-events",
+    [PROP_NEEDS_HITS] = "needs-hits",
     [PROP_ALL_TOOLS] = "all-tools",
+    [PROP_CLICKING] = "clicking",
+    [PROP_NARROW] = "narrow",
     [PROP_LOW] = "low",
     [PROP_TALL] = "tall",
     [PROP_WIDE] = "wide",
@@ -96,6 +114,10 @@ carom_mode_class_init (CaromModeClass *klass)
     [PROP_SHOWS_TOOLS] = "shows-tools",
     [PROP_SHOWS_DRAWING] = "shows-drawing",
     [PROP_SHOWS_SETTINGS] = "shows-settings",
+    [PROP_SHOWS_LINES] = "shows-lines",
+    [PROP_SHOWS_EVENTS] = "shows-events",
+    [PROP_SHOWS_HITS] = "shows-hits",
+    [PROP_SHOWS_TITLE] = "shows-title",
     [PROP_SHOWS_EXTRAS] = "shows-extras",
     [PROP_SHOWS_QUIZ] = "shows-quiz",
     [PROP_COMPACT] = "compact",
@@ -119,6 +141,17 @@ carom_mode_init (CaromMode *self)
   derive (self);
 }
 
+void
+carom_mode_set_needs (CaromMode *self, CaromTools tools)
+{
+  set (self, PROP_NEEDS_SETTINGS, (tools & CAROM_TOOLS_SETTINGS) != 0);
+  set (self, PROP_NEEDS_DRAWING, (tools & CAROM_TOOLS_DRAWING) != 0);
+  set (self, PROP_NEEDS_LINES, (tools & CAROM_TOOLS_LINES) != 0);
+  set (self, PROP_NEEDS_EVENTS, (tools & CAROM_TOOLS_EVENTS) != 0);
+  set (self, PROP_NEEDS_HITS, (tools & CAROM_TOOLS_HITS) != 0);
+  derive (self);
+}
+
 gboolean
 carom_mode_is_presenting (CaromMode *self)
 {
@@ -135,6 +168,18 @@ gboolean
 carom_mode_is_in_lesson (CaromMode *self)
 {
   return self->is[PROP_IN_LESSON];
+}
+
+gboolean
+carom_mode_is_guided (CaromMode *self)
+{
+  return self->is[PROP_GUIDED];
+}
+
+gboolean
+carom_mode_is_clicking (CaromMode *self)
+{
+  return self->is[PROP_CLICKING];
 }
 
 gboolean

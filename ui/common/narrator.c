@@ -14,21 +14,11 @@ struct _CaromNarrator
   GtkLabel *status;
   GtkSpinner *spinner;
   GtkLabel *sentence;
-  GtkLabel *aside;
+  GtkBox *side;
   GtkWidget *offer;
 };
 
 G_DEFINE_FINAL_TYPE (CaromNarrator, carom_narrator, CAROM_TYPE_PANEL)
-
-static const char *
-get_first_tip (CaromDebugger *debugger)
-{
-  if (carom_debugger_takes_buttons (debugger))
-    return _ ("Space plays; the arrow keys fly");
-  return carom_debugger_get_vocabulary (debugger)->events_are_collisions
-             ? _ ("Space plays; C goes to the next collision")
-             : _ ("Space plays; C goes to the next event");
-}
 
 static char *
 describe_status (CaromNarrator *self, CaromDebugger *debugger)
@@ -40,12 +30,7 @@ describe_status (CaromNarrator *self, CaromDebugger *debugger)
   if (carom_debugger_get_activity (debugger) == CAROM_SEARCHING)
     return g_strdup_printf (_ ("Searching… frame %u"), carom_debugger_get_busy_frame (debugger));
   /* An offer needs the room, and says more. */
-  if (carom_debugger_get_selected (debugger) == CAROM_NO_ACTOR ||
-      (self->offer != NULL && gtk_widget_get_visible (self->offer)))
-    return g_strdup ("");
-  if (carom_debugger_get_cursor (debugger)->moment.frame == 0)
-    return g_strdup (get_first_tip (debugger));
-  if (hit == NULL)
+  if (hit == NULL || (self->offer != NULL && gtk_widget_get_visible (self->offer)))
     return g_strdup ("");
 
   g_autofree char *title = carom_pattern_describe (hit, carom_debugger_get_vocabulary (debugger));
@@ -63,6 +48,7 @@ carom_narrator_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange c
       g_strdup_printf (_ ("Frame %u"), carom_debugger_get_cursor (debugger)->moment.frame);
 
   gtk_label_set_label (self->status, status);
+  gtk_widget_set_visible (GTK_WIDGET (self->status), *status != '\0');
   gtk_label_set_label (self->frame, frame);
   gtk_widget_set_visible (GTK_WIDGET (self->spinner), is_busy);
   gtk_spinner_set_spinning (self->spinner, is_busy);
@@ -82,15 +68,14 @@ void
 carom_narrator_tell (CaromNarrator *self, CaromDebugger *debugger, const CaromNarration *narration)
 {
   g_autofree char *code = quote_line (carom_debugger_get_vocabulary (debugger), narration->line);
-  /* The aside takes room from the picture, which must not jump about during play. */
-  const gboolean has_aside =
-      narration->aside != NULL && carom_debugger_get_activity (debugger) != CAROM_PLAYING;
+  g_autofree char *markup =
+      narration->aside != NULL
+          ? g_markup_printf_escaped ("%s <i>%s</i>", narration->sentence, narration->aside)
+          : g_markup_escape_text (narration->sentence, -1);
 
   gtk_label_set_label (self->code, code);
   gtk_widget_set_opacity (GTK_WIDGET (self->code), *code != '\0');
-  gtk_label_set_label (self->sentence, narration->sentence);
-  gtk_label_set_label (self->aside, has_aside ? narration->aside : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->aside), has_aside);
+  gtk_label_set_markup (self->sentence, markup);
   carom_widget_set_css_class (self, "mishap", narration->severity == CAROM_SEVERITY_WARNING);
   carom_widget_set_css_class (self, "fault", narration->severity == CAROM_SEVERITY_FAULT);
 }
@@ -99,7 +84,7 @@ void
 carom_narrator_add_offer (CaromNarrator *self, GtkWidget *offer)
 {
   self->offer = offer;
-  gtk_box_append (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->status))), offer);
+  gtk_box_append (self->side, offer);
 }
 
 static void
@@ -116,7 +101,7 @@ carom_narrator_class_init (CaromNarratorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromNarrator, status);
   gtk_widget_class_bind_template_child (widget_class, CaromNarrator, spinner);
   gtk_widget_class_bind_template_child (widget_class, CaromNarrator, sentence);
-  gtk_widget_class_bind_template_child (widget_class, CaromNarrator, aside);
+  gtk_widget_class_bind_template_child (widget_class, CaromNarrator, side);
 }
 
 static void

@@ -1,4 +1,5 @@
-/* The sentence that says what just happened, under its line of pseudo-code. */
+/* The sentence that says what just happened, under its line of pseudo-code. It keeps one height,
+ * which is also that of the quiz that takes its place. */
 
 #pragma once
 
@@ -11,5 +12,5 @@ G_DECLARE_FINAL_TYPE (CaromNarrator, carom_narrator, CAROM, NARRATOR, CaromPanel
 void carom_narrator_tell (CaromNarrator *self, CaromDebugger *debugger,
                           const CaromNarration *narration);
 
-/* Puts a control that follows from the sentence at the end of the top line. */
+/* Puts a control that follows from the sentence beside it. */
 void carom_narrator_add_offer (CaromNarrator *self, GtkWidget *offer);

@@ -7,13 +7,13 @@ struct _CaromQuiz
   CaromModeBin parent_instance;
 
   GtkLabel *question;
-  GtkLabel *feedback;
   GtkWidget *controls;
   GtkBox *option_box;
   GtkEditable *entry;
   GtkWidget *check_button;
 
   CaromPromptKind kind;
+  char *text;
   GtkToggleButton *options[CAROM_MAX_OPTIONS];
 };
 
@@ -79,12 +79,14 @@ carom_quiz_ask (CaromQuiz *self, const CaromPrompt *prompt)
 {
   const char *text = prompt->kind != CAROM_PROMPT_NONE ? prompt->text : "";
 
-  if (prompt->kind == self->kind && g_str_equal (text, gtk_label_get_text (self->question)))
+  if (prompt->kind == self->kind && g_strcmp0 (text, self->text) == 0)
     return;
 
   self->kind = prompt->kind;
+  g_free (self->text);
+  self->text = g_strdup (text);
   gtk_label_set_text (self->question, text);
-  gtk_label_set_text (self->feedback, "");
+  carom_widget_set_css_class (self, "wrong", FALSE);
   carom_set_accessible_description (self->entry, text);
   offer (self, prompt);
 }
@@ -93,11 +95,21 @@ void
 carom_quiz_judge (CaromQuiz *self, CaromMistake mistake, const GError *error)
 {
   const char *feedback = error != NULL ? error->message : carom_mistake_explain (mistake);
+  const gboolean is_right = mistake == CAROM_MISTAKE_NONE;
+  g_autofree char *markup =
+      g_markup_printf_escaped ("<b>%s %s</b>\u2002%s", is_right ? "✓" : "✗", feedback, self->text);
 
-  gtk_label_set_text (self->feedback, feedback);
+  gtk_label_set_markup (self->question, markup);
   carom_set_accessible_description (self->entry, feedback);
-  carom_widget_set_css_class (self->feedback, "success", mistake == CAROM_MISTAKE_NONE);
-  carom_widget_set_css_class (self->feedback, "error", mistake != CAROM_MISTAKE_NONE);
+  carom_widget_set_css_class (self, "wrong", !is_right);
+}
+
+static void
+carom_quiz_finalize (GObject *object)
+{
+  g_free (CAROM_QUIZ (object)->text);
+
+  G_OBJECT_CLASS (carom_quiz_parent_class)->finalize (object);
 }
 
 static void
@@ -105,13 +117,13 @@ carom_quiz_class_init (CaromQuizClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = carom_quiz_finalize;
   replied_signal = g_signal_new ("replied", CAROM_TYPE_QUIZ, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_css_name (widget_class, "quiz");
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("common/quiz.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromQuiz, question);
-  gtk_widget_class_bind_template_child (widget_class, CaromQuiz, feedback);
   gtk_widget_class_bind_template_child (widget_class, CaromQuiz, controls);
   gtk_widget_class_bind_template_child (widget_class, CaromQuiz, option_box);
   gtk_widget_class_bind_template_child (widget_class, CaromQuiz, entry);

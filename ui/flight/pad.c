@@ -27,6 +27,7 @@ struct _CaromPad
   GtkWidget *screen;
   GtkEventController *keys; /* On the window, while the pad is showing. */
   CaromButtons keys_down;
+  gboolean is_played_by_hand; /* The run is playing, and no clicker started it. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromPad, carom_pad, CAROM_TYPE_PANEL)
@@ -91,6 +92,14 @@ get_button (const CaromPad *self, guint keyval, guint keycode)
   return 0;
 }
 
+/* A clicker may send arrows, and must be able to go on from a run that it has started. */
+static gboolean
+leaves_to_clicker (CaromPad *self, CaromButtons button)
+{
+  return button != CAROM_BUTTON_FIRE && !self->is_played_by_hand &&
+         carom_mode_is_presenting (carom_widget_get_mode (GTK_WIDGET (self)));
+}
+
 static gboolean
 on_key_pressed (CaromPad *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
@@ -101,7 +110,8 @@ on_key_pressed (CaromPad *self, guint keyval, guint keycode, GdkModifierType mod
       GTK_IS_BUTTON (focus) && !carom_debugger_is_replaying (carom_panel_get_debugger (self));
   const CaromButtons button = get_button (self, keyval, keycode);
 
-  if (button == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
+  if (button == 0 || leaves_to_clicker (self, button) ||
+      modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) ||
       !(is_playing ? !GTK_IS_TEXT (focus) : focus == self->screen || is_idle_button))
     return GDK_EVENT_PROPAGATE;
 
@@ -159,8 +169,13 @@ carom_pad_unmap (GtkWidget *widget)
 static void
 carom_pad_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
 {
+  CaromPad *self = CAROM_PAD (panel);
+
   if (change & CAROM_CHANGE_MOMENT)
-    light (CAROM_PAD (panel), debugger);
+    light (self, debugger);
+  if (change & CAROM_CHANGE_ACTIVITY)
+    self->is_played_by_hand = carom_debugger_get_activity (debugger) == CAROM_PLAYING &&
+                              !carom_mode_is_clicking (carom_widget_get_mode (GTK_WIDGET (self)));
 }
 
 void

@@ -8,18 +8,22 @@ struct _CaromLessonPanel
 {
   CaromModeBin parent_instance;
 
-  GtkLabel *title;
-  GtkLabel *place;
+  GtkStack *words; /* The instruction, or the explanation that takes its place. */
   GtkLabel *text;
-  GtkWidget *task;
-  GtkLabel *question;
+  GtkLabel *explanation;
+  GtkLabel *place;
+  GtkWidget *edit;
+  GtkWidget *next;
+  GtkStack *next_words;
+  GtkWidget *next_label;
+  GtkWidget *skip_label;
   GtkBox *choices;
   GtkEditable *answer;
   GtkWidget *check;
   GtkWidget *hint;
   GtkWidget *solution;
+  GtkWidget *feedback_room;
   GtkLabel *feedback;
-  GtkButton *next;
 
   const CaromLessonStep *step;
   guint index;
@@ -36,24 +40,30 @@ has (const CaromLessonPanel *self, CaromLessonKey key)
   return carom_lesson_step_has (self->step, key);
 }
 
-/* A teacher's text may be too long for the strip, so the tooltip has all of it. */
-static void
-set_prose (GtkLabel *label, const char *text)
+/* A teacher's text may be too long for the strip, and then the tooltip has all of it. */
+static gboolean
+on_query_tooltip (GtkLabel *label, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  gtk_label_set_text (label, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (label), text);
+  gtk_tooltip_set_text (tooltip, gtk_label_get_text (label));
+  return pango_layout_is_ellipsized (gtk_label_get_layout (label));
 }
 
 static void
 say (CaromLessonPanel *self, const char *css_class, const char *opening, const char *rest)
 {
-  /* The opening stands apart, or "15." and "24 ÷ 16" would read as one number. */
-  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\u2002%s", opening, rest);
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b> %s", opening, rest);
 
   gtk_label_set_markup (self->feedback, markup);
-  gtk_widget_set_tooltip_markup (GTK_WIDGET (self->feedback), markup);
   gtk_widget_set_css_classes (GTK_WIDGET (self->feedback), (const char *[]){ css_class, NULL });
-  gtk_widget_show (GTK_WIDGET (self->feedback));
+  gtk_widget_show (self->feedback_room);
+}
+
+static void
+show_explanation (CaromLessonPanel *self)
+{
+  /* With nothing more to say, the instruction may as well stay. */
+  if (has (self, CAROM_LESSON_QUESTION) || has (self, CAROM_LESSON_EXPLANATION))
+    gtk_stack_set_visible_child (self->words, GTK_WIDGET (self->explanation));
 }
 
 static void
@@ -65,7 +75,8 @@ show_place (CaromLessonPanel *self, gboolean is_done)
   const gboolean skips = has_task && !is_done;
 
   gtk_label_set_text (self->place, place);
-  gtk_button_set_label (self->next, skips ? _ ("Skip") : _ ("Next"));
+  gtk_stack_set_visible_child (self->next_words, skips ? self->skip_label : self->next_label);
+  carom_set_accessible_name (self->next, skips ? _ ("Skip") : _ ("Next"));
   carom_widget_set_css_class (self->next, "suggested-action", !skips);
 }
 
@@ -81,11 +92,13 @@ carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall)
   if (shortfall != NULL)
     {
       say (self, "wrong", _ ("✗ Not yet."), shortfall);
+      gtk_stack_set_visible_child (self->words, GTK_WIDGET (self->text));
       offer_solution (self);
       return;
     }
 
-  say (self, "right", _ ("✓ Correct."), self->step->values[CAROM_LESSON_EXPLANATION]);
+  say (self, "right", _ ("✓ Correct."), "");
+  show_explanation (self);
   show_place (self, TRUE);
   g_signal_emit (self, solved_signal, 0);
 }
@@ -97,7 +110,6 @@ carom_lesson_panel_note_changes (CaromLessonPanel *self)
        _ ("Restart the step to get the lesson’s own."));
 }
 
-/* It keeps its room, so that the page below holds still. */
 void
 carom_lesson_panel_withdraw_verdict (CaromLessonPanel *self)
 {
@@ -138,8 +150,8 @@ on_check (CaromLessonPanel *self)
     mark (self, gtk_editable_get_text (self->answer));
 }
 
-static void
-on_hint (CaromLessonPanel *self)
+void
+carom_lesson_panel_give_hint (CaromLessonPanel *self)
 {
   say (self, "aside", _ ("Hint:"), self->step->values[CAROM_LESSON_HINT]);
   offer_solution (self);
@@ -161,11 +173,30 @@ describe_answer (const CaromLessonStep *step)
 void
 carom_lesson_panel_explain (CaromLessonPanel *self)
 {
-  const gboolean is_goal = has (self, CAROM_LESSON_GOAL);
-  g_autofree char *opening =
-      is_goal ? g_strdup (_ ("This is one solution.")) : describe_answer (self->step);
+  carom_lesson_panel_withdraw_verdict (self);
+  if (has (self, CAROM_LESSON_GOAL))
+    say (self, "aside", _ ("This is one solution."), "");
+  show_explanation (self);
+}
 
-  say (self, "aside", opening, self->step->values[CAROM_LESSON_EXPLANATION]);
+/* Both are set from the start, so that the strip has room for either and the page holds still. */
+static void
+set_words (CaromLessonPanel *self)
+{
+  const char *const *values = (const char *const *) self->step->values;
+  const gboolean asks = has (self, CAROM_LESSON_QUESTION);
+  g_autofree char *answer = asks ? describe_answer (self->step) : NULL;
+  g_autofree char *text = g_markup_printf_escaped ("%s <b>%s</b>", values[CAROM_LESSON_TEXT],
+                                                   values[CAROM_LESSON_QUESTION]);
+  /* The answer has a line of its own, or "15." and "24 ÷ 16" would read as one number. */
+  g_autofree char *explanation =
+      asks ? g_markup_printf_escaped ("%s <b>%s</b>\n%s", values[CAROM_LESSON_QUESTION], answer,
+                                      values[CAROM_LESSON_EXPLANATION])
+           : g_markup_escape_text (values[CAROM_LESSON_EXPLANATION], -1);
+
+  gtk_label_set_markup (self->text, text);
+  gtk_label_set_markup (self->explanation, explanation);
+  gtk_stack_set_visible_child (self->words, GTK_WIDGET (self->text));
 }
 
 static void
@@ -178,8 +209,9 @@ offer_choices (CaromLessonPanel *self)
 
   for (char **choice = choices; *choice != NULL; choice++)
     {
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", *choice, "wrap", TRUE, "wrap-mode",
-                                       PANGO_WRAP_WORD_CHAR, NULL);
+      GtkWidget *label =
+          g_object_new (GTK_TYPE_LABEL, "label", *choice, "wrap", TRUE, "wrap-mode",
+                        PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL);
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
 
       carom_set_accessible_name (button, *choice);
@@ -193,18 +225,17 @@ show_task (CaromLessonPanel *self)
 {
   const gboolean is_typed = has (self, CAROM_LESSON_QUESTION) && !has (self, CAROM_LESSON_CHOICES);
 
-  set_prose (self->question, self->step->values[CAROM_LESSON_QUESTION]);
+  carom_set_accessible_description (self->answer, self->step->values[CAROM_LESSON_QUESTION]);
   gtk_editable_set_text (self->answer, "");
   offer_choices (self);
-  gtk_widget_set_visible (self->task,
-                          carom_lesson_step_has_task (self->step) || has (self, CAROM_LESSON_HINT));
-  gtk_widget_set_visible (GTK_WIDGET (self->question), has (self, CAROM_LESSON_QUESTION));
   gtk_widget_set_visible (GTK_WIDGET (self->choices), has (self, CAROM_LESSON_CHOICES));
   gtk_widget_set_visible (GTK_WIDGET (self->answer), is_typed);
   gtk_widget_set_visible (self->check, is_typed || has (self, CAROM_LESSON_GOAL));
   gtk_widget_set_visible (self->hint, has (self, CAROM_LESSON_HINT));
+  gtk_widget_set_visible (self->feedback_room,
+                          carom_lesson_step_has_task (self->step) || has (self, CAROM_LESSON_HINT));
   gtk_widget_hide (self->solution);
-  gtk_widget_hide (GTK_WIDGET (self->feedback));
+  carom_lesson_panel_withdraw_verdict (self);
 }
 
 void
@@ -215,8 +246,9 @@ carom_lesson_panel_show (CaromLessonPanel *self, const CaromLesson *lesson, guin
   self->index = index;
   self->n_steps = lesson->steps->len;
 
-  set_prose (self->title, lesson->title);
-  set_prose (self->text, self->step->values[CAROM_LESSON_TEXT]);
+  /* The course's own lessons are edited from the menu, out of a pupil's way. */
+  gtk_widget_set_visible (self->edit, lesson->name == NULL);
+  set_words (self);
   show_place (self, is_done);
   show_task (self);
 }
@@ -232,20 +264,24 @@ carom_lesson_panel_class_init (CaromLessonPanelClass *klass)
   gtk_widget_class_set_css_name (widget_class, "lessonpanel");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("lessons/lesson-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, title);
-  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, place);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, words);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, text);
-  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, task);
-  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, question);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, explanation);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, place);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, edit);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, next);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, next_words);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, next_label);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, skip_label);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, choices);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, answer);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, check);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, hint);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, solution);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, feedback_room);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, feedback);
-  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, next);
   gtk_widget_class_bind_template_callback (widget_class, on_check);
-  gtk_widget_class_bind_template_callback (widget_class, on_hint);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
 }
 
 static void

@@ -1,5 +1,6 @@
 /* A lesson's step as the pupil reads it, in a strip above the page. Its buttons work the "lesson"
- * and "lessons" actions. It marks a question itself, and emits "solved" for a right answer. */
+ * and "lessons" actions. It marks a question itself, and emits "solved" for a right answer. It
+ * keeps one height throughout a step. */
 
 #pragma once
 
@@ -19,6 +20,8 @@ void carom_lesson_panel_note_changes (CaromLessonPanel *self);
 /* The first is for when a check of the goal starts. @shortfall is NULL if the goal is met. */
 void carom_lesson_panel_withdraw_verdict (CaromLessonPanel *self);
 void carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall);
+
+void carom_lesson_panel_give_hint (CaromLessonPanel *self);
 
 /* Gives a question's answer, or says that the goal's solution is showing. */
 void carom_lesson_panel_explain (CaromLessonPanel *self);
