@@ -16,8 +16,6 @@ const char *carom_write_operand (CaromWorking *working, CaromInk ink, mpq_srcptr
 
 /* With "=" or "≈" before it. Lines break before these, and not within them. */
 const char *carom_write_result (CaromWorking *working, CaromInk ink, mpq_srcptr value);
-const char *carom_write_real_result (CaromWorking *working, CaromInk ink, double value,
-                                     gboolean is_exact);
 
 const char *carom_write_product (CaromWorking *working, mpq_srcptr a, CaromInk a_ink, mpq_srcptr b,
                                  CaromInk b_ink);

@@ -109,15 +109,6 @@ carom_write_result (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 }
 
 const char *
-carom_write_real_result (CaromWorking *working, CaromInk ink, double value, gboolean is_exact)
-{
-  const CaromShown text = carom_show_double (value);
-
-  return carom_write (working, "%s\u00a0%s", is_exact ? "=" : "≈",
-                      carom_write_inked (working, ink, text.text));
-}
-
-const char *
 carom_write_product (CaromWorking *working, mpq_srcptr a, CaromInk a_ink, mpq_srcptr b,
                      CaromInk b_ink)
 {

@@ -112,6 +112,10 @@ find_heading_of_unit (const Vector *unit)
   const double degrees = radians * (180 / G_PI);
 
   set_angle (&heading, heading.is_exact ? round (degrees) : degrees, radians);
+  heading.atan2_radians = mpq_sgn (unit->y) < 0 ? -from_axis : from_axis;
+  heading.atan2_degrees = heading.atan2_radians * (180 / G_PI);
+  if (heading.is_exact)
+    heading.atan2_degrees = round (heading.atan2_degrees);
   return heading;
 }
 

@@ -10,6 +10,8 @@ typedef struct
   gboolean is_defined;
   double degrees; /* In [0, 360), clockwise on a screen from the x axis. */
   double radians;
+  double atan2_degrees; /* The same way as atan2 gives it, from −180 to 180. */
+  double atan2_radians;
   double cos, sin;
   gboolean is_exact; /* The degrees are: it is a multiple of 45. */
 } CaromHeading;

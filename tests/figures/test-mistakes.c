@@ -49,6 +49,7 @@ static const Typed replies[] = {
   { "negative-degrees", CAROM_FIGURE_HEADING, 3, "−90", CAROM_MISTAKE_NONE },
   { "y-flipped", CAROM_FIGURE_HEADING, 3, "90", CAROM_MISTAKE_Y_FLIPPED },
   { "radians", CAROM_FIGURE_HEADING, 0, "0.64", CAROM_MISTAKE_RADIANS },
+  { "radians-of-atan2", CAROM_FIGURE_HEADING, 3, "−1.57", CAROM_MISTAKE_RADIANS },
   { "legs-swapped", CAROM_FIGURE_HEADING, 0, "53", CAROM_MISTAKE_COS_AND_SIN_SWAPPED },
   { "pair", CAROM_FIGURE_OFFSET, 0, "(3.2, 7.6)", CAROM_MISTAKE_NONE },
   { "tight-pair", CAROM_FIGURE_OFFSET, 0, "3.2,7.6", CAROM_MISTAKE_NONE },

@@ -5,6 +5,8 @@
 #include "core/figures/working.h"
 #include "tests/support/harness.h"
 
+#include <math.h>
+
 #define MAX_PRESETS 9
 
 /* A part of each preset's verdict. One that begins with "!" has the article wrong. */
@@ -79,6 +81,13 @@ static const Excerpt excerpts[] = {
   { "almost-a-turn", CAROM_FIGURE_HEADING, FALSE, "0 0 1 -1e-9", "about 359.999999943°" },
   { "far-from-the-origin", CAROM_FIGURE_OFFSET, FALSE, "100000 200000 100003 200004 5 90",
     "≈ 200003" },
+  { "negative-atan2", CAROM_FIGURE_HEADING, FALSE, "4 3 1 -1",
+    "atan2(−4, −3)\n≈ −126.87°, or −2.21 radians" },
+  { "a-turn-is-added", CAROM_FIGURE_HEADING, FALSE, "4 3 1 -1",
+    "heading = −126.87° + 360° ≈ 233.13°" },
+  { "straight-left-is-positive", CAROM_FIGURE_HEADING, FALSE, "4 3 1 3", "atan2(0, −3)\n= 180°" },
+  { "offset-from-a-negative-atan2", CAROM_FIGURE_OFFSET, FALSE, "4 7 4 2 1 10",
+    "atan2(−5, 0) = −90°\nheading = −90° + 360° = 270°" },
   { "exact-offset", CAROM_FIGURE_OFFSET, FALSE, "0 0 5 0 4 60", "0° + 60° = 60°" },
   { "exact-cosine", CAROM_FIGURE_HEADING, FALSE, "0 0 4 3", "dx ÷ distance = 0.8" },
   { "exact-on-an-axis", CAROM_FIGURE_OFFSET, FALSE, "0.1 0.2 5 0.2 0.1 90",
@@ -101,6 +110,30 @@ test_excerpt (gconstpointer data)
   g_autofree char *text = write_out (excerpt->kind, excerpt->values, excerpt->has_y_up);
 
   carom_assert_contains (text, carom_test_localize (excerpt->part));
+}
+
+static void
+test_atan2_is_that_of_libm (void)
+{
+  for (int dy = -12; dy <= 12; dy++)
+    for (int dx = -12; dx <= 12; dx += dx == -1 && dy == 0 ? 2 : 1)
+      {
+        g_autofree char *values = g_strdup_printf ("0 0 %d %d", dx, dy);
+        g_autofree char *text = write_out (CAROM_FIGURE_HEADING, values, FALSE);
+        const double radians = atan2 (dy, dx);
+        const double degrees = radians * 180 / G_PI;
+        g_autofree char *in_degrees =
+            g_strdup_printf (" %s, or ", carom_show_degrees (degrees).text);
+        g_autofree char *in_radians =
+            g_strdup_printf ("%s radians", carom_show_double (radians).text);
+        g_autofree char *heading = g_strdup_printf (
+            " %s, measured", carom_show_degrees (dy < 0 ? degrees + 360 : degrees).text);
+
+        carom_assert_contains (text, in_degrees);
+        carom_assert_contains (text, in_radians);
+        carom_assert_contains (text, heading);
+        g_assert_cmpint (strstr (text, "+ 360°") != NULL, ==, dy < 0);
+      }
 }
 
 typedef struct
@@ -144,5 +177,6 @@ main (int argc, char **argv)
   g_test_add_func ("/working/presets", test_presets);
   carom_test_add_cases ("/working/excerpt", excerpts, test_excerpt);
   carom_test_add_cases ("/working/machine", machines, test_machine);
+  g_test_add_func ("/working/atan2-is-that-of-libm", test_atan2_is_that_of_libm);
   return g_test_run ();
 }

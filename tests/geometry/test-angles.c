@@ -134,6 +134,26 @@ test_a_sine_of_one_half (void)
   g_assert_cmpfloat (offset.x, ==, 0);
 }
 
+static void
+test_atan2_is_that_of_libm (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2012);
+
+  for (int round = 0; round < 5000; round++)
+    {
+      const int reach = round % 2 == 0 ? 4 : 1000000;
+      const int dx = g_rand_int_range (rand, -reach, reach + 1);
+      const int dy = g_rand_int_range (rand, -reach, reach + 1);
+      g_autofree char *values = g_strdup_printf ("7 -3 %d %d", 7 + dx, dy - 3);
+      const CaromHeading heading = find_heading (values);
+
+      g_assert_cmpfloat_with_epsilon (heading.atan2_radians, atan2 (dy, dx), 1e-14);
+      g_assert_cmpfloat_with_epsilon (heading.atan2_degrees, atan2 (dy, dx) * 180 / G_PI, 1e-12);
+      g_assert_cmpfloat_with_epsilon (heading.degrees, heading.atan2_degrees + (dy < 0 ? 360 : 0),
+                                      1e-12);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,5 +164,6 @@ main (int argc, char **argv)
   g_test_add_func ("/angles/offsets-agree-with-plain-c", test_offsets_agree_with_plain_c);
   carom_test_add_cases ("/angles/exact-offset", exact_offsets, test_exact_offset);
   g_test_add_func ("/angles/a-sine-of-one-half", test_a_sine_of_one_half);
+  g_test_add_func ("/angles/atan2-is-that-of-libm", test_atan2_is_that_of_libm);
   return g_test_run ();
 }

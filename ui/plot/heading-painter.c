@@ -8,23 +8,48 @@ enum
   P,
 };
 
-void
-carom_plot_heading (CaromPlot *plot, CaromHeading heading, gboolean has_radians)
+/* The steps of the working. */
+enum
+{
+  STEP_LEGS = 1,
+  STEP_ATAN2,
+  STEP_HEADING,
+  STEP_SHARES,
+};
+
+/* An arc from the x axis. @name may be empty. */
+static void
+draw_angle (CaromPlot *plot, double degrees, gboolean is_exact, CaromInk ink, const char *name)
 {
   const CaromPoint o = plot->at[O];
-  const CaromPoint middle = carom_plot_arc (plot, o, CAROM_HEADING_ARC_RADIUS * plot->emphasis, 0,
-                                            heading.radians, CAROM_ANGLE_INK);
-  const CaromShown degrees = carom_show_degrees (heading.degrees);
-  const CaromShown radians = carom_show_double (heading.radians);
+  const double radius = CAROM_HEADING_ARC_RADIUS * plot->emphasis;
+  const CaromPoint middle = carom_plot_arc (plot, o, radius, 0, degrees * G_PI / 180, ink);
 
-  carom_plot_stroke (plot, o,
-                     carom_plot_go (plot, o, 0, 1.6 * CAROM_HEADING_ARC_RADIUS * plot->emphasis),
-                     CAROM_ANGLE_INK, CAROM_STROKE_THIN);
-  if (has_radians)
-    carom_plot_label (plot, middle, o, CAROM_ANGLE_INK, _ ("%s\n%s rad"), degrees.text,
-                      radians.text);
-  else
-    carom_plot_label (plot, middle, o, CAROM_ANGLE_INK, "%s", degrees.text);
+  carom_plot_stroke (plot, o, carom_plot_go (plot, o, 0, 1.6 * radius), CAROM_ANGLE_INK,
+                     CAROM_STROKE_THIN);
+  carom_plot_label (plot, middle, o, ink, "%s%s%s%s", name, *name != '\0' ? "\n" : "",
+                    is_exact ? "" : "≈", carom_show_degrees (degrees).text);
+}
+
+void
+carom_plot_heading (CaromPlot *plot, CaromHeading heading)
+{
+  draw_angle (plot, heading.degrees, heading.is_exact, CAROM_ANGLE_INK, "");
+}
+
+/* A negative atan2 goes the other way round from the heading, and the two make a whole turn. */
+static void
+draw_angles (CaromPlot *plot, CaromHeading heading)
+{
+  if (!carom_heading_needs_a_turn (heading))
+    {
+      carom_plot_heading (plot, heading);
+      return;
+    }
+
+  if (carom_plot_has_reached (plot, STEP_HEADING))
+    draw_angle (plot, heading.degrees, heading.is_exact, CAROM_ANGLE_INK, _ ("heading"));
+  draw_angle (plot, heading.atan2_degrees, heading.is_exact, CAROM_NEGATIVE_ANGLE_INK, "atan2");
 }
 
 /* Across and then along y, each labelled on its outer side. */
@@ -46,14 +71,13 @@ draw_legs (CaromPlot *plot, CaromPoint to, const char *across, const char *along
 static char *
 describe_leg (const CaromPlot *plot, guint axis, mpq_srcptr length)
 {
-  const CaromShown exact = carom_shown_mark (carom_show_number (length));
+  g_autofree char *leg = carom_describe_value (axis == 0 ? "dx" : "dy", length, "");
   g_autofree char *share = carom_format_leg_share (carom_plot_get_vertex (plot, O),
                                                    carom_plot_get_vertex (plot, P), axis);
 
-  if (!carom_plot_has_reached (plot, 4))
-    return g_strdup_printf ("d%c = %s", "xy"[axis], exact.text);
-  return g_strdup_printf ("d%c = %s\n%s %s", "xy"[axis], exact.text, axis == 0 ? "cos" : "sin",
-                          share);
+  if (!carom_plot_has_reached (plot, STEP_SHARES))
+    return g_steal_pointer (&leg);
+  return g_strdup_printf ("%s\n%s %s", leg, axis == 0 ? "cos" : "sin", share);
 }
 
 static void
@@ -71,13 +95,13 @@ draw (CaromPlot *plot)
   g_autofree char *across = describe_leg (plot, 0, legs.dx1);
   g_autofree char *along = describe_leg (plot, 1, legs.dy1);
 
-  if (carom_plot_has_reached (plot, 4))
+  if (carom_plot_has_reached (plot, STEP_SHARES))
     carom_plot_circle (plot, plot->at[O], carom_point_get_distance (plot->at[O], plot->at[P]),
                        CAROM_INK_PLAIN);
-  if (carom_plot_has_reached (plot, 1))
+  if (carom_plot_has_reached (plot, STEP_LEGS))
     draw_legs (plot, plot->at[P], across, along);
-  if (carom_plot_has_reached (plot, 2))
-    carom_plot_heading (plot, heading, carom_plot_has_reached (plot, 3));
+  if (carom_plot_has_reached (plot, STEP_ATAN2))
+    draw_angles (plot, heading);
   carom_plot_stroke (plot, plot->at[O], plot->at[P], CAROM_INK_PLAIN, CAROM_STROKE_ARROW);
 }
 

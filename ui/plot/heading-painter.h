@@ -7,4 +7,4 @@
 
 #define CAROM_HEADING_ARC_RADIUS 58
 
-void carom_plot_heading (CaromPlot *plot, CaromHeading heading, gboolean has_radians);
+void carom_plot_heading (CaromPlot *plot, CaromHeading heading);

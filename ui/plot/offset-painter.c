@@ -71,7 +71,7 @@ draw (CaromPlot *plot)
                      CAROM_STROKE_BAND);
   carom_plot_stroke (plot, at[O], at[P], CAROM_INK_PLAIN, CAROM_STROKE_ARROW);
   if (carom_plot_has_reached (plot, 1))
-    carom_plot_heading (plot, heading, FALSE);
+    carom_plot_heading (plot, heading);
   if (carom_plot_has_reached (plot, 2))
     draw_turn (plot, heading);
   draw_legs (plot);

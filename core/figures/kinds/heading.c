@@ -43,20 +43,51 @@ carom_heading_is_on_an_axis (CaromHeading heading)
   return heading.is_exact && (heading.cos == 0 || heading.sin == 0);
 }
 
+gboolean
+carom_heading_needs_a_turn (CaromHeading heading)
+{
+  return signbit (heading.atan2_radians) != 0;
+}
+
+static const char *
+write_atan2_degrees (CaromWorking *w, CaromHeading heading)
+{
+  return carom_write_inked (
+      w, carom_heading_needs_a_turn (heading) ? CAROM_NEGATIVE_ANGLE_INK : CAROM_ANGLE_INK,
+      carom_show_degrees (heading.atan2_degrees).text);
+}
+
 const char *
 carom_write_atan2 (CaromWorking *w, const CaromFigure *figure, CaromHeading heading,
-                   CaromInk dx_ink, CaromInk dy_ink)
+                   gboolean has_radians)
 {
-  const CaromVertex o = POINT (O);
-  const CaromVertex p = POINT (P);
+  const char *degrees = write_atan2_degrees (w, heading);
+  const char *value = carom_write (w, "%s\u00a0%s", heading.is_exact ? "=" : "≈", degrees);
+  const CaromShown radians = carom_show_double (heading.atan2_radians);
   g_auto (CaromLor) legs;
 
-  carom_lor_init (&legs, o, p, p);
+  carom_lor_init (&legs, POINT (O), POINT (P), POINT (P));
+  if (has_radians)
+    value = carom_write (w, _ ("%s, or %s radians"), value,
+                         heading.is_exact ? carom_shown_mark (radians).text : radians.text);
+
   /* Translators: use a semicolon between the numbers if decimals have a comma. */
-  return carom_write (
-      w, _ ("atan2(dy, dx) = atan2(%s, %s) %s"), carom_write_number (w, dy_ink, legs.dy1),
-      carom_write_number (w, dx_ink, legs.dx1),
-      heading.is_defined ? carom_write_degrees_result (w, heading) : _ ("has no value"));
+  const char *call = carom_write (w, _ ("atan2(dy, dx) = atan2(%s, %s)"),
+                                  carom_write_number (w, CAROM_INK_SECOND, legs.dy1),
+                                  carom_write_number (w, CAROM_INK_FIRST, legs.dx1));
+
+  return carom_write (w, "%s%c%s", call, has_radians ? '\n' : ' ',
+                      heading.is_defined ? value : _ ("has no value"));
+}
+
+const char *
+carom_write_heading (CaromWorking *w, CaromHeading heading)
+{
+  const char *result = carom_write_degrees_result (w, heading);
+
+  if (!carom_heading_needs_a_turn (heading))
+    return carom_write (w, _ ("heading %s"), result);
+  return carom_write (w, _ ("heading = %s + 360° %s"), write_atan2_degrees (w, heading), result);
 }
 
 const char *
@@ -124,20 +155,15 @@ work (CaromWorking *w, const CaromFigure *figure)
   carom_working_add_step (
       w, _ ("From O to P"),
       carom_write_legs (w, figure, O, P, "", (CaromInk[]){ CAROM_INK_FIRST, CAROM_INK_SECOND }));
-  carom_working_add_step (
-      w, _ ("The angle from the x axis"),
-      carom_write_atan2 (w, figure, heading, CAROM_INK_FIRST, CAROM_INK_SECOND));
+  carom_working_add_step (w, _ ("atan2 gives an angle from −180° to 180°"),
+                          carom_write_atan2 (w, figure, heading, TRUE));
   if (!heading.is_defined)
     {
       w->verdict = _ ("Undefined. P is at O, so there is no way to face.");
       return;
     }
 
-  carom_working_add_step (
-      w, _ ("In radians, as a program has it"),
-      carom_write (w, "%s × π ÷ 180° %s", degrees,
-                   carom_write_real_result (w, CAROM_ANGLE_INK, heading.radians,
-                                            heading.is_exact && heading.radians == 0)));
+  carom_working_add_step (w, _ ("If it is negative, add 360°"), carom_write_heading (w, heading));
   carom_working_add_step (
       w, _ ("The legs of a step of length 1"),
       carom_write (w, "%s\n%s", write_leg_share (w, figure, 0), write_leg_share (w, figure, 1)));

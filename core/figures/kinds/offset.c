@@ -99,9 +99,12 @@ work (CaromWorking *w, const CaromFigure *figure)
   const CaromHeading heading = carom_heading_find (POINT (O), POINT (P));
   const CaromOffset offset = find_offset (figure);
   const double sum = heading.degrees + carom_number_to_double (degrees);
+  const char *angle = carom_write_atan2 (w, figure, heading, FALSE);
 
-  carom_working_add_step (w, _ ("The heading from O to P"),
-                          carom_write_atan2 (w, figure, heading, CAROM_INK_PLAIN, CAROM_INK_PLAIN));
+  carom_working_add_step (w, _ ("atan2 finds the angle from O to P"),
+                          carom_heading_needs_a_turn (heading)
+                              ? carom_write (w, "%s\n%s", angle, carom_write_heading (w, heading))
+                              : angle);
   if (!heading.is_defined)
     {
       w->verdict = _ ("Undefined. P is at O, so there is no heading to turn from.");
