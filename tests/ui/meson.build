@@ -124,6 +124,14 @@ if xtest_dep.found()
     timeout: 600,
   )
 
+  test('window-repaint', with_display,
+    args: executable('test-repaint', 'test-repaint.c', dependencies: hands_deps),
+    protocol: 'tap',
+    env: test_env,
+    suite: 'ui',
+    timeout: 600,
+  )
+
   test('window-monkey', with_display,
     args: [
       executable('test-monkey', 'test-monkey.c', 'monkey.c', 'hands.c', dependencies: hands_deps),
