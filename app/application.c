@@ -11,6 +11,7 @@
 #include "app/recovery-banner.h"
 #include "app/shortcuts-window.h"
 #include "app/spoken-names.h"
+#include "app/text-specks.h"
 #include "app/window.h"
 #include "ui/common/keys.h"
 
@@ -125,6 +126,7 @@ carom_application_window_added (GtkApplication *application, GtkWindow *window)
 
   carom_window_add_keys (window);
   carom_accept_drops (window);
+  carom_prevent_text_specks (window);
   carom_offer_recovery (window);
 }
 

@@ -1,5 +1,5 @@
 /* No stale pixels: after each move, the screen is as it would be if all of the window were painted
- * afresh. With CAROM_PICTURES set to a folder, it leaves both there when they differ. */
+ * afresh. With CAROM_STALE_PICTURES set to a folder, it leaves both there when they differ. */
 
 #include "core/lessons/lesson-course.h"
 #include "tests/ui/fixture.h"
@@ -77,10 +77,10 @@ queue_all_draws (GtkWidget *widget)
 static void
 keep_picture (cairo_surface_t *image, const char *name)
 {
-  if (g_getenv ("CAROM_PICTURES") == NULL)
+  if (g_getenv ("CAROM_STALE_PICTURES") == NULL)
     return;
 
-  g_autofree char *path = g_build_filename (g_getenv ("CAROM_PICTURES"), name, NULL);
+  g_autofree char *path = g_build_filename (g_getenv ("CAROM_STALE_PICTURES"), name, NULL);
 
   cairo_surface_write_to_png (image, path);
 }
