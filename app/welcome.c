@@ -35,7 +35,7 @@ carom_add_welcome (GtkWindow *window, CaromMode *mode)
   GtkWidget *close = carom_icon_button_new ("window-close-symbolic", _ ("Dismiss"));
 
   gtk_widget_add_css_class (
-      carom_banner_add_button (banner, _ ("_Start the Course"), G_CALLBACK (start_course), banner),
+      carom_banner_add_button (banner, _ ("Start the _Course"), G_CALLBACK (start_course), banner),
       "suggested-action");
   g_signal_connect_swapped (close, "clicked", G_CALLBACK (dismiss), banner);
   gtk_widget_set_focus_on_click (close, FALSE);

@@ -76,7 +76,7 @@ follow_page (CaromWindow *self)
   self->front = carom_pages_get_front (self->pages);
   g_menu_remove_all (self->page_menu);
   if (carom_pages_shows (self->pages, CAROM_TYPE_BOUNCE))
-    g_menu_append_section (self->page_menu, NULL, self->maze_menu);
+    g_menu_append_submenu (self->page_menu, _ ("_Maze"), self->maze_menu);
 
   g_autofree char *title = carom_pages_dup_other_title (self->pages);
 

@@ -240,6 +240,7 @@ measure_firsts (Fixture *fixture, gconstpointer data)
   measure_keys ("Help", "F1");
   gtk_window_close (get_front_window ());
   click ("Main Menu");
+  click ("Homework");
   measure_click ("Worksheets…");
   gtk_window_close (get_front_window ());
 }

@@ -35,8 +35,10 @@ driver_dep = declare_dependency(
 
 window_tests = [
   'breakpoints',
+  'clicker',
   'fate-map',
   'files',
+  'first-sight',
   'flight',
   'geometry',
   'handouts',

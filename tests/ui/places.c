@@ -10,16 +10,17 @@ static const Place places[] = {
   { "fates", "outside-corner", { "Fate Map" } },
   { "placing-balls", "one-floor", { "Place Balls" } },
   { "drawing", "one-floor", { "Pencil" } },
-  { "predicting", "one-floor", { "Predict and Reveal" } },
+  { "predicting", "one-floor", { "Predict" } },
   { "geometry", "one-floor", { "Geometry" } },
   { "ship", "ship" },
   { "asteroid", "asteroid" },
+  { "course", "one-floor", { "Lessons" } },
   { "lesson", "one-floor", { "Lessons", "4. Repair the Outside Corner" } },
-  { "lesson-editor", "one-floor", { "Lessons", "New Lesson From This View" } },
+  { "lesson-editor", "one-floor", { "Lessons", "Your Own Lessons", "New Lesson From This View" } },
   { "presenting", "tunnel", { "Present" } },
-  { "worksheets", "one-floor", { "Main Menu", "Worksheets…" } },
-  { "homework", "one-floor", { "Main Menu", "Do Homework…" } },
-  { "marks", "one-floor", { "Main Menu", "Mark Homework…" } },
+  { "worksheets", "one-floor", { "Main Menu", "Homework", "Worksheets…" } },
+  { "homework", "one-floor", { "Main Menu", "Homework", "Do Homework…" } },
+  { "marks", "one-floor", { "Main Menu", "Homework", "Mark Homework…" } },
 };
 
 void

@@ -8,7 +8,7 @@ typedef struct
 {
   const char *name;
   const char *example;
-  const char *clicks[3]; /* The way there. */
+  const char *clicks[4]; /* The way there. */
 } Place;
 
 /* Adds a test under @prefix for each Place, which is its data. */

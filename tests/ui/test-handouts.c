@@ -9,6 +9,7 @@ static void
 choose (const char *view, const char *item)
 {
   click ("Main Menu");
+  click ("Export");
   click (view);
   if (item != NULL)
     click (item);
@@ -114,7 +115,9 @@ test_worksheets (Fixture *fixture, gconstpointer data)
   g_autoptr (GBytes) pdf = carom_artwork_encode (key, CAROM_FORMAT_PDF, NULL);
   g_autoptr (GBytes) expected = carom_test_draw_pdf (pdf);
 
-  choose ("Worksheets…", NULL);
+  click ("Main Menu");
+  click ("Homework");
+  click ("Worksheets…");
   click ("Letter");
   click ("Masks");
   press ("alt+e ctrl+a 4 2 Tab");

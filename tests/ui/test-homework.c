@@ -11,6 +11,7 @@ static void
 open_window (void)
 {
   click ("Main Menu");
+  click ("Homework");
   click ("Do Homework…");
   await (CAROM_IS_HOMEWORK_WINDOW (get_front_window ()));
   settle ();

@@ -69,7 +69,7 @@ shows_scene_work (void)
 static void
 work_on_lesson (void)
 {
-  click ("Edit the Lesson");
+  activate ("lessons.edit", NULL);
   find ("Step’s text");
   work_on_scene ();
 }

@@ -164,14 +164,15 @@ test_looking_changes_nothing (Fixture *fixture, gconstpointer data)
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
       activate ("lessons.start", names[i]);
-      click ("Edit the Lesson");
+      activate ("lessons.edit", NULL);
       for (int step = 0; step < 3; step++)
         {
           activate ("lesson.edit-solution", NULL);
           activate ("lesson.next", NULL);
         }
+      settle ();
       click ("Done");
-      find ("Edit the Lesson");
+      find ("Restart the Step");
       g_assert_false (carom_document_is_modified (carom_window_get_document (fixture->window)));
     }
 }
@@ -181,13 +182,14 @@ test_trying_stands_alone (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "04-outside-corner");
   set_speed (fixture, 5);
+  click ("Main Menu");
   click ("Edit the Lesson");
   await (get_setup (fixture)->speed == 1);
   click ("Done");
   await (get_setup (fixture)->speed == 5);
 
   /* Undoing gives the course's own words again, but the lesson is still the teacher's. */
-  click ("Edit the Lesson");
+  activate ("lessons.edit", NULL);
   set_speed (fixture, 2);
   press ("ctrl+z");
   click ("Done");

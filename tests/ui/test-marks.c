@@ -23,6 +23,7 @@ open_folder (const Fixture *fixture)
   g_autoptr (GFile) folder = g_file_new_for_path (fixture->folder);
 
   click ("Main Menu");
+  click ("Homework");
   click ("Mark Homework…");
   click ("Open Folder…");
   choose_file (folder);

@@ -194,6 +194,7 @@ test_picture (Fixture *fixture, gconstpointer data)
   const guint n_free = count_free (fixture);
 
   click ("Main Menu");
+  click ("Maze");
   click ("Export Maze as PNG…");
   choose_file (file);
   await (g_file_query_exists (file, NULL));

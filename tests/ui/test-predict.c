@@ -198,7 +198,7 @@ static void
 test_answer_a_figure (Fixture *fixture, gconstpointer data)
 {
   click ("Geometry");
-  click ("Predict and Reveal");
+  click ("Predict");
   answer ("45");
   g_assert_true (shows ("Add where it starts."));
   answer ("77");

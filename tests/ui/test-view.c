@@ -139,11 +139,13 @@ static void
 test_help (Fixture *fixture, gconstpointer data)
 {
   click ("Main Menu");
+  click ("Help");
   click ("Keyboard Shortcuts");
   await (shows ("Play or pause"));
   press ("Escape");
 
   click ("Main Menu");
+  click ("Help");
   click ("About Carom");
   await (ADW_IS_ABOUT_WINDOW (get_front_window ()));
 }

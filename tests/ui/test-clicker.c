@@ -1,0 +1,169 @@
+/* The keys that real clickers send, while presenting. */
+
+#include "tests/support/harness.h"
+#include "tests/ui/fixture.h"
+#include "ui/common/panel.h"
+
+static gboolean
+is_presenting (const Fixture *fixture)
+{
+  return carom_mode_is_presenting (carom_window_get_mode (fixture->window));
+}
+
+static void
+present (const Fixture *fixture, const char *lesson)
+{
+  activate ("lessons.start", lesson);
+  press ("shift+F5");
+  await (is_presenting (fixture));
+}
+
+typedef struct
+{
+  const char *name;
+  const char *forward, *back;
+} Clicker;
+
+static const Clicker clickers[] = {
+  { "page-keys", "Next", "Prior" },
+  { "left-and-right", "Right", "Left" },
+  { "up-and-down", "Down", "Up" },
+};
+
+/* From a figure, whose points the arrows would move, to a flight that they would steer. */
+static void
+test_keys (gconstpointer data)
+{
+  const Clicker *clicker = data;
+  Fixture fixture;
+
+  fixture_set_up (&fixture, NULL);
+  present (&fixture, "12-ship");
+  press (clicker->back);
+  await (shows ("When Computers Round · 4 of 4"));
+  press (clicker->forward);
+  await (shows ("The Ship · 1 of 4"));
+
+  CaromDebugger *ship =
+      carom_panel_get_debugger (carom_pages_get_front (carom_window_get_pages (fixture.window)));
+
+  press (clicker->forward);
+  await (carom_debugger_get_activity (ship) == CAROM_PLAYING);
+  press (clicker->forward);
+  await (shows ("The Ship · 2 of 4"));
+  press (clicker->back);
+  await (shows ("The Ship · 1 of 4"));
+  g_assert_false (carom_workspace_is_modified (get_workspace (&fixture)));
+  fixture_tear_down (&fixture, NULL);
+}
+
+static void
+test_arrows_fly_after_space (Fixture *fixture, gconstpointer data)
+{
+  present (fixture, "12-ship");
+  press ("space");
+  await (!is_paused (fixture));
+  hold ("Up");
+  await (carom_workspace_is_modified (get_workspace (fixture)));
+  let_go ("Up");
+  g_assert_true (shows ("1 of 4"));
+}
+
+static gboolean
+is_black (const Fixture *fixture)
+{
+  g_autoptr (GdkTexture) picture = photograph (GTK_WIDGET (fixture->window));
+  const gsize width = gdk_texture_get_width (picture);
+  const gsize height = gdk_texture_get_height (picture);
+  const gsize frame = 8; /* A window that does not fill the screen has one. */
+  g_autofree guint32 *pixels = g_new (guint32, width * height);
+
+  gdk_texture_download (picture, (guchar *) pixels, width * sizeof *pixels);
+  for (gsize y = frame; y < height - frame; y++)
+    for (gsize x = frame; x < width - frame; x++)
+      if (pixels[y * width + x] != 0xff000000)
+        return FALSE;
+  return TRUE;
+}
+
+static void
+test_blank (Fixture *fixture, gconstpointer data)
+{
+  static const char *const keys[][2] = {
+    { "period", "period" }, { "b", "b" }, { "b", "Next" }, { "period", "Escape" }
+  };
+
+  present (fixture, "05-speed");
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      press (keys[i][0]);
+      await (is_black (fixture));
+      press (keys[i][1]);
+      await (!is_black (fixture));
+      g_assert_true (get_frame (fixture) == 0 && is_presenting (fixture));
+    }
+
+  press ("space b");
+  await (is_black (fixture) && is_paused (fixture));
+  click_at (GTK_WIDGET (fixture->window), (CaromPoint){ 300, 300 });
+  await (!is_black (fixture));
+}
+
+static void
+test_keys_keep_their_other_uses (Fixture *fixture, gconstpointer data)
+{
+  press ("period Right");
+  await (get_frame (fixture) == 1);
+
+  present (fixture, "06-map");
+  press ("Right");
+  click ("Your answer");
+  type ("7.5b");
+  press ("Left BackSpace");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find ("Your answer"))), ==, "7.b");
+}
+
+static void
+test_choosing_a_lesson (Fixture *fixture, gconstpointer data)
+{
+  present (fixture, "07-left-or-right");
+  click ("Lessons");
+  click ("9. Cones and Triangles");
+  await (shows ("Cones and Triangles · 1 of 4"));
+  g_assert_true (is_presenting (fixture));
+}
+
+static void
+test_an_example_ends_the_lesson (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "04-outside-corner");
+  press ("Next Next Next");
+  activate ("files.example", "six-balls");
+  press ("F4 F5 Next");
+  await (get_frame (fixture) > 0);
+  g_assert_cmpuint (get_setup (fixture)->starts->len, ==, 6);
+}
+
+static void
+test_the_editor_is_not_presented (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "04-outside-corner");
+  activate ("lessons.edit", NULL);
+  find ("Step’s text");
+  press ("F5");
+  await (!shows ("Done") && shows ("The table knows flat walls"));
+}
+
+int
+main (int argc, char **argv)
+{
+  start_application (&argc, &argv);
+  carom_test_add_cases ("/clicker/keys", clickers, test_keys);
+  add_window_test ("/clicker/arrows-fly-after-space", "ship", test_arrows_fly_after_space);
+  add_window_test ("/clicker/blank", NULL, test_blank);
+  add_window_test ("/clicker/keys-keep-their-other-uses", NULL, test_keys_keep_their_other_uses);
+  add_window_test ("/clicker/choosing-a-lesson", NULL, test_choosing_a_lesson);
+  add_window_test ("/clicker/an-example-ends-the-lesson", NULL, test_an_example_ends_the_lesson);
+  add_window_test ("/clicker/the-editor-is-not-presented", NULL, test_the_editor_is_not_presented);
+  return g_test_run ();
+}
