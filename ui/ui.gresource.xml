@@ -8,6 +8,7 @@
     <file>style/scrubber.css</file>
     <file>style/geometry.css</file>
     <file>style/lessons.css</file>
+    <file>style/lists.css</file>
     <file>style/window.css</file>
     <file>bounce/ball-panel.ui</file>
     <file>bounce/blame-list.ui</file>

@@ -212,6 +212,12 @@ click (const char *name)
 void
 click_at (GtkWidget *widget, CaromPoint point)
 {
+  static gboolean was_in_popover;
+
+  /* GTK misses the first move after a popover closes under the pointer. A hand makes many. */
+  if (was_in_popover)
+    point_at (widget, (CaromPoint){ point.x + 1, point.y });
+  was_in_popover = GTK_IS_POPOVER (gtk_widget_get_native (widget));
   point_at (widget, point);
   xdotool ("click --delay 0 1");
 }

@@ -7,6 +7,10 @@
 #include "tests/ui/driver.h"
 #include "ui/paint/viewport.h"
 
+/* The smallest screen that Carom supports, which is a 1080p laptop's at 200%. */
+#define LEAST_WIDTH 960
+#define LEAST_HEIGHT 540
+
 typedef struct
 {
   CaromWindow *window; /* NULL once it is finalized. */

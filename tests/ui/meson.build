@@ -104,7 +104,7 @@ walk = executable('test-legibility', 'test-legibility.c', 'walk.c',
 foreach language : ['en', 'de', 'es']
   foreach screen : ['plain', 'presented']
     test('window-legibility-@0@-@1@'.format(language, screen), with_display,
-      args: [walk, '-p', '/' + language / screen],
+      args: [walk, '-r', '/' + language / screen],
       depends: [catalogues, walk_locales],
       protocol: 'tap',
       env: test_env,

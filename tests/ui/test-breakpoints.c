@@ -2,6 +2,8 @@
 
 #include "tests/support/scene-files.h"
 #include "tests/ui/fixture.h"
+#include "ui/common/breakpoint-list.h"
+#include "ui/common/listing.h"
 #include "ui/common/long-list.h"
 
 #define N_MANY 10000
@@ -23,12 +25,20 @@ test_switched_off (Fixture *fixture, gconstpointer data)
   click ("Breaks");
   click_at (find_by_type (CAROM_TYPE_LONG_LIST), (CaromPoint){ 32, 24 });
   await (!carom_scene_get_breakpoint (get_scene (fixture), 0)->enabled);
-  click ("Next Breakpoint Hit");
+  press ("b");
   await (shows ("No breakpoint is switched on"));
 
   click ("Remove Breakpoint");
   g_assert_cmpuint (carom_scene_get_n_breakpoints (get_scene (fixture)), ==, 0);
-  g_assert_true (shows ("Without a breakpoint"));
+  g_assert_true (shows ("A breakpoint pauses the run"));
+}
+
+static void
+begin_typing (void)
+{
+  click ("Breaks");
+  click ("Kind of breakpoint");
+  click ("Typed condition");
 }
 
 static void
@@ -36,8 +46,7 @@ test_typed_condition (Fixture *fixture, gconstpointer data)
 {
   const CaromBounceState *state = carom_debugger_get_cursor (fixture->debugger)->state;
 
-  click ("Breaks");
-  click ("Breakpoint condition");
+  begin_typing ();
   enter ("ball=3 and x>100");
   press ("b");
   await (shows ("Paused by “ball=3 and x>100”"));
@@ -54,8 +63,7 @@ test_typed_condition (Fixture *fixture, gconstpointer data)
 static void
 test_bad_condition (Fixture *fixture, gconstpointer data)
 {
-  click ("Breaks");
-  click ("Breakpoint condition");
+  begin_typing ();
   enter ("bal=3");
   g_assert_true (shows ("Found “bal” but expected a field"));
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find ("Breakpoint condition"))), ==,
@@ -74,6 +82,84 @@ test_table_cell (Fixture *fixture, gconstpointer data)
   click ("Add");
   press ("b");
   await (shows ("picks row 13 and the direction picks column 5"));
+}
+
+static void
+test_add_at_once (Fixture *fixture, gconstpointer data)
+{
+  click ("Breaks");
+  click ("Add");
+  g_assert_cmpstr (carom_scene_get_breakpoint (get_scene (fixture), 1)->condition, ==,
+                   "event=bounce");
+
+  /* The choice is there to be taken further. */
+  click ("Kind of breakpoint");
+  click ("Typed condition");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find ("Breakpoint condition"))), ==,
+                   "event=bounce");
+}
+
+/* With its one breakpoint in full. */
+static void
+test_small_pane (Fixture *fixture, gconstpointer data)
+{
+  gtk_window_set_default_size (GTK_WINDOW (fixture->window), LEAST_WIDTH, LEAST_HEIGHT);
+  click ("Breaks");
+
+  GtkDropDown *kinds = GTK_DROP_DOWN (find ("Kind of breakpoint"));
+  GtkWidget *pane = find_by_type (CAROM_TYPE_BREAKPOINT_LIST);
+
+  for (guint i = 0; i < g_list_model_get_n_items (gtk_drop_down_get_model (kinds)); i++)
+    {
+      int width = 0;
+      int height = 0;
+
+      gtk_drop_down_set_selected (kinds, i);
+      settle ();
+      gtk_widget_measure (pane, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+      g_assert_cmpint (width, <=, 360);
+      gtk_widget_measure (pane, GTK_ORIENTATION_VERTICAL, 360, NULL, &height, NULL, NULL);
+      g_assert_cmpint (height, <=, 200);
+    }
+}
+
+static gboolean
+is_current_row (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_LIST_BOX_ROW (widget) && gtk_widget_has_css_class (widget, "current");
+}
+
+static gboolean
+is_current_line_in_view (void)
+{
+  GtkWidget *row = search (is_current_row, NULL);
+  GtkWidget *view = gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (row, view, &bounds));
+  g_assert_cmpint (gtk_widget_get_height (gtk_widget_get_parent (row)), >,
+                   gtk_widget_get_height (view));
+  return bounds.origin.y >= 0 &&
+         bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (view);
+}
+
+static void
+test_current_line_is_in_view (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *listing = NULL;
+
+  /* Reached while the listing is hidden, and then with less room. */
+  press ("c");
+  click ("Steps");
+  listing = find_by_type (CAROM_TYPE_LISTING);
+  gtk_widget_set_margin_bottom (listing, gtk_widget_get_height (listing) - 70);
+  settle ();
+  await (is_current_line_in_view ());
+  for (int i = 0; i < 8; i++)
+    {
+      press ("shift+s");
+      await (is_current_line_in_view ());
+    }
 }
 
 static void
@@ -161,6 +247,10 @@ main (int argc, char **argv)
   add_window_test ("/breakpoints/typed-condition", NULL, test_typed_condition);
   add_window_test ("/breakpoints/bad-condition", NULL, test_bad_condition);
   add_window_test ("/breakpoints/table-cell", NULL, test_table_cell);
+  add_window_test ("/breakpoints/add-at-once", NULL, test_add_at_once);
+  add_window_test ("/breakpoints/small-pane", NULL, test_small_pane);
+  add_window_test ("/breakpoints/current-line-is-in-view", "one-floor",
+                   test_current_line_is_in_view);
   add_window_test ("/breakpoints/line", "one-floor", test_line);
   add_window_test ("/breakpoints/many-by-keyboard", NULL, test_many_breakpoints_by_keyboard);
   add_window_test ("/breakpoints/many-bookmarks-by-keyboard", NULL,

@@ -21,7 +21,7 @@ static const Language languages[] = {
 };
 
 static const Setting settings[] = {
-  { "plain", { 960, 540, 11 } },
+  { "plain", { LEAST_WIDTH, LEAST_HEIGHT, 11 } },
   { "presented", { 1024, 768, 16 }, .presents = TRUE },
 };
 

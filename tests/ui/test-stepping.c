@@ -64,7 +64,8 @@ static void
 test_text_fields_keep_their_keys (Fixture *fixture, gconstpointer data)
 {
   click ("Breaks");
-  click ("Breakpoint condition");
+  click ("Kind of breakpoint");
+  click ("Typed condition");
   type ("s. c,");
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find ("Breakpoint condition"))), ==,
                    "s. c,");

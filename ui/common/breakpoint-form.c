@@ -2,11 +2,12 @@
 
 #include "core/sim/pattern.h"
 #include "ui/common/controls.h"
+#include "ui/common/squeeze-bin.h"
 
 #include <glib/gi18n-lib.h>
 
-/* Choosing from the lists writes the condition into the entry, where pupils can see how it is
- * spelt and take it further. The entry alone decides what is added. */
+/* Choosing from the lists writes the condition into the entry, which alone decides what is added.
+ * It shows only for the last kind, where a pupil can take the condition further or type another. */
 struct _CaromBreakpointForm
 {
   CaromPanel parent_instance;
@@ -27,15 +28,13 @@ get_vocabulary (CaromBreakpointForm *self)
   return carom_debugger_get_vocabulary (carom_panel_get_debugger (self));
 }
 
-/* NULL for the first kind, a condition of the user's own. */
+/* NULL for the last kind, a condition of the user's own. */
 static const CaromPattern *
 get_pattern (CaromBreakpointForm *self)
 {
   const guint kind = gtk_drop_down_get_selected (self->kind);
 
-  return kind >= 1 && kind <= get_vocabulary (self)->n_patterns
-             ? &get_vocabulary (self)->patterns[kind - 1]
-             : NULL;
+  return kind < get_vocabulary (self)->n_patterns ? &get_vocabulary (self)->patterns[kind] : NULL;
 }
 
 static const CaromField *
@@ -96,6 +95,9 @@ on_kind_chosen (CaromBreakpointForm *self)
         offer_values (self, self->values[i], get_field (self, i));
     }
   self->is_filling = FALSE;
+  gtk_widget_set_visible (GTK_WIDGET (self->entry), get_pattern (self) == NULL);
+  if (get_pattern (self) == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   write_condition (self);
 }
 
@@ -113,8 +115,8 @@ on_add (CaromBreakpointForm *self)
   if (carom_scene_add_breakpoint (carom_panel_get_scene (self),
                                   gtk_editable_get_text (GTK_EDITABLE (self->entry)), TRUE, &error))
     {
-      gtk_drop_down_set_selected (self->kind, 0);
-      gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+      if (get_pattern (self) == NULL)
+        gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
       /* Out of the text field, so that Space plays. */
       gtk_widget_grab_focus (GTK_WIDGET (self->kind));
     }
@@ -131,9 +133,9 @@ carom_breakpoint_form_update (CaromPanel *panel, CaromDebugger *debugger, CaromC
     return;
 
   g_autoptr (GtkStringList) kinds = gtk_string_list_new (NULL);
-  gtk_string_list_append (kinds, _ ("Condition"));
   for (guint i = 0; i < vocabulary->n_patterns; i++)
     gtk_string_list_append (kinds, _ (vocabulary->patterns[i].label));
+  gtk_string_list_append (kinds, _ ("Typed condition"));
   gtk_drop_down_set_model (self->kind, G_LIST_MODEL (kinds));
   gtk_entry_set_placeholder_text (self->entry, vocabulary->example_condition);
   on_kind_chosen (self);
@@ -146,6 +148,8 @@ carom_breakpoint_form_class_init (CaromBreakpointFormClass *klass)
 
   CAROM_PANEL_CLASS (klass)->update = carom_breakpoint_form_update;
 
+  g_type_ensure (CAROM_TYPE_SQUEEZE_BIN);
+  gtk_widget_class_set_css_name (widget_class, "breakpointform");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("common/breakpoint-form.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromBreakpointForm, kind);
@@ -165,6 +169,7 @@ carom_breakpoint_form_init (CaromBreakpointForm *self)
   for (guint i = 0; i < CAROM_PATTERN_MAX_FIELDS; i++)
     {
       self->values[i] = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
+      gtk_widget_set_hexpand (GTK_WIDGET (self->values[i]), TRUE);
       g_signal_connect_object (self->values[i], "notify::selected", G_CALLBACK (write_condition),
                                self, G_CONNECT_SWAPPED);
       gtk_box_append (self->choices, GTK_WIDGET (self->values[i]));

@@ -7,22 +7,12 @@
 #include <glib/gi18n-lib.h>
 
 /* A list view counts its height in pixels in an int. */
-#define MAX_ROWS 20000000
-
-typedef enum
-{
-  COLUMN_FRAME,
-  COLUMN_ACTOR,
-  COLUMN_EVENT,
-  COLUMN_SUMMARY,
-  N_COLUMNS,
-} Column;
+#define MAX_ROWS 10000000
 
 struct _CaromEventList
 {
   CaromPanel parent_instance;
 
-  AdwBin *headings;
   GtkLabel *count;
   GtkListView *view;
   CaromRowNumbers *rows;
@@ -56,39 +46,22 @@ show_tense (CaromEventList *self, GtkListItem *item)
 }
 
 static GtkWidget *
-create_columns (void)
+create_line (void)
 {
-  static const int widths[N_COLUMNS] = { 6, 7, 7, -1 };
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-
-  for (Column column = 0; column < N_COLUMNS; column++)
-    gtk_box_append (
-        GTK_BOX (box),
-        g_object_new (GTK_TYPE_LABEL, "width-chars", widths[column], "xalign",
-                      column == COLUMN_FRAME ? 1.0F : 0.0F, "ellipsize",
-                      column == COLUMN_SUMMARY ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL));
-  return box;
+  return g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, NULL);
 }
 
-static void
-fill_columns (GtkWidget *box, const char *const texts[N_COLUMNS])
-{
-  GtkWidget *label = gtk_widget_get_first_child (box);
-
-  for (Column column = 0; column < N_COLUMNS; column++, label = gtk_widget_get_next_sibling (label))
-    gtk_label_set_text (GTK_LABEL (label), texts[column]);
-}
-
-static const char *
-get_heading (const CaromVocabulary *vocabulary, CaromFieldRole role)
-{
-  return _ (carom_vocabulary_get_field (vocabulary, role)->label);
-}
-
+/* Two lines, since a pane has no room for when, who and what side by side. */
 static void
 on_setup (CaromEventList *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, create_columns ());
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *title = create_line ();
+
+  gtk_widget_add_css_class (title, "event-title");
+  gtk_box_append (box, title);
+  gtk_box_append (box, create_line ());
+  gtk_list_item_set_child (item, GTK_WIDGET (box));
 }
 
 static void
@@ -102,9 +75,12 @@ on_bind (CaromEventList *self, GtkListItem *item)
       carom_scene_get_simulation (carom_panel_get_scene (self)), event->actor);
   g_autofree char *kind = carom_field_describe_value (
       carom_vocabulary_get_field (vocabulary, CAROM_FIELD_EVENT), (int) event->event);
+  /* Translators: an event's heading, as in "Frame 4 · Ball 1 · Bounce". */
+  g_autofree char *title = g_strdup_printf (_ ("Frame %s · %s · %s"), frame, actor, kind);
   GtkWidget *box = gtk_list_item_get_child (item);
 
-  fill_columns (box, (const char *[]){ frame, actor, kind, event->summary });
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), title);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), event->summary);
   carom_widget_set_css_class (box, "warning",
                               vocabulary->severities[event->event] == CAROM_SEVERITY_WARNING);
   carom_widget_set_css_class (box, "error",
@@ -129,15 +105,6 @@ static void
 on_activate (CaromEventList *self, guint position)
 {
   carom_debugger_go_to (carom_panel_get_debugger (self), get_event (self, position)->moment);
-}
-
-static void
-show_headings (CaromEventList *self, const CaromVocabulary *vocabulary)
-{
-  fill_columns (adw_bin_get_child (self->headings),
-                (const char *[]){ get_heading (vocabulary, CAROM_FIELD_FRAME),
-                                  get_heading (vocabulary, CAROM_FIELD_ACTOR),
-                                  get_heading (vocabulary, CAROM_FIELD_EVENT), "" });
 }
 
 static void
@@ -198,8 +165,6 @@ carom_event_list_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange
   const gboolean lacked_present =
       get_n_past_events (self) > g_list_model_get_n_items (G_LIST_MODEL (self->rows));
 
-  if (change & CAROM_CHANGE_SIMULATION)
-    show_headings (self, carom_debugger_get_vocabulary (debugger));
   if (change & CAROM_CHANGE_SIMULATION || !is_shown)
     carom_row_numbers_set_length (self->rows, 0);
   if (!is_shown)
@@ -262,7 +227,6 @@ carom_event_list_class_init (CaromEventListClass *klass)
   gtk_widget_class_set_css_name (widget_class, "eventlist");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("common/event-list.ui"));
-  gtk_widget_class_bind_template_child (widget_class, CaromEventList, headings);
   gtk_widget_class_bind_template_child (widget_class, CaromEventList, count);
   gtk_widget_class_bind_template_child (widget_class, CaromEventList, view);
   gtk_widget_class_bind_template_child (widget_class, CaromEventList, rows);
@@ -278,5 +242,4 @@ carom_event_list_init (CaromEventList *self)
 {
   self->bound_items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_bin_set_child (self->headings, create_columns ());
 }

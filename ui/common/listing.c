@@ -2,6 +2,7 @@
 
 #include "core/sim/pattern.h"
 #include "ui/common/controls.h"
+#include "ui/common/squeeze-bin.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -20,6 +21,7 @@ struct _CaromListing
   GtkListBox *list;
   GArray *rows;
   int lit_line;
+  guint scroll_callback;
 };
 
 G_DEFINE_FINAL_TYPE (CaromListing, carom_listing, CAROM_TYPE_PANEL)
@@ -48,34 +50,80 @@ on_row_activated (CaromListing *self, GtkListBoxRow *row)
     carom_scene_add_breakpoint (scene, condition, TRUE, NULL);
 }
 
+static GtkWidget *
+create_margin (const Row *row)
+{
+  GtkOverlay *margin = g_object_new (GTK_TYPE_OVERLAY, "child", row->breakpoint, NULL);
+
+  gtk_widget_add_css_class (row->breakpoint, "breakpoint");
+  gtk_widget_set_opacity (row->breakpoint, row->line != CAROM_NO_LINE);
+  gtk_overlay_add_overlay (margin, row->pointer);
+  return GTK_WIDGET (margin);
+}
+
 static void
 add_row (CaromListing *self, const CaromListingRow *source)
 {
-  g_autofree char *margin =
-      g_strdup_printf ("%2u %*s", self->rows->len + 1, (int) source->indent * 2, "");
-  g_autofree char *text = g_strconcat (margin, _ (source->text), NULL);
-  const gboolean is_step = source->line != CAROM_NO_LINE;
+  g_autofree char *number = g_strdup_printf ("%u", self->rows->len + 1);
+  g_autofree char *name =
+      g_strdup_printf ("%2s %*s%s", number, (int) source->indent * 2, "", _ (source->text));
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
   const Row row = {
-    .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", is_step, NULL),
+    .row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
+                         source->line != CAROM_NO_LINE, NULL),
     .breakpoint = gtk_image_new_from_icon_name ("media-record-symbolic"),
     .pointer = gtk_image_new_from_icon_name ("pan-end-symbolic"),
     .line = source->line,
   };
 
-  gtk_widget_add_css_class (row.breakpoint, "breakpoint");
-  gtk_widget_set_opacity (row.breakpoint, is_step);
-  gtk_box_append (box, row.breakpoint);
-  gtk_box_append (box, row.pointer);
-  /* The number and the indent stand apart, so that a long line wraps under its own start. */
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", margin, "yalign", 0.0F, NULL));
-  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (source->text), "xalign", 0.0F,
-                                     "wrap", TRUE, "hexpand", TRUE, NULL));
-  gtk_widget_add_css_class (gtk_widget_get_next_sibling (row.pointer), "monospace");
-  gtk_widget_add_css_class (gtk_widget_get_last_child (GTK_WIDGET (box)), "monospace");
-  carom_set_accessible_name (row.row, text);
+  gtk_box_append (box, create_margin (&row));
+  gtk_box_append (
+      box, g_object_new (GTK_TYPE_LABEL, "label", number, "width-chars", 2, "xalign", 1.0F,
+                         "css-classes",
+                         (const char *[]){ "line-number", "numeric", "dim-label", NULL }, NULL));
+  for (guint i = 0; i < source->indent; i++)
+    gtk_box_append (
+        box, g_object_new (ADW_TYPE_BIN, "css-classes", (const char *[]){ "indent", NULL }, NULL));
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", _ (source->text), "css-classes",
+                                     (const char *[]){ "monospace", NULL }, NULL));
+  carom_set_accessible_name (row.row, name);
   gtk_list_box_append (self->list, row.row);
   g_array_append_val (self->rows, row);
+}
+
+/* With the lines on either side, where there is room. */
+static gboolean
+scroll_to_lit_line (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  CaromListing *self = CAROM_LISTING (widget);
+  GtkAdjustment *adjustment = gtk_list_box_get_adjustment (self->list);
+
+  self->scroll_callback = 0;
+  for (guint i = 0; i < self->rows->len && self->lit_line != CAROM_NO_LINE; i++)
+    {
+      const Row *row = &g_array_index (self->rows, Row, i);
+      graphene_rect_t bounds;
+
+      if (row->line != self->lit_line ||
+          !gtk_widget_compute_bounds (row->row, GTK_WIDGET (self->list), &bounds))
+        continue;
+
+      const double top = bounds.origin.y;
+      const double height = bounds.size.height;
+
+      gtk_adjustment_clamp_page (adjustment, top - height, top + 2 * height);
+      gtk_adjustment_clamp_page (adjustment, top, top + height);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* In the next frame, since rows that are being laid out have no place yet. */
+static void
+queue_scroll (CaromListing *self)
+{
+  if (self->scroll_callback == 0)
+    self->scroll_callback =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_lit_line, NULL, NULL);
 }
 
 static void
@@ -125,20 +173,15 @@ carom_listing_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange ch
 void
 carom_listing_light (CaromListing *self, int line)
 {
-  const gboolean has_moved = line != self->lit_line;
+  if (line != self->lit_line)
+    queue_scroll (self);
 
   self->lit_line = line;
   for (guint i = 0; i < self->rows->len; i++)
     {
       const Row *row = &g_array_index (self->rows, Row, i);
-      const gboolean is_lit = line != CAROM_NO_LINE && row->line == line;
-      graphene_rect_t bounds;
 
-      carom_widget_set_css_class (row->row, "current", is_lit);
-      if (is_lit && has_moved &&
-          gtk_widget_compute_bounds (row->row, GTK_WIDGET (self->list), &bounds))
-        gtk_adjustment_clamp_page (gtk_list_box_get_adjustment (self->list), bounds.origin.y,
-                                   bounds.origin.y + bounds.size.height);
+      carom_widget_set_css_class (row->row, "current", line != CAROM_NO_LINE && row->line == line);
     }
 }
 
@@ -166,7 +209,14 @@ carom_listing_init (CaromListing *self)
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   carom_set_accessible_name (self->list, _ ("Pseudo-code"));
   g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (on_row_activated), self);
+
+  GtkScrolledWindow *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "focusable", FALSE,
+                    "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+
   adw_bin_set_child (ADW_BIN (self),
-                     g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "focusable",
-                                   FALSE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+                     g_object_new (CAROM_TYPE_SQUEEZE_BIN, "child", scroller, NULL));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "changed",
+                           G_CALLBACK (queue_scroll), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "map", G_CALLBACK (queue_scroll), NULL);
 }

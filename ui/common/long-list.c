@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MAX_LINES 4
+
 struct _CaromLongList
 {
   AdwBin parent_instance;
@@ -61,6 +63,16 @@ add_control (Row *row, GtkWidget *control)
   gtk_box_append (GTK_BOX (row->box), control);
 }
 
+/* Only a text that someone has made very long loses its end. */
+static GtkWidget *
+create_label (const char *css_class)
+{
+  GtkWidget *label = carom_short_label_new ("", css_class);
+
+  g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", MAX_LINES, NULL);
+  return label;
+}
+
 static void
 on_setup (CaromLongList *self, GtkListItem *item)
 {
@@ -73,8 +85,8 @@ on_setup (CaromLongList *self, GtkListItem *item)
     .list = self,
     .index = GTK_INVALID_LIST_POSITION,
     .box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12),
-    .title = carom_short_label_new ("", NULL),
-    .subtitle = carom_short_label_new ("", "subtitle"),
+    .title = create_label (NULL),
+    .subtitle = create_label ("subtitle"),
   };
   if (self->kind->set_on != NULL)
     {
