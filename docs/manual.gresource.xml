@@ -22,5 +22,6 @@
     <file>flight.png</file>
     <file>geometry.png</file>
     <file>lesson.png</file>
+    <file>presenting.png</file>
   </gresource>
 </gresources>

@@ -48,6 +48,11 @@ main (int argc, char **argv)
   await (shows ("starts freeze"));
   save (&fixture, argv[1], "lesson.png");
 
+  activate ("lessons.start", "07-left-or-right");
+  gtk_window_set_default_size (GTK_WINDOW (fixture.window), 1024, 768);
+  press ("F5 Next");
+  save (&fixture, argv[1], "presenting.png");
+
   fixture_tear_down (&fixture, NULL);
   return 0;
 }
