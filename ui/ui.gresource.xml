@@ -20,6 +20,7 @@
     <file>bounce/start-bar.ui</file>
     <file>bounce/suggestions.ui</file>
     <file>bounce/table-editor.ui</file>
+    <file>bounce/table-note.ui</file>
     <file>bounce/table-view.ui</file>
     <file>bounce/tool-options.ui</file>
     <file>bounce/tool-palette.ui</file>

@@ -66,27 +66,6 @@ tell_event (const CaromReading *reading)
     }
 }
 
-static const char *
-tell_1990 (CaromBounceEvent event)
-{
-  switch (event)
-    {
-    case CAROM_BOUNCE_EVENT_TUNNEL:
-      return _ ("The 1990 program tested only where a ball landed, so it would not have noticed.");
-    case CAROM_BOUNCE_EVENT_NO_RULE:
-      return _ (
-          "The 1990 program would have taken 0 as the direction and frozen the ball, without a word.");
-    case CAROM_BOUNCE_EVENT_BURIED:
-      return _ (
-          "The 1990 program’s table ended at row 14, so mask 15 would have halted it with “Subscript out of range”.");
-    case CAROM_BOUNCE_EVENT_ESCAPED:
-      return _ (
-          "The 1990 program never checked the edges, so it would have gone on moving the ball off the screen.");
-    default:
-      return NULL;
-    }
-}
-
 static char *
 tell_probe (const CaromReading *reading)
 {
@@ -157,7 +136,6 @@ carom_reading_narrate (const CaromReading *reading)
     .line = reading->line == CAROM_BOUNCE_LINE_END ? CAROM_NO_LINE : (int) reading->line,
     .severity = carom_bounce_event_get_severity (reading->event),
     .sentence = tell (reading),
-    .aside = tell_1990 (reading->event),
   };
 }
 
@@ -210,11 +188,11 @@ carom_move_summarize (const CaromMove *move)
 char *
 carom_reading_describe (const CaromReading *reading)
 {
-  GString *text = g_string_new (reading->is_preview ? _ ("Preview. ") : "");
+  GString *text = g_string_new (NULL);
 
   for (guint probe = 0; probe < reading->n_probes; probe++)
     if (carom_mask_has_probe (reading->mask, probe))
-      g_string_append_printf (text, _ ("Probe p%u is set. "), probe + 1);
+      g_string_append_printf (text, _ ("Probe p%u is on a wall. "), probe + 1);
     else
       g_string_append_printf (text, _ ("Probe p%u is clear. "), probe + 1);
 

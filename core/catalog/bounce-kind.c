@@ -9,8 +9,8 @@ static const CaromSimulationPart parts[] = {
   { "maze", N_ ("the maze"), CAROM_TOOLS_DRAWING },
   { "balls", N_ ("the balls"), CAROM_TOOLS_DRAWING },
   { "speed", N_ ("the speed"), CAROM_TOOLS_SETTINGS },
-  { "sweep", N_ ("Sweep"), CAROM_TOOLS_SETTINGS },
-  { "ways", N_ ("the ways"), CAROM_TOOLS_SETTINGS },
+  { "sweep", N_ ("“Check every pixel”"), CAROM_TOOLS_SETTINGS },
+  { "ways", N_ ("the number of directions"), CAROM_TOOLS_SETTINGS },
 };
 
 static gboolean

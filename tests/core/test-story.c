@@ -24,7 +24,6 @@ typedef struct
   CaromMoment moment;
   const char *sentence;
   CaromSeverity severity;
-  const char *aside;
 } Telling;
 
 /* clang-format off */
@@ -41,10 +40,10 @@ static const Telling tellings[] = {
   { "four-way-free", "four-way", { 1, END }, "All four probes are clear" },
   { "four-way-look-up", "four-way", { 8, 6 }, "row 2 and the direction picks column 1, which holds 4: down" },
   { "four-way-bounce", "four-way", { 8, END }, "met a top-left slope while heading left, so it turns down" },
-  { "tunnel", "tunnel", { 2, END }, "slipped through a wall", CAROM_SEVERITY_WARNING, "not have noticed" },
-  { "no-rule", "outside-corner", { 4, END }, "met an outside corner", CAROM_SEVERITY_FAULT, "frozen the ball" },
-  { "buried", "buried", { 3, END }, "is buried", CAROM_SEVERITY_FAULT, "Subscript out of range" },
-  { "escaped", "one-floor", { 16, END }, "left the maze at (20, -1)", CAROM_SEVERITY_FAULT, "off the screen" },
+  { "tunnel", "tunnel", { 2, END }, "slipped through a wall", CAROM_SEVERITY_WARNING },
+  { "no-rule", "outside-corner", { 4, END }, "met an outside corner", CAROM_SEVERITY_FAULT },
+  { "buried", "buried", { 3, END }, "is buried", CAROM_SEVERITY_FAULT },
+  { "escaped", "one-floor", { 16, END }, "left the maze at (20, -1)", CAROM_SEVERITY_FAULT },
 };
 /* clang-format on */
 
@@ -59,10 +58,6 @@ test_narration (gconstpointer data)
   g_assert_cmpint (narration.line, ==,
                    telling->moment.frame > 0 ? (int) reading.line : CAROM_NO_LINE);
   g_assert_cmpint (narration.severity, ==, telling->severity);
-  if (telling->aside != NULL)
-    carom_assert_contains (narration.aside, telling->aside);
-  else
-    g_assert_null (narration.aside);
 }
 
 static void
@@ -91,10 +86,11 @@ typedef struct
 
 static const Caption captions[] = {
   { "one-floor", 5, "table[9][6] = 4", "mask 9, right-down → right-up",
-    "p3 is clear. Probe p4 is set. The mask is 9. The mask picks row 9" },
-  { "four-way", 8, "table[2][1] = 4", "mask 2, left → down", "p1 is clear. Probe p2 is set." },
+    "p3 is clear. Probe p4 is on a wall. The mask is 9. The mask picks row 9" },
+  { "four-way", 8, "table[2][1] = 4", "mask 2, left → down",
+    "p1 is clear. Probe p2 is on a wall." },
   { "buried", 3, "table[15][5] = 0", "mask 15, right", "no rule" },
-  { "tunnel", 2, NULL, "right, at (14, 7)", "Preview. Probe p1" },
+  { "tunnel", 2, NULL, "right, at (14, 7)", "Probe p1" },
 };
 
 static void
@@ -124,7 +120,6 @@ assert_every_ball_is_told (const CaromCursor *cursor)
 
       g_assert_true (g_str_has_suffix (narration.sentence, "."));
       g_assert_null (strstr (narration.sentence, "(null)"));
-      g_assert_cmpint (narration.aside != NULL, ==, narration.severity != CAROM_SEVERITY_NORMAL);
       if (ball == cursor->step.actor)
         {
           g_assert_cmpint (narration.line, ==, cursor->step.line);

@@ -25,33 +25,33 @@ static const Example examples[] = {
     CAROM_DIRECTION_LEFT,
     2,
     CAROM_MARK_NOT_MIRROR | CAROM_MARK_CHANGED,
-    "Mask 9: down → left\nA mirror bounce would go up.\nThe printed table has up.\nUsed 2 times" },
+    "Mask 9: down → left\nA mirror bounce would go up.\nThe original table has up.\nUsed 2 times" },
   { "into-the-wall",
     { 9, CAROM_DIRECTION_DOWN },
     CAROM_DIRECTION_LEFT_DOWN,
     0,
     CAROM_MARK_INTO_WALL | CAROM_MARK_NOT_MIRROR | CAROM_MARK_CHANGED,
     "Mask 9: down → left-down\nIt points into the wall.\nA mirror bounce would go up.\n"
-    "The printed table has up.\nNot used so far" },
+    "The original table has up.\nNot used so far" },
   /* Four rows of ten, since a probe at either end of the floor is outside the maze. */
   { "emptied",
     { 9, CAROM_DIRECTION_DOWN },
     CAROM_DIRECTION_NONE,
     0,
     CAROM_MARK_NEEDED | CAROM_MARK_CHANGED,
-    "Mask 9: down → no rule\nEmpty, so 40 starts stop here.\nThe printed table has up.\nNot used so far" },
+    "Mask 9: down → no rule\nIt is empty, so 40 possible starts stop here.\nThe original table has up.\nNot used so far" },
   { "missing-from-the-printed-table",
     { 8, CAROM_DIRECTION_DOWN },
     CAROM_DIRECTION_NONE,
     0,
     CAROM_MARK_NEEDED,
-    "Mask 8: down → no rule\nEmpty, so 4 starts stop here.\nNot used so far" },
+    "Mask 8: down → no rule\nIt is empty, so 4 possible starts stop here.\nNot used so far" },
   { "added",
     { 8, CAROM_DIRECTION_DOWN },
     CAROM_DIRECTION_LEFT,
     0,
     CAROM_MARK_CHANGED,
-    "Mask 8: down → left\nThe printed table has no rule here.\nNot used so far" },
+    "Mask 8: down → left\nThe original table has no rule here.\nNot used so far" },
   { "unreachable",
     { 6, CAROM_DIRECTION_UP },
     CAROM_DIRECTION_DOWN,
@@ -63,7 +63,7 @@ static const Example examples[] = {
     CAROM_DIRECTION_NONE,
     1,
     CAROM_MARK_NEEDED,
-    "Mask 6: left → no rule\nEmpty, and a ball has stopped here.\nUsed 1 time" },
+    "Mask 6: left → no rule\nIt is empty, and a ball has stopped here.\nUsed 1 time" },
 };
 
 static void
@@ -77,7 +77,7 @@ test_example (gconstpointer data)
 
   report.uses.counts[example->cell.mask][example->cell.from - 1] = example->n_uses;
 
-  g_autofree char *description = carom_report_describe (&report, example->cell);
+  g_autofree char *description = carom_report_describe (&report, example->cell, example->marks);
   g_assert_cmphex (carom_report_get_marks (&report, example->cell), ==, example->marks);
   g_assert_cmpstr (description, ==, example->description);
 }

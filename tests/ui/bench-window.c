@@ -85,7 +85,7 @@ measure_fate_map (const Fixture *fixture)
   for (int i = 0; i < N_EDITS; i++)
     {
       carom_edit_table (get_scene (fixture), i % 2 == 0 ? &completed : &empty);
-      await (shows (i % 2 == 0 ? "bounce for ever" : "starts freeze"));
+      await (shows (i % 2 == 0 ? "starts bounce for ever" : "starts freeze"));
       settle ();
     }
 

@@ -274,7 +274,7 @@ photograph_named (const char *name)
 void
 assert_each_switch_changes (const char *name, const char *const *switches, guint n_switches)
 {
-  click ("Overlays");
+  click ("View");
   for (guint i = 0; i < n_switches; i++)
     {
       g_autoptr (GBytes) before = photograph_named (name);

@@ -4,12 +4,12 @@
 
 static const Place places[] = {
   { "table", "six-balls" },
-  { "steps", "six-balls", { "Steps" } },
+  { "steps", "six-balls", { "Code" } },
   { "events", "one-floor", { "Events" } },
-  { "breaks", "one-floor", { "Breaks" } },
-  { "fates", "outside-corner", { "Fate Map" } },
+  { "breaks", "one-floor", { "Breakpoints" } },
+  { "fates", "outside-corner", { "Problems", "Try every start" } },
   { "placing-balls", "one-floor", { "Place Balls" } },
-  { "drawing", "one-floor", { "Pencil" } },
+  { "drawing", "one-floor", { "Draw Walls" } },
   { "predicting", "one-floor", { "Predict" } },
   { "geometry", "one-floor", { "Geometry" } },
   { "ship", "ship" },

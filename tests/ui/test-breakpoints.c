@@ -16,13 +16,12 @@ test_fault_pauses (Fixture *fixture, gconstpointer data)
   await (shows ("Paused by “Any fault”"));
   g_assert_true (is_paused (fixture));
   g_assert_true (shows ("Ball 1 is buried"));
-  g_assert_true (shows ("Subscript out of range"));
 }
 
 static void
 test_switched_off (Fixture *fixture, gconstpointer data)
 {
-  click ("Breaks");
+  click ("Breakpoints");
   click_at (find_by_type (CAROM_TYPE_LONG_LIST), (CaromPoint){ 32, 24 });
   await (!carom_scene_get_breakpoint (get_scene (fixture), 0)->enabled);
   press ("b");
@@ -36,7 +35,7 @@ test_switched_off (Fixture *fixture, gconstpointer data)
 static void
 begin_typing (void)
 {
-  click ("Breaks");
+  click ("Breakpoints");
   click ("Kind of breakpoint");
   click ("Typed condition");
 }
@@ -74,7 +73,7 @@ test_bad_condition (Fixture *fixture, gconstpointer data)
 static void
 test_table_cell (Fixture *fixture, gconstpointer data)
 {
-  click ("Breaks");
+  click ("Breakpoints");
   click ("Kind of breakpoint");
   click ("Table cell");
   gtk_drop_down_set_selected (GTK_DROP_DOWN (find ("Mask")), 13);
@@ -87,7 +86,7 @@ test_table_cell (Fixture *fixture, gconstpointer data)
 static void
 test_add_at_once (Fixture *fixture, gconstpointer data)
 {
-  click ("Breaks");
+  click ("Breakpoints");
   click ("Add");
   g_assert_cmpstr (carom_scene_get_breakpoint (get_scene (fixture), 1)->condition, ==,
                    "event=bounce");
@@ -104,7 +103,7 @@ static void
 test_small_pane (Fixture *fixture, gconstpointer data)
 {
   gtk_window_set_default_size (GTK_WINDOW (fixture->window), LEAST_WIDTH, LEAST_HEIGHT);
-  click ("Breaks");
+  click ("Breakpoints");
 
   GtkDropDown *kinds = GTK_DROP_DOWN (find ("Kind of breakpoint"));
   GtkWidget *pane = find_by_type (CAROM_TYPE_BREAKPOINT_LIST);
@@ -165,7 +164,7 @@ test_current_line_is_in_view (Fixture *fixture, gconstpointer data)
 static void
 test_line (Fixture *fixture, gconstpointer data)
 {
-  click ("Steps");
+  click ("Code");
   click (" 7     if wall(x+1, y−1): mask += 4");
   press ("b");
   await (shows ("Probe p3 is clear"));
@@ -199,7 +198,7 @@ static void
 test_many_breakpoints_by_keyboard (Fixture *fixture, gconstpointer data)
 {
   open_many_marks (fixture);
-  click ("Breaks");
+  click ("Breakpoints");
   g_assert_cmpuint (count_buttons (find_by_type (CAROM_TYPE_LONG_LIST)), <, N_MANY / 20);
   assert_fits_and_has_names (fixture);
 

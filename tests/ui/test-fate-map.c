@@ -9,8 +9,8 @@ test_follows_edits (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GBytes) plain = photograph_named ("Maze");
 
-  click ("Fate Map");
-  await (shows ("458 of 1,384 starts freeze") && shows ("926 loop"));
+  press ("m");
+  await (shows ("458 of 1,384 starts freeze") && shows ("926 bounce for ever"));
 
   g_autoptr (GBytes) mapped = photograph_named ("Maze");
 
@@ -61,7 +61,7 @@ test_click_runs_a_ball (Fixture *fixture, gconstpointer data)
 static void
 test_blame_leads_to_the_cell (Fixture *fixture, gconstpointer data)
 {
-  click ("Fates");
+  click ("Problems");
   gtk_widget_grab_focus (find ("Mask 8, heading right-down"));
   press ("Return");
   click ("left-up");
@@ -69,7 +69,7 @@ test_blame_leads_to_the_cell (Fixture *fixture, gconstpointer data)
       carom_table_get (&get_setup (fixture)->eight_way_table, 8, CAROM_DIRECTION_RIGHT_DOWN), ==,
       CAROM_DIRECTION_LEFT_UP);
 
-  click ("Fates");
+  click ("Problems");
   await (shows ("to blame") && !shows ("Mask 8, heading right-down"));
 }
 
@@ -81,9 +81,9 @@ test_cancel (Fixture *fixture, gconstpointer data)
   press ("m");
   carom_edit_maze (get_scene (fixture), maze);
   /* Before the main loop runs, so that the result cannot get there first. */
-  g_assert_true (shows ("Following every start…"));
+  g_assert_true (shows ("Trying every start…"));
   g_signal_emit_by_name (gtk_widget_get_ancestor (find ("Cancel"), GTK_TYPE_BUTTON), "clicked");
-  await (shows ("The fate map was cancelled."));
+  await (shows ("Not every start was tried."));
 
   click ("Start Again");
   await (shows ("33,554,432 of 33,554,432 starts escape"));

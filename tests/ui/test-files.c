@@ -38,7 +38,7 @@ test_save_and_open (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = make_file (fixture, "Année <1>.carom", NULL);
 
-  click ("Sweep");
+  click ("Check every pixel");
   go_to_frame (fixture, 77);
   press ("ctrl+d ctrl+s");
   choose_file (file);
@@ -52,7 +52,7 @@ test_save_and_open (Fixture *fixture, gconstpointer data)
   press ("ctrl+o");
   choose_file (file);
   await (shows ("Frame 77"));
-  g_assert_true (gtk_switch_get_active (GTK_SWITCH (find ("Sweep"))));
+  g_assert_true (gtk_switch_get_active (GTK_SWITCH (find ("Check every pixel"))));
   g_assert_nonnull (carom_scene_find_bookmark (get_scene (fixture), 77));
 }
 
@@ -74,7 +74,9 @@ test_bad_file_changes_nothing (Fixture *fixture, gconstpointer data)
 static void
 test_asks_before_replacing (Fixture *fixture, gconstpointer data)
 {
-  click ("Four ways");
+  click ("Table Menu");
+  click ("Directions");
+  click ("Four Directions, for Slopes Only");
   click ("Examples");
   click ("One Floor");
   click ("Cancel");

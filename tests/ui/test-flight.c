@@ -197,7 +197,7 @@ test_every_page_is_saved (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = make_file (fixture, "all.carom", NULL);
 
-  click ("Sweep");
+  click ("Check every pixel");
   open_page (fixture, "Ship", CAROM_TYPE_SHIP);
   press ("Up period period ctrl+s");
   choose_file (file);
@@ -209,7 +209,7 @@ test_every_page_is_saved (Fixture *fixture, gconstpointer data)
   open_file (fixture, file);
   await (shows ("Frame 2") && shows ("dx = 1/16"));
   click ("Bounce");
-  g_assert_true (gtk_switch_get_active (GTK_SWITCH (find ("Sweep"))));
+  g_assert_true (gtk_switch_get_active (GTK_SWITCH (find ("Check every pixel"))));
 }
 
 int

@@ -55,7 +55,7 @@ check_stepping (const Fixture *fixture)
 static void
 check_editing (const Fixture *fixture)
 {
-  click ("Sweep");
+  click ("Check every pixel");
   press (CONTROL KEY_Z);
   g_assert_false (get_setup (fixture)->sweep);
   press (CONTROL SHIFT KEY_Z);

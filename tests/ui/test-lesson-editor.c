@@ -55,7 +55,7 @@ test_writing (Fixture *fixture, gconstpointer data)
   await (shows ("2 of 2"));
   type ("Two");
   set_speed (fixture, 2);
-  click ("Steps");
+  click ("Code");
   click ("Move the Step Earlier");
   await (shows ("1 of 2"));
   assert_fits_and_has_names (fixture);

@@ -117,7 +117,7 @@ test_taking_back_a_solution (Fixture *fixture, gconstpointer data)
   activate ("lessons.start", "05-speed");
   press ("Next Next F5");
   await (carom_mode_is_presenting (carom_window_get_mode (fixture->window)));
-  g_assert_true (shows ("Sweep"));
+  g_assert_true (shows ("Check every pixel"));
   set_speed (fixture, 3);
   press ("Next");
   await (shows ("Answer: 5.") && get_setup (fixture)->speed == 4 && get_frame (fixture) == 7);
@@ -154,7 +154,7 @@ test_table_stays_whole (Fixture *fixture, gconstpointer data)
   click ("Hint");
   await (shows ("find the ringed cell") && shows_whole_table ());
   click ("Close the Lesson");
-  await (shows ("Replay"));
+  await (shows ("Breakpoints"));
 }
 
 static void

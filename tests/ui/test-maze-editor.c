@@ -33,7 +33,7 @@ test_pencil_and_eraser (Fixture *fixture, gconstpointer data)
 {
   const guint n_free = count_free (fixture);
 
-  click ("Pencil");
+  click ("Draw Walls");
   drag_pixels (12, 4, 16, 4);
   g_assert_cmpuint (count_free (fixture), ==, n_free - 7 * 3);
 
@@ -101,6 +101,7 @@ test_draw_by_keyboard (Fixture *fixture, gconstpointer data)
 {
   const guint n_free = count_free (fixture);
 
+  click ("Draw Walls");
   click ("Rectangle");
   press ("Up Up Return Right Right Up Return");
   g_assert_cmpuint (count_free (fixture), ==, n_free - 3 * 2);

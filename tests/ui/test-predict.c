@@ -144,8 +144,8 @@ test_a_collision_does_not_leak (Fixture *fixture, gconstpointer data)
     g_assert_cmpstr (bounces[stage], ==, stops[stage]);
   g_assert_cmpstr (bounces[4], !=, stops[4]);
 
-  g_assert_null (strstr (bounces[0], "p1 is set"));
-  g_assert_nonnull (strstr (bounces[1], "p1 is set"));
+  g_assert_null (strstr (bounces[0], "p1 is on a wall"));
+  g_assert_nonnull (strstr (bounces[1], "p1 is on a wall"));
   g_assert_null (strstr (bounces[1], "mask is 9"));
   g_assert_nonnull (strstr (bounces[2], "mask is 9"));
   g_assert_null (strstr (bounces[2], "table[9]"));

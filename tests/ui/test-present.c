@@ -4,7 +4,7 @@
 #include "ui/common/mode-bin.h"
 #include "ui/common/settings.h"
 
-static const char *const tabs[] = { "Steps", "Events", "Breaks", "Fates", "Table" };
+static const char *const tabs[] = { "Code", "Events", "Breakpoints", "Problems", "Table" };
 
 static gboolean
 is_small_print (GtkWidget *widget, gconstpointer data)
@@ -93,9 +93,9 @@ test_controls (Fixture *fixture, gconstpointer data)
   const int width = gtk_widget_get_width (GTK_WIDGET (fixture->window));
 
   press ("F5");
-  await (!shows ("Sweep"));
+  await (!shows ("Check every pixel"));
   click ("Tools");
-  click ("Sweep");
+  click ("Check every pixel");
   await (get_setup (fixture)->sweep);
   for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
     {
@@ -103,7 +103,7 @@ test_controls (Fixture *fixture, gconstpointer data)
       assert_large_and_whole (fixture);
     }
   click ("Tools");
-  await (!shows ("Sweep"));
+  await (!shows ("Check every pixel"));
 
   click ("Tools");
   press ("Escape");
@@ -150,7 +150,7 @@ test_every_height_has_a_width (Fixture *fixture, gconstpointer data)
 static void
 test_focus_leaves_a_hidden_control (Fixture *fixture, gconstpointer data)
 {
-  g_assert_true (gtk_widget_grab_focus (find ("Zoom Out")));
+  g_assert_true (gtk_widget_grab_focus (find ("Speed")));
   press ("F5");
   await (gtk_widget_is_focus (find ("Maze")));
 }

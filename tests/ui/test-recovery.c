@@ -199,7 +199,7 @@ test_two_scenes_get_two_windows (Fixture *fixture, gconstpointer data)
 static void
 test_follows_the_work (Fixture *fixture, gconstpointer data)
 {
-  click ("Sweep");
+  click ("Check every pixel");
   await (count_drafts ("Sweep=true") == 1);
   press ("ctrl+z");
   await (count_drafts ("") == 0);

@@ -26,7 +26,7 @@ test_one_collision (Fixture *fixture, gconstpointer data)
   };
 
   click ("Next Collision");
-  click ("Replay");
+  click ("Rewind to Its Last Collision");
   g_assert_true (shows ("Ball 1 moved right-down"));
 
   for (guint i = 0; i < G_N_ELEMENTS (story); i++)
@@ -44,7 +44,8 @@ test_one_collision (Fixture *fixture, gconstpointer data)
 static void
 test_frame_keys_work_anywhere (Fixture *fixture, gconstpointer data)
 {
-  static const char *const controls[] = { "Maze", "Timeline", "Speed", "Sweep", "Restart" };
+  static const char *const controls[] = { "Maze", "Timeline", "Speed", "Check every pixel",
+                                          "Restart" };
   guint frame = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
@@ -54,7 +55,7 @@ test_frame_keys_work_anywhere (Fixture *fixture, gconstpointer data)
       g_assert_cmpuint (get_frame (fixture), ==, ++frame);
     }
 
-  click ("Overlays");
+  click ("View");
   find ("Trails");
   press ("period");
   g_assert_cmpuint (get_frame (fixture), ==, ++frame);
@@ -63,7 +64,7 @@ test_frame_keys_work_anywhere (Fixture *fixture, gconstpointer data)
 static void
 test_text_fields_keep_their_keys (Fixture *fixture, gconstpointer data)
 {
-  click ("Breaks");
+  click ("Breakpoints");
   click ("Kind of breakpoint");
   click ("Typed condition");
   type ("s. c,");

@@ -52,19 +52,20 @@ test_repair_the_outside_corner (Fixture *fixture, gconstpointer data)
 {
   click ("Play");
   await (shows ("the table has no rule"));
-  await (shows ("freezes at frame 4"));
 
   click ("Go to the Missing Cell");
-  await (shows ("Mask 8: right-down → no rule") && shows ("Empty, so 30 starts stop here."));
+  await (shows ("Mask 8: right-down → no rule") &&
+         shows ("It is empty, so 30 possible starts stop here."));
   click ("left-up");
 
   g_assert_cmpint (get_entry (fixture, corner), ==, CAROM_DIRECTION_LEFT_UP);
   g_assert_cmpuint (get_frame (fixture), ==, 4);
   g_assert_true (shows ("so it turns left-up"));
-  await (shows ("loops every 36 frames"));
+  press ("m");
+  await (shows ("Ball 1 loops every 36 frames"));
 
   go_to_frame (fixture, 50);
-  click ("Paths Part at Frame 4");
+  click ("Path Changes at Frame 4");
   g_assert_cmpuint (get_frame (fixture), ==, 4);
 
   click ("Undo");
@@ -83,7 +84,7 @@ test_drag_an_arrow (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (get_entry (fixture, floor_cell), ==, CAROM_DIRECTION_DOWN);
   g_assert_true (shows ("It points into the wall."));
   g_assert_true (shows ("A mirror bounce would go right-up."));
-  g_assert_true (shows ("The printed table has right-up."));
+  g_assert_true (shows ("The original table has right-up."));
 }
 
 static void
@@ -118,7 +119,7 @@ test_keyboard (Fixture *fixture, gconstpointer data)
 static void
 test_symmetry (Fixture *fixture, gconstpointer data)
 {
-  click ("Symmetry");
+  choose ("Edit Mirrored Cells Too");
   click_at (find_table (), locate (floor_cell));
   click ("up");
   g_assert_cmpint (get_entry (fixture, (CaromCell){ 9, CAROM_DIRECTION_LEFT_DOWN }), ==,
@@ -133,11 +134,11 @@ test_symmetry (Fixture *fixture, gconstpointer data)
 static void
 test_presets (Fixture *fixture, gconstpointer data)
 {
-  choose ("Empty");
+  choose ("Empty Every Cell");
   await (carom_table_get_rows_in_use (get_table (fixture)) == 0);
-  choose ("Printed and Completed");
+  choose ("Fill the Empty Cells");
   await (get_entry (fixture, corner) == CAROM_DIRECTION_LEFT_UP);
-  choose ("As Printed");
+  choose ("Restore the Original Table");
   await (is_printed (fixture));
 
   gtk_widget_grab_focus (find ("Bounce table"));
@@ -150,17 +151,18 @@ test_presets (Fixture *fixture, gconstpointer data)
 static void
 test_uses (Fixture *fixture, gconstpointer data)
 {
-  g_assert_true (shows ("Not used so far"));
-  click ("Next Use of This Cell");
+  gtk_widget_grab_focus (find ("Bounce table"));
+  await (shows ("Not used so far"));
+  choose ("Go to This Cell’s Next Use");
   await (shows ("met a floor while heading right-down") && shows ("Used 1 time"));
 
   const guint first = get_frame (fixture);
 
-  click ("Next Use of This Cell");
+  choose ("Go to This Cell’s Next Use");
   await (shows ("Used 2 times"));
-  click ("Last Use of This Cell");
+  choose ("Go to This Cell’s Last Use");
   await (get_frame (fixture) == first);
-  click ("Last Use of This Cell");
+  choose ("Go to This Cell’s Last Use");
   await (shows ("No ball used this cell earlier"));
 }
 
@@ -185,14 +187,15 @@ test_export_and_import (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) typed = make_file (fixture, "mine", NULL);
   g_autoptr (GFile) saved = make_file (fixture, "mine.bas", NULL);
 
-  choose ("Export As");
-  click ("BASIC DATA Lines…");
+  choose ("Copy, Export and Import");
+  click ("Export as BASIC DATA Lines…");
   choose_file (typed);
   await (g_file_query_exists (saved, NULL));
 
-  choose ("Empty");
+  choose ("Empty Every Cell");
   await (!is_printed (fixture));
-  choose ("Import…");
+  choose ("Copy, Export and Import");
+  click ("Import…");
   choose_file (saved);
   await (is_printed (fixture));
 }

@@ -34,6 +34,7 @@ test_zoom_pan_fit (Fixture *fixture, gconstpointer data)
   drag (find ("Maze"), (CaromPoint){ 100, 100 }, (CaromPoint){ 160, 100 });
   g_assert_cmpfloat_with_epsilon (locate_ball (fixture, 4).x, ball.x + 60, 3);
 
+  click ("View");
   click ("Fit the Maze");
   g_assert_cmpfloat (locate_ball (fixture, 4).x, ==, ball.x);
 }
@@ -56,7 +57,6 @@ test_each_overlay_has_a_switch (Fixture *fixture, gconstpointer data)
   };
 
   press ("c");
-  await (shows ("escapes at frame"));
   assert_each_switch_changes ("Maze", overlays, G_N_ELEMENTS (overlays));
 }
 
@@ -76,14 +76,13 @@ test_rules_replay_to_the_same_frame (Fixture *fixture, gconstpointer data)
 static void
 test_every_page_fits_and_has_names (Fixture *fixture, gconstpointer data)
 {
-  static const char *const tabs[] = { "Steps", "Events",   "Breaks", "Fates",
-                                      "Table", "Fate Map", "Line",   "Place Balls" };
-  static const char *const popovers[] = {
-    "Overlays",        "Go to Frame", "Bookmarks",
-    "Frames a Second", "Many Balls",  "Direction at the start"
-  };
+  static const char *const tabs[] = { "Code",  "Events",     "Breakpoints", "Problems",
+                                      "Table", "Draw Walls", "Line",        "Place Balls" };
+  static const char *const popovers[] = { "View",       "Go to Frame",
+                                          "Bookmarks",  "Frames a Second",
+                                          "Many Balls", "Direction at the start" };
 
-  press ("b ctrl+d");
+  press ("b ctrl+d m");
   for (guint i = 0; i < G_N_ELEMENTS (tabs); i++)
     {
       click (tabs[i]);
@@ -113,8 +112,8 @@ test_tab_goes_round (Fixture *fixture, gconstpointer data)
 
   g_assert_true (gtk_window_get_focus (window) == find ("Maze"));
   g_assert_true (g_ptr_array_find (stops, find ("Bounce table"), NULL));
-  g_assert_true (g_ptr_array_find (stops, find ("Symmetry"), NULL));
-  g_assert_true (g_ptr_array_find (stops, find ("Fate Map"), NULL));
+  g_assert_true (g_ptr_array_find (stops, find ("Draw Walls"), NULL));
+  g_assert_true (g_ptr_array_find (stops, find ("Check every pixel"), NULL));
 }
 
 static void

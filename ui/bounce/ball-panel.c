@@ -9,22 +9,20 @@
 
 #include <glib/gi18n-lib.h>
 
-/* A little less than the picture's own, to leave the table its share. */
-#define CHAIN_RATIO 0.42
-
 struct _CaromBallPanel
 {
   CaromPanel parent_instance;
 
+  GtkWidget *contents;
   GtkAdjustment *number;
   GtkEditable *number_field;
   GtkLabel *position;
-  GtkLabel *future;
-  GtkWidget *replay_button;
+  GtkWidget *rewind_button;
   CaromDrawing *chain;
 
   const CaromMaze *maze;
   CaromReading reading;
+  CaromChainPicture picture;
 };
 
 G_DEFINE_FINAL_TYPE (CaromBallPanel, carom_ball_panel, CAROM_TYPE_PANEL)
@@ -34,7 +32,7 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
 {
   const CaromBallPanel *self = data;
 
-  carom_paint_chain (pen, width, height, self->maze, &self->reading);
+  carom_paint_chain (pen, width, height, &self->picture);
 }
 
 static void
@@ -63,7 +61,7 @@ static gboolean
 check_has_ball (gpointer self, GError **error)
 {
   return carom_debugger_get_selected (carom_panel_get_debugger (self)) != CAROM_NO_ACTOR ||
-         carom_reject (error, _ ("This scene has no balls. The ball tool adds them."));
+         carom_reject (error, _ ("This scene has no balls. The Balls tool adds them."));
 }
 
 CaromArtwork *
@@ -93,7 +91,7 @@ carom_ball_panel_export_strip (CaromBallPanel *self, GError **error)
 
 /* Goes back to the Move that began the collision. */
 static void
-on_replay (CaromBallPanel *self)
+on_rewind (CaromBallPanel *self)
 {
   CaromDebugger *debugger = carom_panel_get_debugger (self);
   const CaromReading collision = get_collision (debugger);
@@ -126,38 +124,50 @@ carom_ball_panel_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange
       gtk_adjustment_configure (self->number, selected + 1, 1, n_balls, 1, 10, 0);
       gtk_editable_set_width_chars (self->number_field, (int) log10 (n_balls) + 2);
     }
-  gtk_widget_set_sensitive (self->replay_button, get_collision (debugger).frame > 0);
 }
 
+/* These would only flicker during play. */
 static void
-describe (CaromBallPanel *self)
+show_whereabouts (CaromBallPanel *self)
 {
-  g_autofree char *description = carom_reading_describe (&self->reading);
-  const CaromMove *move = &self->reading.move;
-  const guint frame = carom_debugger_get_cursor (carom_panel_get_debugger (self))->moment.frame;
+  CaromDebugger *debugger = carom_panel_get_debugger (self);
+  const gboolean is_playing = carom_debugger_get_activity (debugger) == CAROM_PLAYING;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->position), !is_playing);
+  gtk_widget_set_visible (self->rewind_button, !is_playing && get_collision (debugger).frame > 0);
+  if (is_playing)
+    return;
+
+  const CaromReading *reading = &self->reading;
+  const guint frame = carom_debugger_get_cursor (debugger)->moment.frame;
   g_autofree char *position =
-      self->reading.event != CAROM_BOUNCE_EVENT_NONE && self->reading.frame < frame
-          ? g_strdup_printf (_ ("in frame %u"), self->reading.frame)
-          : g_strdup_printf (_ ("at (%d, %d)"), move->x, move->y);
+      reading->event != CAROM_BOUNCE_EVENT_NONE && reading->frame < frame
+          ? g_strdup_printf (_ ("in frame %u"), reading->frame)
+          : g_strdup_printf (_ ("at (%d, %d)"), reading->move.x, reading->move.y);
 
   gtk_label_set_label (self->position, position);
-  carom_set_accessible_description (self->chain, description);
 }
 
 void
-carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze, const CaromReading *reading,
-                       const CaromFuture *future)
+carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze, const CaromReading *reading)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self), reading != NULL);
+  /* Without a ball it keeps its room, so that the tabs stay where they are. */
+  gtk_widget_set_child_visible (self->contents, reading != NULL);
   if (reading == NULL)
     return;
 
-  g_autofree char *fate = future != NULL ? carom_future_describe (*future) : g_strdup ("");
+  const CaromChainPicture picture = carom_chain_picture_new (maze, reading);
 
-  gtk_label_set_text (self->future, fate);
   self->maze = maze;
   self->reading = *reading;
-  describe (self);
+  show_whereabouts (self);
+  if (carom_chain_picture_equal (&picture, &self->picture))
+    return;
+
+  g_autofree char *description = carom_reading_describe (reading);
+
+  self->picture = picture;
+  carom_set_accessible_description (self->chain, description);
   gtk_widget_queue_draw (GTK_WIDGET (self->chain));
 }
 
@@ -175,11 +185,11 @@ carom_ball_panel_class_init (CaromBallPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, number);
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, number_field);
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, position);
-  gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, future);
-  gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, replay_button);
+  gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, contents);
+  gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, rewind_button);
   gtk_widget_class_bind_template_child (widget_class, CaromBallPanel, chain);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_replay);
+  gtk_widget_class_bind_template_callback (widget_class, on_rewind);
 }
 
 static void
@@ -187,5 +197,4 @@ carom_ball_panel_init (CaromBallPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   carom_drawing_set_paint_func (self->chain, paint, self);
-  carom_drawing_set_natural_ratio (self->chain, CHAIN_RATIO);
 }

@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include "core/bounce/future.h"
 #include "core/bounce/reading.h"
 #include "ui/common/panel.h"
 #include "ui/print/artwork.h"
@@ -11,10 +10,9 @@
 #define CAROM_TYPE_BALL_PANEL (carom_ball_panel_get_type ())
 G_DECLARE_FINAL_TYPE (CaromBallPanel, carom_ball_panel, CAROM, BALL_PANEL, CaromPanel)
 
-/* @maze must stay valid until the next call. @reading is NULL in a scene without balls, and
- * @future while it is unknown. */
+/* @maze must stay valid until the next call. @reading is NULL in a scene without balls. */
 void carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze,
-                            const CaromReading *reading, const CaromFuture *future);
+                            const CaromReading *reading);
 
 /* These fail if there is no ball, or it has had no collision to show as a strip. */
 CaromArtwork *carom_ball_panel_export_chain (CaromBallPanel *self, GError **error);

@@ -84,8 +84,9 @@ refresh (CaromBlameList *self)
   if (self->map.fates != NULL)
     list_blame (self);
   else
-    gtk_label_set_text (self->summary,
-                        _ ("The fates are not known yet, or are hidden for a prediction."));
+    gtk_label_set_text (
+        self->summary,
+        _ ("The starts have not all been tried yet, or are hidden for a prediction."));
   gtk_widget_set_visible (GTK_WIDGET (self->list),
                           gtk_list_box_get_row_at_index (self->list, 0) != NULL);
 }

@@ -28,14 +28,21 @@ struct _CaromBouncePage
 {
   CaromDebugPage parent_instance;
 
+  GtkPaned *paned;
   CaromMazeView *maze_view;
   CaromOverlaySwitches *overlay_switches;
+  GtkWidget *bar;
+  GtkStack *bar_contents;
+  GtkWidget *rules_bar;
   CaromToolOptions *tool_options;
+  CaromToolPalette *tool_palette;
+  GtkStack *summary;
   CaromFateBar *fate_bar;
   CaromNarrator *narrator;
   CaromQuiz *quiz;
   CaromSuggestions *suggestions;
   CaromBallPanel *ball_panel;
+  GtkWidget *tabs;
   GtkStack *details;
   CaromTableEditor *table_editor;
   CaromListing *listing;
@@ -66,6 +73,22 @@ get_tool (CaromBouncePage *self)
   return carom_tool_from_name (g_variant_get_string (name, NULL));
 }
 
+static gboolean
+mode_has (CaromBouncePage *self, const char *property)
+{
+  gboolean is_set = FALSE;
+
+  g_object_get (carom_widget_get_mode (GTK_WIDGET (self)), property, &is_set, NULL);
+  return is_set;
+}
+
+static gboolean
+is_map_shown (CaromBouncePage *self)
+{
+  return carom_action_is_on (self->actions, "fate-map") &&
+         !carom_debugger_is_predicting (carom_panel_get_debugger (self));
+}
+
 static CaromFateMap
 get_fate_map (CaromBouncePage *self, CaromWays ways)
 {
@@ -82,9 +105,9 @@ narrate (const CaromReading *reading)
   if (reading != NULL)
     return carom_reading_narrate (reading);
 
-  return (CaromNarration){ CAROM_NO_LINE,
-                           .sentence =
-                               g_strdup (_ ("This scene has no balls. The ball tool adds them.")) };
+  return (CaromNarration){
+    CAROM_NO_LINE, .sentence = g_strdup (_ ("This scene has no balls. The Balls tool adds them."))
+  };
 }
 
 static void
@@ -92,7 +115,7 @@ show_maze (CaromBouncePage *self, CaromDebugger *debugger, CaromFateMap map)
 {
   const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
   const gboolean shows_future = !carom_debugger_is_predicting (debugger);
-  const gboolean shows_fates = carom_action_is_on (self->actions, "fate-map") && shows_future;
+  const gboolean shows_fates = is_map_shown (self);
   const CaromMazePicture picture = {
     .balls.setup = get_setup (cursor),
     .balls.state = cursor->state,
@@ -108,9 +131,27 @@ show_maze (CaromBouncePage *self, CaromDebugger *debugger, CaromFateMap map)
   };
 
   carom_maze_view_show (self->maze_view, &picture);
-  carom_tool_options_show (self->tool_options, picture.tool);
-  carom_fate_bar_show (self->fate_bar, self->forecast, map.direction);
-  gtk_widget_set_visible (GTK_WIDGET (self->fate_bar), shows_fates);
+}
+
+/* What comes and goes takes the place of something else, so that the maze keeps its size. */
+static void
+arrange (CaromBouncePage *self)
+{
+  const CaromTool tool = get_tool (self);
+  const gboolean shows_settings = mode_has (self, "shows-settings");
+  /* The map is there to mend the table by. */
+  const gboolean shows_tabs = shows_settings || is_map_shown (self);
+
+  carom_tool_palette_show (self->tool_palette, tool);
+  carom_tool_options_show (self->tool_options, tool);
+  gtk_widget_set_visible (self->bar, shows_settings || mode_has (self, "shows-drawing"));
+  gtk_stack_set_visible_child (self->bar_contents, tool == CAROM_TOOL_SELECT && shows_settings
+                                                       ? self->rules_bar
+                                                       : GTK_WIDGET (self->tool_options));
+  gtk_stack_set_visible_child (self->summary, is_map_shown (self) ? GTK_WIDGET (self->fate_bar)
+                                                                  : GTK_WIDGET (self->ball_panel));
+  gtk_widget_set_visible (self->tabs, shows_tabs);
+  carom_table_editor_set_explained (self->table_editor, shows_tabs);
 }
 
 static void
@@ -140,10 +181,10 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
   g_auto (CaromNarration) narration = narrate (reading);
 
   show_maze (self, debugger, map);
-  carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading,
-                         shows_future ? carom_forecast_get_future (self->forecast, selected)
-                                      : NULL);
-  carom_table_editor_show (self->table_editor, cursor, reading, map.fates);
+  carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading);
+  if (is_map_shown (self))
+    carom_fate_bar_show (self->fate_bar, self->forecast, map.direction, selected);
+  carom_table_editor_show (self->table_editor, reading, map.fates, is_map_shown (self));
   carom_blame_list_show (self->blame_list, map);
   carom_suggestions_show (self->suggestions, reading,
                           shows_future ? carom_ghosts_get_parting (self->ghosts) : NULL);
@@ -155,8 +196,61 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
 static void
 refresh (CaromBouncePage *self)
 {
-  if (!carom_panel_is_updating (self))
-    show (self, carom_panel_get_debugger (self));
+  if (carom_panel_is_updating (self))
+    return;
+
+  arrange (self);
+  show (self, carom_panel_get_debugger (self));
+}
+
+/* In a presentation the details keep to the width that large text needs, wherever the handle was.
+ */
+static void
+forget_position (GtkPaned *paned)
+{
+  g_object_set (paned, "position-set", FALSE, NULL);
+}
+
+static void
+follow_mode (CaromBouncePage *self)
+{
+  CaromMode *mode = carom_widget_get_mode (GTK_WIDGET (self));
+
+  g_signal_connect_object (mode, "notify::presenting", G_CALLBACK (forget_position), self->paned,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mode, "notify::shows-settings", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mode, "notify::shows-drawing", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+on_tab_changed (CaromBouncePage *self)
+{
+  if (carom_panel_is_updating (self) ||
+      gtk_stack_get_visible_child (self->details) != GTK_WIDGET (self->blame_list))
+    return;
+
+  carom_table_editor_start_warning (self->table_editor);
+  refresh (self);
+}
+
+static void
+on_action_changed (CaromBouncePage *self, const char *name)
+{
+  if (g_str_equal (name, "fate-map") && carom_action_is_on (self->actions, name))
+    carom_table_editor_start_warning (self->table_editor);
+  refresh (self);
+}
+
+/* A lesson's next step may have no palette with which to put a tool down. */
+static void
+start_afresh (CaromBouncePage *self)
+{
+  GAction *tool = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "tool");
+
+  g_simple_action_set_state (G_SIMPLE_ACTION (tool), g_variant_new_string ("select"));
+  carom_table_editor_start_afresh (self->table_editor);
 }
 
 static void
@@ -176,6 +270,10 @@ carom_bounce_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChang
   else if (!(change & CAROM_CHANGE_SELECTION))
     return;
 
+  if (change & CAROM_CHANGE_SCENE)
+    start_afresh (self);
+  if (activity != CAROM_PLAYING || change != CAROM_CHANGE_MOMENT)
+    arrange (self);
   carom_collision_veil (&self->guess, debugger, self->readings);
   carom_forecast_follow (self->forecast, CAROM_BOUNCE (cursor->simulation),
                          carom_debugger_get_selected (debugger));
@@ -237,6 +335,13 @@ on_dismiss_ghosts (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+on_hide_fates (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_action_group_change_action_state (CAROM_BOUNCE_PAGE (self)->actions, "fate-map",
+                                      g_variant_new_boolean (FALSE));
+}
+
+static void
 on_cancel_fates (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   carom_forecast_cancel (CAROM_BOUNCE_PAGE (self)->forecast);
@@ -246,14 +351,6 @@ static void
 on_resume_fates (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   carom_forecast_resume (CAROM_BOUNCE_PAGE (self)->forecast);
-}
-
-/* In a presentation the details keep to the width that large text needs, wherever the handle was.
- */
-static void
-forget_position (GtkPaned *paned)
-{
-  g_object_set (paned, "position-set", FALSE, NULL);
 }
 
 static CaromArtwork *
@@ -331,7 +428,13 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
                                                CAROM_RESOURCE ("bounce/bounce-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, maze_view);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, overlay_switches);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, bar);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, bar_contents);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, rules_bar);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, tool_options);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, tool_palette);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, summary);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, tabs);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, fate_bar);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, narrator);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, quiz);
@@ -344,7 +447,9 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, blame_list);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, transport);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, forget_position);
+  gtk_widget_class_bind_template_callback (widget_class, follow_mode);
+  gtk_widget_class_bind_template_callback (widget_class, on_tab_changed);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, paned);
 }
 
 static void
@@ -354,6 +459,7 @@ carom_bounce_page_init (CaromBouncePage *self)
     { "tool", NULL, "s", "'select'", on_tool },
     { "fate-map", .state = "false" },
     { "fate-direction", NULL, "i", "0" },
+    { "hide-fates", on_hide_fates },
     { "cancel-fates", on_cancel_fates },
     { "resume-fates", on_resume_fates },
     { "dismiss-ghosts", on_dismiss_ghosts },
@@ -367,6 +473,7 @@ carom_bounce_page_init (CaromBouncePage *self)
   self->ghosts = carom_ghosts_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "bounce");
   carom_narrator_add_offer (self->narrator, GTK_WIDGET (self->suggestions));
 
   self->actions = carom_debug_page_set_widgets (
@@ -375,8 +482,8 @@ carom_bounce_page_init (CaromBouncePage *self)
                                self->overlay_switches, self->details });
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
-  g_signal_connect_object (self->actions, "action-state-changed", G_CALLBACK (refresh), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->actions, "action-state-changed", G_CALLBACK (on_action_changed),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->forecast, "changed", G_CALLBACK (refresh), self);
   g_signal_connect_swapped (self->ghosts, "changed", G_CALLBACK (refresh), self);
 }

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define SWATCH_SIZE 18
+#define SWATCH_SIZE 16
 
 struct _CaromFateBar
 {
@@ -15,7 +15,8 @@ struct _CaromFateBar
 
   GtkStack *stack;
   GtkLabel *headline;
-  GtkFlowBox *legend;
+  GtkBox *legend;
+  GtkLabel *future;
   GtkMenuButton *direction;
   CaromCompass *compass;
   GtkProgressBar *progress;
@@ -38,6 +39,8 @@ show_totals (CaromFateBar *self)
       g_autofree char *total = carom_fate_map_describe_total (self->map, fate);
 
       gtk_label_set_text (self->totals[fate], total);
+      gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->totals[fate])),
+                              carom_fates_count (self->map.fates, direction, fate) > 0);
     }
 
   gtk_menu_button_set_label (self->direction, direction == CAROM_ALL_DIRECTIONS
@@ -47,8 +50,21 @@ show_totals (CaromFateBar *self)
   carom_compass_point (self->compass, carom_fates_get_ways (self->map.fates), direction);
 }
 
+static void
+show_future (CaromFateBar *self, CaromForecast *forecast, guint ball)
+{
+  const CaromFuture *future =
+      ball != CAROM_NO_ACTOR ? carom_forecast_get_future (forecast, ball) : NULL;
+  g_autofree char *fate = future != NULL ? carom_future_describe (*future) : NULL;
+  /* Translators: as in "Ball 2 freezes at frame 4". */
+  g_autofree char *text = fate != NULL ? g_strdup_printf (_ ("Ball %u %s"), ball + 1, fate) : NULL;
+
+  gtk_label_set_label (self->future, text != NULL ? text : "");
+}
+
 void
-carom_fate_bar_show (CaromFateBar *self, CaromForecast *forecast, CaromDirection direction)
+carom_fate_bar_show (CaromFateBar *self, CaromForecast *forecast, CaromDirection direction,
+                     guint selected)
 {
   const CaromFateMap map = { carom_forecast_get_fates (forecast), direction };
   const char *unknown = carom_forecast_is_working (forecast) ? "working" : "cancelled";
@@ -58,6 +74,7 @@ carom_fate_bar_show (CaromFateBar *self, CaromForecast *forecast, CaromDirection
   if (map.fates == NULL)
     gtk_progress_bar_set_fraction (self->progress,
                                    carom_forecast_get_percent_done (forecast) / 100.0);
+  show_future (self, forecast, selected);
   gtk_stack_set_visible_child_name (self->stack, map.fates != NULL ? "known" : unknown);
 }
 
@@ -96,6 +113,7 @@ carom_fate_bar_class_init (CaromFateBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromFateBar, stack);
   gtk_widget_class_bind_template_child (widget_class, CaromFateBar, headline);
   gtk_widget_class_bind_template_child (widget_class, CaromFateBar, legend);
+  gtk_widget_class_bind_template_child (widget_class, CaromFateBar, future);
   gtk_widget_class_bind_template_child (widget_class, CaromFateBar, direction);
   gtk_widget_class_bind_template_child (widget_class, CaromFateBar, compass);
   gtk_widget_class_bind_template_child (widget_class, CaromFateBar, progress);
@@ -114,12 +132,11 @@ carom_fate_bar_init (CaromFateBar *self)
   for (guint i = 0; i < G_N_ELEMENTS (fates); i++)
     {
       CaromDrawing *swatch = carom_ornament_new (SWATCH_SIZE, paint_swatch, (gpointer) &fates[i]);
-      GtkWidget *entry = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+      GtkWidget *entry = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
       self->totals[fates[i]] = GTK_LABEL (gtk_label_new (""));
       gtk_box_append (GTK_BOX (entry), GTK_WIDGET (swatch));
       gtk_box_append (GTK_BOX (entry), GTK_WIDGET (self->totals[fates[i]]));
-      gtk_flow_box_append (self->legend, g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", entry,
-                                                       "focusable", FALSE, NULL));
+      gtk_box_append (self->legend, entry);
     }
 }

@@ -1,5 +1,5 @@
-/* The bar for the map of what becomes of each start: its totals, legend and choice of direction, or
- * else the progress towards them. */
+/* What goes with the map of every start: its totals, legend and choice of direction, or else the
+ * progress towards them. It fits whatever room it is given. */
 
 #pragma once
 
@@ -10,6 +10,8 @@
 #define CAROM_TYPE_FATE_BAR (carom_fate_bar_get_type ())
 G_DECLARE_FINAL_TYPE (CaromFateBar, carom_fate_bar, CAROM, FATE_BAR, CaromModeBin)
 
-/* Its controls use the actions page.fate-direction, page.cancel-fates and page.resume-fates.
+/* Its controls use the actions page.fate-direction, page.hide-fates, page.cancel-fates and
+ * page.resume-fates.
  */
-void carom_fate_bar_show (CaromFateBar *self, CaromForecast *forecast, CaromDirection direction);
+void carom_fate_bar_show (CaromFateBar *self, CaromForecast *forecast, CaromDirection direction,
+                          guint selected);

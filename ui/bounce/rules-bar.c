@@ -6,8 +6,6 @@ struct _CaromRulesBar
 {
   CaromPanel parent_instance;
 
-  GtkToggleButton *eight_ways;
-  GtkToggleButton *four_ways;
   GtkSpinButton *speed;
   GtkSwitch *sweep;
 };
@@ -27,7 +25,6 @@ on_edited (CaromRulesBar *self)
     return;
 
   CaromBounceSetup setup = *get_setup (self);
-  setup.ways = gtk_toggle_button_get_active (self->four_ways) ? CAROM_FOUR_WAYS : CAROM_EIGHT_WAYS;
   setup.speed = gtk_spin_button_get_value_as_int (self->speed);
   setup.sweep = gtk_switch_get_active (self->sweep);
 
@@ -43,8 +40,6 @@ carom_rules_bar_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange 
   if (!(change & CAROM_CHANGE_SIMULATION))
     return;
 
-  gtk_toggle_button_set_active (setup->ways == CAROM_FOUR_WAYS ? self->four_ways : self->eight_ways,
-                                TRUE);
   gtk_spin_button_set_value (self->speed, setup->speed);
   gtk_switch_set_active (self->sweep, setup->sweep);
 }
@@ -58,8 +53,6 @@ carom_rules_bar_class_init (CaromRulesBarClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("bounce/rules-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, CaromRulesBar, eight_ways);
-  gtk_widget_class_bind_template_child (widget_class, CaromRulesBar, four_ways);
   gtk_widget_class_bind_template_child (widget_class, CaromRulesBar, speed);
   gtk_widget_class_bind_template_child (widget_class, CaromRulesBar, sweep);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);

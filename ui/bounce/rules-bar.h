@@ -1,5 +1,4 @@
-/* The controls for how balls move: in four or eight directions, how fast, and whether a pixel at a
- * time. */
+/* The controls for how balls move: how fast, and whether a pixel at a time. */
 
 #pragma once
 

@@ -37,7 +37,7 @@ carom_suggestions_show (CaromSuggestions *self, const CaromReading *reading,
   if (parting == NULL)
     return;
 
-  g_autofree char *label = g_strdup_printf (_ ("Paths Part at Frame %u"), parting->frame);
+  g_autofree char *label = g_strdup_printf (_ ("Path Changes at Frame %u"), parting->frame);
 
   self->parting = *parting;
   gtk_button_set_label (self->parting_button, label);

@@ -20,12 +20,22 @@ on_preset (GSimpleAction *action, GVariant *parameter, gpointer panel)
 
   if (g_str_equal (preset, "empty"))
     table = (CaromTable){ table.ways };
-  else if (!g_str_equal (preset, "filled"))
-    table = carom_table_printed (table.ways);
-
-  if (g_str_equal (preset, "completed") || g_str_equal (preset, "filled"))
+  else if (g_str_equal (preset, "filled"))
     carom_table_complete (&table);
+  else
+    table = carom_table_printed (table.ways);
   carom_edit_table (carom_panel_get_scene (panel), &table);
+}
+
+static void
+on_ways (GSimpleAction *action, GVariant *ways, gpointer panel)
+{
+  CaromScene *scene = carom_panel_get_scene (panel);
+  CaromBounceSetup setup = *carom_scene_get_setup (scene);
+
+  setup.ways =
+      g_str_equal (g_variant_get_string (ways, NULL), "4") ? CAROM_FOUR_WAYS : CAROM_EIGHT_WAYS;
+  carom_edit_setup (scene, &setup, NULL);
 }
 
 static void
@@ -51,7 +61,7 @@ carom_take_table (CaromDebugger *debugger, const CaromTable *table)
   g_autofree char *notice =
       table->ways == carom_scene_get_setup (scene)->ways
           ? g_strdup (_ ("The table was replaced"))
-          : g_strdup_printf (_ ("The table was replaced, and the scene now has its %d ways"),
+          : g_strdup_printf (_ ("The table was replaced, and the scene now has its %d directions"),
                              table->ways);
 
   carom_edit_table (scene, table);
@@ -92,6 +102,7 @@ carom_add_table_actions (GActionMap *actions, CaromPanel *panel)
 {
   static const GActionEntry entries[] = {
     { "preset", on_preset, "s" },
+    { "ways", on_ways, "s", "'8'" },
     { "copy", on_copy, "s" },
     { "paste", on_paste },
   };

@@ -11,9 +11,20 @@
 #define CAROM_TYPE_TABLE_EDITOR (carom_table_editor_get_type ())
 G_DECLARE_FINAL_TYPE (CaromTableEditor, carom_table_editor, CAROM, TABLE_EDITOR, CaromPanel)
 
-/* @reading and @fates may be NULL. */
-void carom_table_editor_show (CaromTableEditor *self, const CaromCursor *cursor,
-                              const CaromReading *reading, CaromFates *fates);
+/* @reading and @fates may be NULL. @shows_gaps unfolds the rows whose empty cells stop balls. */
+void carom_table_editor_show (CaromTableEditor *self, const CaromReading *reading,
+                              CaromFates *fates, gboolean shows_gaps);
+
+/* These three take effect with the next carom_table_editor_show(). */
+
+/* For a new scene: forgets the focus, the unfolded rows and the cause for warnings. */
+void carom_table_editor_start_afresh (CaromTableEditor *self);
+
+/* The cells' warnings wait for this, for an edit of the table, or for a ball to stop. */
+void carom_table_editor_start_warning (CaromTableEditor *self);
+
+/* Whether the note and the menu are under the table. Without the note there are no warnings. */
+void carom_table_editor_set_explained (CaromTableEditor *self, gboolean is_explained);
 
 /* Focuses a cell, and offers the compass. */
 void carom_table_editor_edit (CaromTableEditor *self, CaromCell cell);

@@ -69,7 +69,6 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
 
   if (self->aim != CAROM_DIRECTION_NONE)
     carom_table_set (&picture.report.table, picture.focus.mask, picture.focus.from, self->aim);
-  picture.hides_focus &= !gtk_widget_is_focus (GTK_WIDGET (self->drawing));
   carom_paint_table (pen, &layout, &picture);
 }
 
@@ -116,6 +115,9 @@ open_compass (CaromTableView *self)
 {
   const CaromRect box = carom_table_view_locate (self, self->picture.focus);
 
+  if (carom_table_picture_covers (&self->picture, self->picture.focus))
+    return;
+
   carom_compass_point (self->compass, get_ways (self),
                        carom_report_get_entry (&self->picture.report, self->picture.focus));
   gtk_popover_set_pointing_to (
@@ -133,7 +135,8 @@ reveal_focus (gpointer data)
 
   self->reveal_source = 0;
   /* With room above it for the column headers. */
-  gtk_adjustment_clamp_page (self->scroll, box.y - box.height, box.y + box.height);
+  if (!self->picture.hides_focus)
+    gtk_adjustment_clamp_page (self->scroll, box.y - box.height, box.y + box.height);
   if (self->must_offer_compass && gtk_widget_grab_focus (GTK_WIDGET (self->drawing)))
     open_compass (self);
   self->must_offer_compass = FALSE;
@@ -165,6 +168,23 @@ carom_table_view_offer_compass (CaromTableView *self)
   reveal_focus_soon (self);
 }
 
+void
+carom_table_view_start_afresh (CaromTableView *self)
+{
+  self->must_offer_compass = FALSE;
+  gtk_popover_popdown (GTK_POPOVER (self->compass));
+  gtk_adjustment_set_value (self->scroll, 0);
+  reveal_focus_soon (self);
+}
+
+/* The keyboard needs a ring to go by. */
+static void
+claim_focus (CaromTableView *self)
+{
+  if (self->picture.hides_focus)
+    g_signal_emit (self, focused_signal, 0, self->picture.focus.mask, self->picture.focus.from);
+}
+
 static void
 on_chosen (CaromTableView *self, CaromDirection to)
 {
@@ -189,7 +209,6 @@ on_drag_begin (CaromTableView *self, double x, double y, GtkGesture *drag)
   if (!carom_table_layout_pick (&layout, (CaromPoint){ x, y }, &cell))
     return;
 
-  gtk_widget_grab_focus (GTK_WIDGET (self->drawing));
   if (cell.mask == CAROM_OTHER_MASKS)
     g_signal_emit (self, unfold_signal, 0);
   else if (cell.from != CAROM_DIRECTION_NONE)
@@ -197,6 +216,7 @@ on_drag_begin (CaromTableView *self, double x, double y, GtkGesture *drag)
       /* Or a finger would scroll. It still can from a row's header. */
       gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
       g_signal_emit (self, focused_signal, 0, cell.mask, cell.from);
+      gtk_widget_grab_focus (GTK_WIDGET (self->drawing));
       self->is_pressed = TRUE;
     }
 }
@@ -262,7 +282,10 @@ on_key (CaromTableView *self, guint keyval, guint keycode, GdkModifierType modif
   else if (digit >= 0 && digit <= (int) get_ways (self))
     on_chosen (self, carom_direction_from_number (digit, get_ways (self)));
   else if (carom_key_is_enter (keyval))
-    carom_table_view_offer_compass (self);
+    {
+      claim_focus (self);
+      carom_table_view_offer_compass (self);
+    }
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -278,7 +301,7 @@ on_query_tooltip (CaromTableView *self, int x, int y, gboolean by_keyboard, GtkT
       cell.from == CAROM_DIRECTION_NONE || cell.mask == CAROM_OTHER_MASKS)
     return FALSE;
 
-  g_autofree char *description = carom_report_describe (&self->picture.report, cell);
+  g_autofree char *description = carom_table_picture_describe (&self->picture, cell);
 
   gtk_tooltip_set_text (tooltip, description);
   return TRUE;
@@ -305,18 +328,24 @@ carom_table_view_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 void
 carom_table_view_show (CaromTableView *self, const CaromTablePicture *picture, CaromMaskSet rows)
 {
-  g_autofree char *description = carom_report_describe (&picture->report, picture->focus);
+  g_autofree char *description = carom_table_picture_describe (picture, picture->focus);
+  const gboolean has_moved =
+      !carom_cell_equal (picture->focus, self->picture.focus) || rows != self->rows;
 
-  if (!carom_cell_equal (picture->focus, self->picture.focus) || rows != self->rows)
+  if (has_moved || (self->picture.hides_focus && !picture->hides_focus))
     reveal_focus_soon (self);
   if (picture->report.table.ways != get_ways (self))
     cancel_drag (self);
+  if (rows != self->rows || !carom_table_pictures_look_alike (picture, &self->picture))
+    redraw (self);
 
   self->picture = *picture;
   self->rows = rows;
   request_height (self);
   carom_set_accessible_description (self->drawing, description);
-  redraw (self);
+  /* It would point at the wrong cell. */
+  if (has_moved)
+    gtk_popover_popdown (GTK_POPOVER (self->compass));
 }
 
 static void
@@ -358,6 +387,7 @@ carom_table_view_class_init (CaromTableViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_drag_end);
   gtk_widget_class_bind_template_callback (widget_class, cancel_drag);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, claim_focus);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_compass_closed);
 }

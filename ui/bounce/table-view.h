@@ -22,6 +22,9 @@ void carom_table_view_show (CaromTableView *self, const CaromTablePicture *pictu
 /* Takes the keyboard, and opens the compass on the focused cell. */
 void carom_table_view_offer_compass (CaromTableView *self);
 
+/* Scrolls to the top, and closes the compass. */
+void carom_table_view_start_afresh (CaromTableView *self);
+
 /* Where a cell that is shown lies in the view. */
 CaromRect carom_table_view_locate (CaromTableView *self, CaromCell cell);
 

@@ -17,8 +17,8 @@ static const struct
   Options options;
   const char *hint;
 } tools[] = {
-  [CAROM_TOOL_SELECT] = { 0, "" },
-  [CAROM_TOOL_BALL] = { 0, N_ ("Click or drag") },
+  [CAROM_TOOL_SELECT] = { 0, N_ ("Choose a tool on the left") },
+  [CAROM_TOOL_BALL] = { 0, N_ ("Click to add, or drag to move") },
   [CAROM_TOOL_PENCIL] = { SIZE, N_ ("Drag to draw walls") },
   [CAROM_TOOL_ERASER] = { SIZE, N_ ("Drag to erase walls") },
   [CAROM_TOOL_LINE] = { SIZE | ERASE | SNAP, N_ ("Drag from end to end") },
@@ -48,10 +48,6 @@ void
 carom_tool_options_show (CaromToolOptions *self, CaromTool tool)
 {
   const Options options = tools[tool].options;
-
-  gtk_widget_set_visible (GTK_WIDGET (self), tool != CAROM_TOOL_SELECT);
-  if (tool == CAROM_TOOL_SELECT)
-    return;
 
   gtk_widget_set_visible (self->start_bar, tool == CAROM_TOOL_BALL);
   gtk_widget_set_visible (self->size_box, (options & SIZE) != 0);

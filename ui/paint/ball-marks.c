@@ -83,3 +83,40 @@ carom_mark_probes (const CaromReading *reading, double radius, double offset)
                       .variant = (reading->n_probes * CAROM_N_MASKS + reading->mask) |
                                  (reading->is_preview ? PREVIEW : 0) };
 }
+
+/* The variant has a bit for each of the nine pixels, row by row, that is set for a wall. */
+static void
+paint_lens (const CaromPen *pen, const CaromMark *mark)
+{
+  const double pitch = mark->size;
+  const CaromRect glass = carom_rect_around (origin, 3 * pitch, 3 * pitch);
+
+  cairo_save (pen->cr);
+  carom_pen_trace_rect (pen, glass, pitch / 2);
+  cairo_clip_preserve (pen->cr);
+  carom_pen_fill (pen, pen->palette->floor, 1);
+  for (int i = 0; i < 9; i++)
+    if (mark->variant >> i & 1)
+      {
+        const int row = i / 3;
+
+        cairo_rectangle (pen->cr, glass.x + i % 3 * pitch, glass.y + row * pitch, pitch, pitch);
+      }
+  carom_pen_fill (pen, pen->palette->wall, 1);
+  cairo_restore (pen->cr);
+
+  carom_pen_trace_rect (pen, glass, pitch / 2);
+  carom_pen_stroke (pen, carom_color_mix (pen->palette->floor, pen->palette->grid, 0.55),
+                    pitch / 12);
+}
+
+CaromMark
+carom_mark_lens (const CaromMaze *maze, CaromPixel middle, double pitch)
+{
+  CaromMark mark = { paint_lens, pitch };
+
+  for (int i = 0; i < 9; i++)
+    if (carom_maze_is_wall (maze, middle.x - 1 + i % 3, middle.y - 1 + i / 3))
+      mark.variant |= 1U << i;
+  return mark;
+}

@@ -14,3 +14,7 @@ CaromMark carom_mark_heading (CaromDirection direction, double ball_radius, doub
 
 /* All four, each @offset from the centre along both axes. */
 CaromMark carom_mark_probes (const CaromReading *reading, double radius, double offset);
+
+/* The nine pixels about @middle, enlarged to @pitch each, for probes that are spread out to sit on.
+ */
+CaromMark carom_mark_lens (const CaromMaze *maze, CaromPixel middle, double pitch);

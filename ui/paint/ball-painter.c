@@ -11,13 +11,14 @@
 /* The surface area that a ball needs before its marks start to shrink. */
 #define ELBOW_ROOM (70.0 * 70.0)
 
-/* Sizes on the surface. Zoomed out, the marks are larger than life so that they can be seen;
- * zoomed in, each sits on its own pixel. */
+/* Sizes on the surface. Zoomed in, each probe sits on its own pixel. Zoomed out, the marks are
+ * larger than life so that they can be seen, over a lens that enlarges the pixels to match. */
 typedef struct
 {
   double ball_radius;
   double probe_radius;
   double probe_offset;
+  gboolean has_lens;
 } Sizes;
 
 typedef struct
@@ -31,17 +32,23 @@ typedef struct
 static Sizes
 get_sizes (const CaromViewport *viewport, double emphasis)
 {
+  const double least_offset = 10 * emphasis;
+  /* A lens that hardly enlarges would only blur the wall's edge. */
+  const gboolean has_lens = viewport->scale < 0.8 * least_offset;
+  const double offset = has_lens ? least_offset : viewport->scale;
+
   return (Sizes){
-    .ball_radius = fmax (9 * emphasis, 0.46 * viewport->scale),
-    .probe_radius = fmax (4.6 * emphasis, 0.38 * viewport->scale),
-    .probe_offset = fmax (11.5 * emphasis, viewport->scale),
+    .ball_radius = fmax (0.84 * fmin (offset, least_offset), 0.46 * offset),
+    .probe_radius = 0.38 * offset,
+    .probe_offset = offset,
+    .has_lens = has_lens,
   };
 }
 
 static double
 get_reach (const Sizes *sizes)
 {
-  return sizes->probe_offset + sizes->probe_radius;
+  return 1.5 * sizes->probe_offset;
 }
 
 static const Sizes *
@@ -124,40 +131,60 @@ paint_trail (const Painting *painting, guint index)
   carom_paint_trail (painting->pen, painting->viewport, &trail);
 }
 
+static gboolean
+shows_probes (const Painting *painting, const CaromReading *reading)
+{
+  return painting->balls->overlays & CAROM_OVERLAY_PROBES &&
+         reading->event != CAROM_BOUNCE_EVENT_ESCAPED &&
+         !(reading->is_preview && reading->n_probes == 0) &&
+         is_in_sight (painting, locate_reading (painting, reading),
+                      get_reach (get_ball_sizes (painting, reading->ball)));
+}
+
+static void
+paint_lens (const Painting *painting, const CaromReading *reading)
+{
+  const Sizes *sizes = get_ball_sizes (painting, reading->ball);
+
+  if (!sizes->has_lens || !shows_probes (painting, reading))
+    return;
+
+  const CaromMark lens =
+      carom_mark_lens (painting->balls->setup->maze,
+                       (CaromPixel){ reading->move.x, reading->move.y }, sizes->probe_offset);
+
+  carom_pen_stamp (painting->pen, &lens, locate_reading (painting, reading));
+}
+
 static void
 paint_probes (const Painting *painting, const CaromReading *reading)
 {
-  const Sizes *sizes = get_ball_sizes (painting, reading->ball);
-  const CaromPoint centre = locate_reading (painting, reading);
-
-  if (reading->event == CAROM_BOUNCE_EVENT_ESCAPED ||
-      (reading->is_preview && reading->n_probes == 0) ||
-      !is_in_sight (painting, centre, get_reach (sizes)))
+  if (!shows_probes (painting, reading))
     return;
 
+  const Sizes *sizes = get_ball_sizes (painting, reading->ball);
   const CaromMark probes = carom_mark_probes (reading, sizes->probe_radius, sizes->probe_offset);
 
-  carom_pen_stamp (painting->pen, &probes, centre);
+  carom_pen_stamp (painting->pen, &probes, locate_reading (painting, reading));
 }
 
 /* A reading that the ball has left behind stays where it was taken, and the ball has a preview once
  * it is clear of it. */
-static void
-paint_all_probes (const Painting *painting, guint index)
+static gboolean
+find_preview (const Painting *painting, guint index, CaromReading *preview)
 {
   const CaromBalls *balls = painting->balls;
   const CaromBall *ball = &balls->state->balls[index];
   const CaromReading *reading = carom_readings_get (balls->readings, index);
   const int distance = MAX (abs (reading->move.x - ball->x), abs (reading->move.y - ball->y));
 
-  if (!balls->hides_previews &&
-      distance * painting->viewport->scale > 2 * get_reach (get_ball_sizes (painting, index)) &&
-      carom_maze_contains (balls->setup->maze, ball->x, ball->y))
-    {
-      const CaromReading preview = carom_reading_new_preview (balls->state, balls->setup, index);
-      paint_probes (painting, &preview);
-    }
-  paint_probes (painting, reading);
+  if (balls->hides_previews ||
+      distance * painting->viewport->scale <= 2 * get_reach (get_ball_sizes (painting, index)) ||
+      !carom_maze_contains (balls->setup->maze, ball->x, ball->y))
+    return FALSE;
+
+  *preview = carom_reading_new_preview (balls->state, balls->setup, index);
+  return TRUE;
 }
 
 static double
@@ -177,7 +204,13 @@ paint_ball (const Painting *painting, guint index)
   const Sizes *sizes = get_ball_sizes (painting, index);
   const double radius = sizes->ball_radius;
   const gboolean is_shown = is_in_sight (painting, centre, 3 * get_reach (sizes));
+  const CaromReading *reading = carom_readings_get (painting->balls->readings, index);
+  CaromReading preview;
+  const gboolean has_preview = find_preview (painting, index, &preview);
 
+  paint_lens (painting, reading);
+  if (has_preview)
+    paint_lens (painting, &preview);
   if (is_shown && overlays & CAROM_OVERLAY_ARROW && direction != CAROM_DIRECTION_NONE)
     {
       const CaromMark arrow =
@@ -185,8 +218,9 @@ paint_ball (const Painting *painting, guint index)
 
       carom_pen_stamp (pen, &arrow, centre);
     }
-  if (overlays & CAROM_OVERLAY_PROBES)
-    paint_all_probes (painting, index);
+  paint_probes (painting, reading);
+  if (has_preview)
+    paint_probes (painting, &preview);
   if (!is_shown)
     return;
 
@@ -210,10 +244,13 @@ paint_callouts (const Painting *painting)
       const CaromPoint anchor = locate_reading (painting, reading);
       const CaromPoint centre = to_surface (painting, get_ball_pixel (balls, index));
       const Sizes *sizes = get_ball_sizes (painting, index);
+      CaromReading preview;
 
       if (is_in_sight (painting, anchor, sizes->ball_radius))
-        carom_callouts_add (callouts, reading, anchor, get_reach (sizes),
-                            anchor.x != centre.x || anchor.y != centre.y);
+        carom_callouts_add (callouts, reading, anchor, get_reach (sizes));
+      if (!carom_balls_are_crowd (balls) && is_in_sight (painting, centre, sizes->ball_radius) &&
+          balls->forecast == NULL && find_preview (painting, index, &preview))
+        carom_callouts_add (callouts, &preview, centre, get_reach (sizes));
       if (is_in_sight (painting, centre, sizes->ball_radius))
         {
           const CaromPoint tip = carom_point_along (

@@ -14,21 +14,24 @@
 #define MAX_CALLOUTS_IN_CROWD 6
 #define MAX_OBSTACLES 200
 #define TEXT_SIZE 14
+#define QUIET_TEXT_SIZE 11
+/* Of the maze that is in sight. One label is shown whatever its size. */
+#define MAX_SHARE_COVERED 0.06
 
 typedef enum
 {
   RANK_SELECTED,
-  RANK_EVENTFUL,
+  RANK_MISHAP,
+  RANK_CONTACT,
   RANK_OTHER,
   N_RANKS,
 } Rank;
 
 typedef struct
 {
-  const CaromReading *reading;
+  CaromReading reading;
   CaromPoint anchor;
   double clearance;
-  gboolean is_left_behind;
 } Callout;
 
 typedef struct
@@ -42,12 +45,21 @@ struct _CaromCallouts
 {
   const CaromBalls *balls;
   double emphasis;
+  double room; /* The area that labels may still cover. */
+  gboolean has_large_label;
   CaromLabelLayout layout;
   Callout waiting[N_RANKS][MAX_CALLOUTS];
   guint n_waiting[N_RANKS];
   Label labels[MAX_CALLOUTS];
   guint n_labels;
 };
+
+static double
+measure_maze_in_sight (const CaromViewport *viewport, const CaromMaze *maze)
+{
+  return fmin (maze->width * viewport->scale, viewport->width) *
+         fmin (maze->height * viewport->scale, viewport->height);
+}
 
 CaromCallouts *
 carom_callouts_new (const CaromViewport *viewport, const CaromBalls *balls)
@@ -56,6 +68,7 @@ carom_callouts_new (const CaromViewport *viewport, const CaromBalls *balls)
 
   callouts->balls = balls;
   callouts->emphasis = carom_viewport_get_emphasis (viewport);
+  callouts->room = MAX_SHARE_COVERED * measure_maze_in_sight (viewport, balls->setup->maze);
   carom_label_layout_init (&callouts->layout, carom_viewport_get_bounds (viewport));
   return callouts;
 }
@@ -69,17 +82,31 @@ carom_callouts_free (CaromCallouts *callouts)
   g_free (callouts);
 }
 
+static gboolean
+is_quiet (const CaromReading *reading)
+{
+  return reading->event == CAROM_BOUNCE_EVENT_NONE &&
+         (reading->is_preview || !reading->move.looked_up);
+}
+
+static Rank
+get_rank (const CaromCallouts *callouts, const CaromReading *reading)
+{
+  if (reading->ball == callouts->balls->selected)
+    return RANK_SELECTED;
+  if (carom_bounce_event_get_severity (reading->event) != CAROM_SEVERITY_NORMAL)
+    return RANK_MISHAP;
+  return is_quiet (reading) ? RANK_OTHER : RANK_CONTACT;
+}
+
 void
 carom_callouts_add (CaromCallouts *callouts, const CaromReading *reading, CaromPoint anchor,
-                    double clearance, gboolean is_left_behind)
+                    double clearance)
 {
-  Rank rank = reading->event != CAROM_BOUNCE_EVENT_NONE ? RANK_EVENTFUL : RANK_OTHER;
+  const Rank rank = get_rank (callouts, reading);
 
-  if (reading->ball == callouts->balls->selected)
-    rank = RANK_SELECTED;
   if (callouts->n_waiting[rank] < MAX_CALLOUTS)
-    callouts->waiting[rank][callouts->n_waiting[rank]++] =
-        (Callout){ reading, anchor, clearance, is_left_behind };
+    callouts->waiting[rank][callouts->n_waiting[rank]++] = (Callout){ *reading, anchor, clearance };
 }
 
 void
@@ -99,42 +126,46 @@ append_line (GString *markup, const char *attributes, CaromColor color, const ch
 }
 
 static void
-append_future (GString *markup, const char *attributes, const CaromPalette *palette,
-               const CaromFuture *future)
+append_future (GString *markup, const CaromPalette *palette, const CaromFuture *future)
 {
   if (future == NULL)
     return;
 
   g_autofree char *text = carom_future_describe (*future);
 
-  append_line (markup, attributes, future->fate == CAROM_FATE_LOOPS ? palette->ink : palette->fault,
-               text);
+  append_line (markup, "", future->fate == CAROM_FATE_LOOPS ? palette->ink : palette->fault, text);
+}
+
+static void
+append_mask (GString *markup, const CaromPalette *palette, const CaromReading *reading)
+{
+  if (is_quiet (reading) && reading->mask == 0 && reading->n_probes == CAROM_N_PROBES)
+    {
+      g_string_append (markup, "0000");
+      return;
+    }
+
+  g_string_append (markup, "<b>");
+  carom_append_bits (markup, palette, reading->mask, reading->hides_mask ? 0 : reading->n_probes);
+  if (reading->n_probes == CAROM_N_PROBES && !reading->hides_mask && !is_quiet (reading))
+    g_string_append_printf (markup, " = %u", reading->mask);
+  g_string_append (markup, "</b>");
 }
 
 static char *
-compose (const Callout *callout, const CaromBalls *balls, const CaromPen *pen)
+compose (const CaromReading *reading, const CaromBalls *balls, const CaromPen *pen)
 {
   const CaromPalette *palette = pen->palette;
-  const char *small = pen->least_text > 0 ? "" : "size='80%'";
-  const CaromReading *reading = callout->reading;
   const CaromOverlays overlays = balls->overlays;
   const CaromSeverity severity = carom_bounce_event_get_severity (reading->event);
+  /* A quiet mask gives way to a future, and to large print, to leave the maze in sight. */
+  const gboolean gives_way = is_quiet (reading) && (balls->forecast != NULL ||
+                                                    reading->n_probes == 0 || pen->least_text > 0);
   GString *markup = g_string_new (NULL);
 
-  /* A preview gives way to a future, and to large print, to leave the maze in sight. */
-  if (overlays & CAROM_OVERLAY_MASK && reading->event != CAROM_BOUNCE_EVENT_ESCAPED &&
-      !(reading->is_preview &&
-        (balls->forecast != NULL || reading->n_probes == 0 || pen->least_text > 0)))
-    {
-      g_string_append (markup, reading->is_preview ? "<span>" : "<span weight='bold'>");
-      carom_append_bits (markup, palette, reading->mask,
-                         reading->hides_mask ? 0 : reading->n_probes);
-      if (reading->n_probes == CAROM_N_PROBES && !reading->hides_mask)
-        g_string_append_printf (markup, " = %u", reading->mask);
-      g_string_append (markup, "</span>");
-      if (reading->is_preview)
-        append_line (markup, small, palette->faint_ink, _ ("preview"));
-    }
+  if (overlays & CAROM_OVERLAY_MASK && reading->event != CAROM_BOUNCE_EVENT_ESCAPED && !gives_way &&
+      reading->event != CAROM_BOUNCE_EVENT_TUNNEL)
+    append_mask (markup, palette, reading);
 
   if (overlays & CAROM_OVERLAY_LOOK_UP && reading->has_cell)
     {
@@ -147,15 +178,7 @@ compose (const Callout *callout, const CaromBalls *balls, const CaromPen *pen)
                  carom_bounce_event_get_label (reading->event));
   if (balls->forecast != NULL &&
       (reading->ball == balls->selected || balls->setup->starts->len <= CAROM_FORECAST_BALLS))
-    append_future (markup, small, palette,
-                   carom_forecast_get_future (balls->forecast, reading->ball));
-
-  if (callout->is_left_behind && markup->len > 0)
-    {
-      g_autofree char *origin =
-          g_strdup_printf (_ ("ball %u, frame %u"), reading->ball + 1, reading->frame);
-      append_line (markup, small, palette->faint_ink, origin);
-    }
+    append_future (markup, palette, carom_forecast_get_future (balls->forecast, reading->ball));
   return g_string_free (markup, FALSE);
 }
 
@@ -187,60 +210,76 @@ paint_leader (const CaromPen *pen, const Callout *callout, CaromRect box, CaromC
   carom_pen_stroke (pen, color, width);
 }
 
-/* About the origin, with its padding. */
-static CaromRect
-measure_label (const CaromPen *pen, const char *markup, double emphasis)
+/* A label's mark has the emphasis as its size, and the edge's width as its span: 0 if it is quiet.
+ */
+static double
+get_text_size (const CaromMark *mark)
 {
-  const CaromRect text = carom_pen_measure (pen, markup, round (TEXT_SIZE * emphasis));
-
-  return carom_rect_around ((CaromPoint){ 0, 0 }, text.width + 12 * emphasis,
-                            text.height + 5 * emphasis);
+  return round ((mark->span > 0 ? TEXT_SIZE : QUIET_TEXT_SIZE) * mark->size);
 }
 
-/* The size is the emphasis, the span the edge's width, and the variant whether it is a preview. */
+/* About the origin, with its padding. */
+static CaromRect
+measure_label (const CaromPen *pen, const CaromMark *mark)
+{
+  const CaromRect text = carom_pen_measure (pen, mark->text, get_text_size (mark));
+  const double padding = 2 * mark->size + 2 * mark->span;
+
+  return carom_rect_around ((CaromPoint){ 0, 0 }, text.width + 2 * padding,
+                            text.height + 2.5 * mark->span);
+}
+
 static void
 paint_label (const CaromPen *pen, const CaromMark *mark)
 {
-  const CaromRect box = measure_label (pen, mark->text, mark->size);
-  const gboolean is_preview = mark->variant != 0;
+  const CaromRect box = measure_label (pen, mark);
+  const gboolean is_boxed = mark->span > 0;
 
-  carom_pen_trace_rect (pen, box, 5 * mark->size);
-  carom_pen_fill_and_outline (pen, pen->palette->paper, mark->color, mark->span, is_preview);
-  carom_pen_write (pen, box, round (TEXT_SIZE * mark->size),
-                   is_preview ? pen->palette->faint_ink : pen->palette->ink, mark->text);
+  carom_pen_trace_rect (pen, box, (is_boxed ? 5 : 3) * mark->size);
+  if (is_boxed)
+    carom_pen_fill_and_outline (pen, pen->palette->paper, mark->color, mark->span, FALSE);
+  else
+    carom_pen_fill (pen, pen->palette->floor, 1);
+  carom_pen_write (pen, box, get_text_size (mark),
+                   is_boxed ? pen->palette->ink : pen->palette->faint_ink, mark->text);
 }
 
 /* Paints the leader, and keeps the label to go over all the leaders. */
 static void
 place_callout (CaromCallouts *callouts, const CaromPen *pen, const Callout *callout)
 {
-  const CaromReading *reading = callout->reading;
+  const CaromReading *reading = &callout->reading;
   const double emphasis = callouts->emphasis;
-
-  g_autofree char *markup = compose (callout, callouts->balls, pen);
+  g_autofree char *markup = compose (reading, callouts->balls, pen);
 
   if (*markup == '\0')
     return;
 
-  const CaromRect label = measure_label (pen, markup, emphasis);
+  const CaromColor edge =
+      carom_palette_get_severity (pen->palette, carom_bounce_event_get_severity (reading->event));
+  const CaromMark mark = { paint_label, emphasis, is_quiet (reading) ? 0 : 2 * emphasis, edge,
+                           .text = markup };
+  const CaromRect label = measure_label (pen, &mark);
+  const gboolean is_bare_mask = is_quiet (reading) && callouts->balls->forecast == NULL;
+  const double area = is_bare_mask ? 0 : label.width * label.height;
   const CaromLabelRequest request = {
-    callout->anchor, callout->clearance + 2 * emphasis, get_favoured_angle (reading), label.width,
-    label.height,
+    .anchor = callout->anchor,
+    .clearance = callout->clearance + (is_quiet (reading) ? -2 : 4) * emphasis,
+    .angle = get_favoured_angle (reading),
+    .width = label.width,
+    .height = label.height,
+    .stays_close = is_quiet (reading),
   };
   CaromRect box;
-  if (!carom_label_layout_place (&callouts->layout, &request, &box))
+
+  if ((callouts->has_large_label && area > fmax (callouts->room, 0)) ||
+      !carom_label_layout_place (&callouts->layout, &request, &box))
     return;
 
-  const gboolean is_eventful = reading->event != CAROM_BOUNCE_EVENT_NONE;
-  const CaromColor edge =
-      is_eventful ? carom_palette_get_severity (pen->palette,
-                                                carom_bounce_event_get_severity (reading->event))
-                  : pen->palette->faint_ink;
-  const double width = (is_eventful ? 2 : 1) * emphasis;
-  paint_leader (pen, callout, box, edge, width);
-
-  const CaromMark mark = { paint_label, emphasis, width, edge, reading->is_preview, markup };
-
+  if (!is_quiet (reading))
+    paint_leader (pen, callout, box, edge, mark.span);
+  callouts->room -= area;
+  callouts->has_large_label |= area > 0;
   callouts->labels[callouts->n_labels++] =
       (Label){ g_steal_pointer (&markup), mark, carom_rect_get_centre (box) };
 }

@@ -1,5 +1,6 @@
-/* The labels beside the balls: the mask, the look-up, and any mishap. Where there is not room for
- * all, the selected ball comes first, then those with an event. */
+/* The labels beside the balls. A contact has a boxed one, with its mask, its look-up and any
+ * mishap; any other ball has only its mask, in small print. Where there is not room for all, the
+ * selected ball comes first, then mishaps, then bounces. */
 
 #pragma once
 
@@ -10,9 +11,8 @@ typedef struct _CaromCallouts CaromCallouts;
 CaromCallouts *carom_callouts_new (const CaromViewport *viewport, const CaromBalls *balls);
 void carom_callouts_free (CaromCallouts *callouts);
 
-/* @reading must outlive the callouts. One that its ball has left behind names the ball. */
 void carom_callouts_add (CaromCallouts *callouts, const CaromReading *reading, CaromPoint anchor,
-                         double clearance, gboolean is_left_behind);
+                         double clearance);
 void carom_callouts_avoid (CaromCallouts *callouts, CaromRect obstacle);
 void carom_callouts_paint (CaromCallouts *callouts, const CaromPen *pen);
 

@@ -102,7 +102,7 @@ carom_paint_cell_preview (const CaromPen *pen, CaromRect box, CaromCell cell, Ca
 const char *
 carom_mark_get_glyph (CaromMarks mark)
 {
-  static const char *const glyphs[CAROM_N_MARKS] = { "‼", "✖", "▲", "●", "⊘" };
+  static const char *const glyphs[CAROM_N_MARKS] = { "‼", "✖", "▲", "●", "" };
 
   return glyphs[g_bit_nth_lsf (mark, -1)];
 }

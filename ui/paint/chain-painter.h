@@ -6,9 +6,22 @@
 #include "core/bounce/reading.h"
 #include "ui/paint/pen.h"
 
-/* The picture keeps these proportions, in the middle of its surface. */
+/* The size that suits it. On a much flatter surface the stages go side by side. */
 #define CAROM_CHAIN_WIDTH 380
 #define CAROM_CHAIN_HEIGHT 184
 
-void carom_paint_chain (const CaromPen *pen, double width, double height, const CaromMaze *maze,
-                        const CaromReading *reading);
+/* The most pixels that the magnifier shows on each side of the ball. */
+#define CAROM_CHAIN_REACH 4
+
+/* All that the picture depends on. It is the same from frame to frame on open floor. */
+typedef struct
+{
+  CaromReading reading; /* Without its place and frame. */
+  guint8 ground[2 * CAROM_CHAIN_REACH + 1][2 * CAROM_CHAIN_REACH + 1];
+} CaromChainPicture;
+
+CaromChainPicture carom_chain_picture_new (const CaromMaze *maze, const CaromReading *reading);
+gboolean carom_chain_picture_equal (const CaromChainPicture *a, const CaromChainPicture *b);
+
+void carom_paint_chain (const CaromPen *pen, double width, double height,
+                        const CaromChainPicture *picture);

@@ -17,8 +17,10 @@ carom_paint_probe (const CaromPen *pen, CaromPoint centre, double radius, guint 
   const CaromPalette *palette = pen->palette;
   const CaromColor color =
       state == CAROM_PROBE_UNREAD ? palette->faint_ink : palette->probes[probe];
-  const double width = MAX (radius / 6, 1.2);
+  const double width = MAX (radius / 6, 1.6);
   const gboolean is_solid = state == CAROM_PROBE_SET && !is_preview;
+  const gboolean is_faint = state == CAROM_PROBE_UNREAD || is_preview;
+  const gboolean is_named = radius >= MIN_NAMED_RADIUS;
   const gboolean has_dot = state == CAROM_PROBE_SET && is_preview;
 
   /* A rim of paper keeps the colour legible on a wall. */
@@ -26,14 +28,14 @@ carom_paint_probe (const CaromPen *pen, CaromPoint centre, double radius, guint 
   carom_pen_fill (pen, palette->paper, 1);
   carom_pen_trace_circle (pen, centre, radius - width / 2);
   carom_pen_fill_and_outline (pen, is_solid ? color : palette->paper, color,
-                              state == CAROM_PROBE_UNREAD ? width / 3 : width, is_preview);
+                              is_faint ? width / 2 : width, FALSE);
 
   if (has_dot)
     {
-      carom_pen_trace_circle (pen, centre, 0.5 * radius);
-      carom_pen_fill (pen, color, 1);
+      carom_pen_trace_circle (pen, centre, is_named ? radius - width : 0.5 * radius);
+      carom_pen_fill (pen, color, is_named ? 0.2 : 1);
     }
-  else if (radius >= MIN_NAMED_RADIUS)
+  if (is_named)
     carom_pen_printf (pen, carom_rect_around (centre, 1.45 * radius, radius), (int) (1.15 * radius),
                       is_solid ? palette->paper : color, "<b>p%u</b>", probe + 1);
 }

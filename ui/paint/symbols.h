@@ -14,8 +14,8 @@ typedef enum
 
 CaromProbeState carom_reading_get_probe (const CaromReading *reading, guint probe);
 
-/* A set probe is solid and a clear one hollow. A preview is dashed, with a dot if it is set.
- * A probe that is large enough shows its name. */
+/* A set probe is solid and a clear one hollow. A preview is thin, and dotted or tinted if it is
+ * set. A probe that is large enough shows its name. */
 void carom_paint_probe (const CaromPen *pen, CaromPoint centre, double radius, guint probe,
                         CaromProbeState state, gboolean is_preview);
 

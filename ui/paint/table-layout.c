@@ -5,11 +5,11 @@
 #define MIN_WIDTH 380.0
 #define MAX_WIDTH 540.0
 #define HEADER_WIDTH 96.0
-#define MIN_ROW_HEIGHT 25
+#define MIN_ROW_HEIGHT 23
 #define MAX_ROW_HEIGHT 40
 
 /* A table that is a little too tall shrinks rather than scrolls. */
-#define MIN_SCALE 0.84
+#define MIN_SCALE 0.86
 
 CaromMaskSet
 carom_table_get_rows_in_use (const CaromTable *table)

@@ -13,30 +13,7 @@ typedef struct
   const CaromPen *pen;
   const CaromTableLayout *layout;
   const CaromTablePicture *picture;
-  guint64 most_uses;
 } Painting;
-
-CaromTableLight
-carom_table_light_new (const CaromReading *reading)
-{
-  if (reading == NULL || !reading->move.looked_up || reading->is_preview || reading->hides_cell)
-    return (CaromTableLight){ 0 };
-
-  return (CaromTableLight){ reading->move.from,
-                            reading->n_probes == CAROM_N_PROBES ? 1U << reading->mask : 0,
-                            reading->has_cell };
-}
-
-static guint64
-find_most_uses (const CaromCellUses *uses)
-{
-  guint64 most = 0;
-
-  for (guint mask = 0; mask < CAROM_N_MASKS; mask++)
-    for (guint column = 0; column < CAROM_N_DIRECTIONS; column++)
-      most = MAX (most, uses->counts[mask][column]);
-  return most;
-}
 
 static void
 light_up (const CaromPen *pen, CaromRect band)
@@ -81,15 +58,12 @@ paint_entry (const Painting *painting, CaromRect box, CaromDirection direction, 
                          color);
 }
 
-/* A cell that balls can reach is a tile, and one that they need is ringed. */
+/* A cell that has a rule is a tile, and so is one that needs a rule. */
 static void
-paint_tile (const CaromPen *pen, CaromRect box, CaromMarks marks)
+paint_tile (const CaromPen *pen, CaromRect box, gboolean is_needed)
 {
-  if (marks & CAROM_MARK_UNREACHABLE)
-    return;
-
   carom_pen_trace_rect (pen, carom_rect_grow (box, -1.2), ROUNDING);
-  carom_pen_fill (pen, marks & CAROM_MARK_NEEDED ? pen->palette->fault : pen->palette->grid, 0.17);
+  carom_pen_fill (pen, is_needed ? pen->palette->fault : pen->palette->grid, 0.17);
 }
 
 static CaromColor
@@ -97,9 +71,7 @@ get_mark_color (const CaromPalette *palette, CaromMarks mark)
 {
   if (mark & (CAROM_MARK_NEEDED | CAROM_MARK_INTO_WALL))
     return palette->fault;
-  if (mark == CAROM_MARK_NOT_MIRROR)
-    return palette->warning;
-  return mark == CAROM_MARK_CHANGED ? palette->accent : palette->faint_ink;
+  return mark == CAROM_MARK_NOT_MIRROR ? palette->warning : palette->accent;
 }
 
 /* The gravest of the marks, as a badge on the corner. */
@@ -109,7 +81,7 @@ paint_badge (const CaromPen *pen, CaromRect box, CaromMarks marks)
   const CaromPoint centre = { box.x + box.width - 5, box.y + 5 };
   const CaromMarks mark = marks & -marks;
 
-  if (mark == 0 || pen->least_text > 0)
+  if (mark == 0 || mark == CAROM_MARK_UNREACHABLE || pen->least_text > 0)
     return;
 
   carom_pen_trace_circle (pen, centre, 5);
@@ -118,17 +90,16 @@ paint_badge (const CaromPen *pen, CaromRect box, CaromMarks marks)
                     "<b>%s</b>", carom_mark_get_glyph (mark));
 }
 
+/* Large print has no room for a badge beside the 0. */
 static void
-paint_use_bar (const Painting *painting, CaromRect box, guint64 n_uses, CaromColor color)
+paint_empty (const Painting *painting, CaromRect box, gboolean is_needed)
 {
-  if (n_uses == 0)
-    return;
+  const CaromPen *pen = painting->pen;
 
-  const double length = fmax ((box.width - 8) * (double) n_uses / (double) painting->most_uses, 2);
-
-  carom_pen_trace_rect (painting->pen,
-                        (CaromRect){ box.x + 4, box.y + box.height - 4.4, length, 2 }, 1);
-  carom_pen_fill (painting->pen, color, 0.9);
+  if (is_needed && pen->least_text > 0)
+    carom_pen_write (pen, box, 15, pen->palette->fault, carom_mark_get_glyph (CAROM_MARK_NEEDED));
+  else if (!painting->picture->shows_counts)
+    paint_entry (painting, box, CAROM_DIRECTION_NONE, pen->palette->faint_ink);
 }
 
 static void
@@ -138,30 +109,32 @@ paint_cell (const Painting *painting, CaromRect box, CaromCell cell)
   const CaromPalette *palette = pen->palette;
   const CaromTablePicture *picture = painting->picture;
   const CaromDirection to = carom_report_get_entry (&picture->report, cell);
-  const CaromMarks marks = carom_report_get_marks (&picture->report, cell);
+  const CaromMarks marks = carom_table_picture_get_marks (picture, cell);
   const guint64 n_uses = picture->report.uses.counts[cell.mask][cell.from - 1];
   const gboolean is_empty = to == CAROM_DIRECTION_NONE;
-  const gboolean is_lit = picture->light.has_cell && picture->light.row >> cell.mask & 1 &&
-                          picture->light.column == cell.from;
-  CaromColor color = is_empty || marks & CAROM_MARK_UNREACHABLE ? palette->faint_ink : palette->ink;
+  const gboolean is_needed = (marks & CAROM_MARK_NEEDED) != 0;
+  const gboolean is_lit = carom_table_light_is_on (picture->light, cell);
+  const gboolean is_covered = carom_table_picture_covers (picture, cell);
+  const CaromColor color = is_lit ? palette->paper : palette->ink;
 
-  paint_tile (pen, box, marks);
   if (is_lit)
     {
       carom_pen_trace_rect (pen, box, ROUNDING);
-      carom_pen_fill (pen, is_empty ? palette->fault : palette->accent, 1);
-      color = palette->paper;
+      carom_pen_fill (pen, is_empty && !is_covered ? palette->fault : palette->accent, 1);
     }
+  else if (!is_empty || is_needed)
+    paint_tile (pen, box, is_needed);
 
-  if (!picture->shows_counts)
-    paint_entry (painting, box, to, color);
-  else if (n_uses > 0 || !is_empty)
+  if (is_covered)
+    carom_pen_write (pen, box, 15, color, "<b>?</b>");
+  else if (picture->shows_counts && (n_uses > 0 || !is_empty))
     carom_pen_printf (pen, carom_rect_grow (box, -3), 13, color, "<b>%" G_GUINT64_FORMAT "×</b>",
                       n_uses);
-
-  paint_use_bar (painting, box, n_uses, is_lit ? palette->paper : palette->accent);
-  /* Most empty cells are out of reach, and the want of a tile says so quietly. */
-  paint_badge (pen, box, is_empty ? marks & ~CAROM_MARK_UNREACHABLE : marks);
+  else if (is_lit || !is_empty)
+    paint_entry (painting, box, to, color);
+  else
+    paint_empty (painting, box, is_needed);
+  paint_badge (pen, box, marks);
 
   if (carom_cell_equal (cell, picture->focus) && !picture->hides_focus)
     {
@@ -179,11 +152,10 @@ paint_folded_cell (const Painting *painting, CaromRect box, CaromDirection from)
 
   for (guint mask = 0; mask < CAROM_N_MASKS; mask++)
     if (layout->masks[carom_table_layout_get_row (layout, mask) - 1] != mask)
-      needs |= carom_report_get_marks (&painting->picture->report, (CaromCell){ mask, from }) &
+      needs |= carom_table_picture_get_marks (painting->picture, (CaromCell){ mask, from }) &
                CAROM_MARK_NEEDED;
 
-  if (!painting->picture->shows_counts)
-    paint_entry (painting, box, CAROM_DIRECTION_NONE, painting->pen->palette->faint_ink);
+  paint_empty (painting, box, needs != 0);
   paint_badge (painting->pen, box, needs);
 }
 
@@ -244,7 +216,7 @@ void
 carom_paint_table (const CaromPen *pen, const CaromTableLayout *layout,
                    const CaromTablePicture *picture)
 {
-  const Painting painting = { pen, layout, picture, find_most_uses (&picture->report.uses) };
+  const Painting painting = { pen, layout, picture };
 
   cairo_save (pen->cr);
   cairo_translate (pen->cr, layout->left, 0);

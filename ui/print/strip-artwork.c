@@ -60,11 +60,12 @@ paint (const CaromArtwork *artwork, const CaromPen *pen, guint page)
   for (guint i = 0; i < strip->captions->len; i++)
     {
       const guint row = i / N_COLUMNS;
+      const CaromChainPicture picture = carom_chain_picture_new (strip->maze, &strip->steps[i]);
 
       cairo_save (pen->cr);
       cairo_translate (pen->cr, MARGIN + (i % N_COLUMNS) * (CAROM_CHAIN_WIDTH + 2 * MARGIN),
                        MARGIN + row * strip->row_height);
-      carom_paint_chain (pen, CAROM_CHAIN_WIDTH, CAROM_CHAIN_HEIGHT, strip->maze, &strip->steps[i]);
+      carom_paint_chain (pen, CAROM_CHAIN_WIDTH, CAROM_CHAIN_HEIGHT, &picture);
       carom_paint_paragraph (pen, strip->captions->pdata[i],
                              (CaromPoint){ 0, CAROM_CHAIN_HEIGHT + MARGIN / 4 });
       cairo_restore (pen->cr);

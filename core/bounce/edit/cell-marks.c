@@ -25,16 +25,28 @@ count_blame (const CaromTableReport *report, CaromCell cell)
                                : 0;
 }
 
+static gboolean
+is_used (const CaromTableReport *report, CaromCell cell)
+{
+  return report->uses.counts[cell.mask][cell.from - 1] > 0;
+}
+
 /* The fates cover starts on free pixels, so a ball placed in a wall may use a cell that they miss.
  */
+static gboolean
+is_needed (const CaromTableReport *report, CaromCell cell)
+{
+  return carom_report_get_entry (report, cell) == CAROM_DIRECTION_NONE &&
+         (is_used (report, cell) || count_blame (report, cell) > 0);
+}
+
 CaromMarks
 carom_report_get_marks (const CaromTableReport *report, CaromCell cell)
 {
   const CaromDirection to = carom_report_get_entry (report, cell);
-  const gboolean is_used = report->uses.counts[cell.mask][cell.from - 1] > 0;
   CaromMarks marks = 0;
 
-  if (to == CAROM_DIRECTION_NONE && (is_used || count_blame (report, cell) > 0))
+  if (is_needed (report, cell))
     marks |= CAROM_MARK_NEEDED;
   if (carom_mask_blocks (cell.mask, to))
     marks |= CAROM_MARK_INTO_WALL;
@@ -42,9 +54,25 @@ carom_report_get_marks (const CaromTableReport *report, CaromCell cell)
     marks |= CAROM_MARK_NOT_MIRROR;
   if (to != get_printed_entry (report, cell))
     marks |= CAROM_MARK_CHANGED;
-  if (report->fates != NULL && !carom_fates_reach (report->fates, cell) && !is_used)
+  if (report->fates != NULL && !carom_fates_reach (report->fates, cell) && !is_used (report, cell))
     marks |= CAROM_MARK_UNREACHABLE;
   return marks;
+}
+
+guint16
+carom_report_find_gaps (const CaromTableReport *report)
+{
+  guint16 rows = 0;
+
+  for (guint mask = 0; mask < CAROM_N_MASKS; mask++)
+    for (int column = 1; column <= (int) report->table.ways; column++)
+      {
+        const CaromCell cell = { mask, carom_direction_from_number (column, report->table.ways) };
+
+        if (is_needed (report, cell))
+          rows |= 1U << mask;
+      }
+  return rows;
 }
 
 static char *
@@ -53,9 +81,10 @@ explain_need (guint n_starts)
   g_autofree char *count = carom_text_from_count (n_starts);
 
   if (n_starts == 0)
-    return g_strdup (_ ("Empty, and a ball has stopped here."));
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Empty, so %s start stops here.",
-                                       "Empty, so %s starts stop here.", n_starts),
+    return g_strdup (_ ("It is empty, and a ball has stopped here."));
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                       "It is empty, so %s possible start stops here.",
+                                       "It is empty, so %s possible starts stop here.", n_starts),
                           count);
 }
 
@@ -75,8 +104,9 @@ carom_report_explain (const CaromTableReport *report, CaromCell cell, CaromMarks
                               carom_direction_get_label (carom_cell_get_mirror (cell)));
     case CAROM_MARK_CHANGED:
       if (printed == CAROM_DIRECTION_NONE)
-        return g_strdup (_ ("The printed table has no rule here."));
-      return g_strdup_printf (_ ("The printed table has %s."), carom_direction_get_label (printed));
+        return g_strdup (_ ("The original table has no rule here."));
+      return g_strdup_printf (_ ("The original table has %s."),
+                              carom_direction_get_label (printed));
     default:
       return g_strdup (_ ("No ball in this maze can reach it."));
     }
@@ -105,11 +135,10 @@ carom_report_describe_uses (const CaromTableReport *report, CaromCell cell)
 }
 
 char *
-carom_report_describe (const CaromTableReport *report, CaromCell cell)
+carom_report_describe (const CaromTableReport *report, CaromCell cell, CaromMarks marks)
 {
   g_autofree char *name = carom_report_name_cell (report, cell);
   g_autofree char *uses = carom_report_describe_uses (report, cell);
-  const CaromMarks marks = carom_report_get_marks (report, cell);
   GString *text = g_string_new (name);
 
   for (CaromMarks mark = 1; mark <= marks; mark <<= 1)

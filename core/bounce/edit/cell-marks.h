@@ -28,6 +28,9 @@ typedef struct
 CaromDirection carom_report_get_entry (const CaromTableReport *report, CaromCell cell);
 CaromMarks carom_report_get_marks (const CaromTableReport *report, CaromCell cell);
 
+/* The rows that have a needed cell. Bit n stands for mask n. */
+guint16 carom_report_find_gaps (const CaromTableReport *report);
+
 /* The reason for one of the cell's marks, in a short sentence. */
 char *carom_report_explain (const CaromTableReport *report, CaromCell cell, CaromMarks mark);
 
@@ -35,5 +38,5 @@ char *carom_report_explain (const CaromTableReport *report, CaromCell cell, Caro
 char *carom_report_name_cell (const CaromTableReport *report, CaromCell cell);
 char *carom_report_describe_uses (const CaromTableReport *report, CaromCell cell);
 
-/* The name, the reasons and the uses, a line each. */
-char *carom_report_describe (const CaromTableReport *report, CaromCell cell);
+/* The name, the reasons for @marks and the uses, a line each. */
+char *carom_report_describe (const CaromTableReport *report, CaromCell cell, CaromMarks marks);

@@ -135,14 +135,20 @@ carom_fate_map_describe_total (CaromFateMap map, CaromFate fate)
     {
     case CAROM_FATE_LOOPS:
       /* Translators: this and the next three count starts by what becomes of the ball. */
-      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s loops", "%s loop", n), total);
+      return g_strdup_printf (
+          g_dngettext (GETTEXT_PACKAGE, "%s bounces for ever", "%s bounce for ever", n), total);
     case CAROM_FATE_NO_RULE:
-      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s freezes", "%s freeze", n), total);
-    case CAROM_FATE_BURIED:
-      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s is buried", "%s are buried", n),
+      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s freezes at an empty cell",
+                                           "%s freeze at an empty cell", n),
                               total);
+    case CAROM_FATE_BURIED:
+      return g_strdup_printf (
+          g_dngettext (GETTEXT_PACKAGE, "%s is buried in a wall", "%s are buried in a wall", n),
+          total);
     default:
-      return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s escapes", "%s escape", n), total);
+      return g_strdup_printf (
+          g_dngettext (GETTEXT_PACKAGE, "%s escapes from the maze", "%s escape from the maze", n),
+          total);
     }
 }
 
@@ -150,8 +156,8 @@ char *
 carom_fate_map_describe_pixel (CaromFateMap map, CaromPixel pixel)
 {
   /* Translators: what becomes of a ball that starts on a pixel. */
-  static const char *const verbs[CAROM_N_FATES] = { N_ ("loops"), N_ ("freezes"), N_ ("is buried"),
-                                                    N_ ("escapes") };
+  static const char *const verbs[CAROM_N_FATES] = { N_ ("bounces for ever"), N_ ("freezes"),
+                                                    N_ ("is buried"), N_ ("escapes") };
   guint n_failing = 0;
   guint n_alike = 0;
 

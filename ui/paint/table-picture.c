@@ -1,0 +1,60 @@
+#include "ui/paint/table-picture.h"
+
+#include "core/bounce/rule-private.h"
+
+#include <glib/gi18n-lib.h>
+
+CaromTableLight
+carom_table_light_new (const CaromReading *reading)
+{
+  if (reading == NULL || !reading->move.looked_up || reading->is_preview || reading->hides_cell)
+    return (CaromTableLight){ 0 };
+
+  return (CaromTableLight){ reading->move.from,
+                            reading->n_probes == CAROM_N_PROBES ? 1U << reading->mask : 0,
+                            reading->has_cell, reading->has_cell && reading->hides_turn };
+}
+
+gboolean
+carom_table_light_equal (CaromTableLight a, CaromTableLight b)
+{
+  return a.column == b.column && a.row == b.row && a.has_cell == b.has_cell &&
+         a.is_covered == b.is_covered;
+}
+
+gboolean
+carom_table_light_is_on (CaromTableLight light, CaromCell cell)
+{
+  return light.has_cell && light.row >> cell.mask & 1 && light.column == cell.from;
+}
+
+gboolean
+carom_table_picture_covers (const CaromTablePicture *picture, CaromCell cell)
+{
+  return picture->light.is_covered && carom_table_light_is_on (picture->light, cell);
+}
+
+CaromMarks
+carom_table_picture_get_marks (const CaromTablePicture *picture, CaromCell cell)
+{
+  return picture->hides_warnings ? 0 : carom_report_get_marks (&picture->report, cell);
+}
+
+char *
+carom_table_picture_describe (const CaromTablePicture *picture, CaromCell cell)
+{
+  if (carom_table_picture_covers (picture, cell))
+    return g_strdup (_ ("This cell is hidden until you have answered."));
+  return carom_report_describe (&picture->report, cell,
+                                carom_table_picture_get_marks (picture, cell));
+}
+
+gboolean
+carom_table_pictures_look_alike (const CaromTablePicture *a, const CaromTablePicture *b)
+{
+  /* Counts and warnings follow from the uses and the fates, which change often. */
+  return a->hides_warnings && b->hides_warnings && !a->shows_counts && !b->shows_counts &&
+         a->hides_focus == b->hides_focus && carom_cell_equal (a->focus, b->focus) &&
+         carom_table_light_equal (a->light, b->light) &&
+         carom_table_equal (&a->report.table, &b->report.table);
+}
