@@ -149,7 +149,7 @@ test_current_line_is_in_view (Fixture *fixture, gconstpointer data)
 
   /* Reached while the listing is hidden, and then with less room. */
   press ("c");
-  click ("Steps");
+  click ("Code");
   listing = find_by_type (CAROM_TYPE_LISTING);
   gtk_widget_set_margin_bottom (listing, gtk_widget_get_height (listing) - 70);
   settle ();
