@@ -154,24 +154,6 @@ check_wrapping (const TextLine *line, GPtrArray *faults)
 
 /* --- Large enough --- */
 
-/* The size of its largest letters, since an exponent is meant to be small. */
-static double
-get_text_size (const TextLine *line)
-{
-  int size = 0;
-
-  for (const GSList *link = pango_layout_get_line_readonly (line->layout, line->index)->runs;
-       link != NULL; link = link->next)
-    {
-      const PangoLayoutRun *run = link->data;
-      g_autoptr (PangoFontDescription) font =
-          pango_font_describe_with_absolute_size (run->item->analysis.font);
-
-      size = MAX (size, pango_font_description_get_size (font));
-    }
-  return pango_units_to_double (size) * line->scale;
-}
-
 static gboolean
 is_shrunk (GtkWidget *widget)
 {
@@ -185,8 +167,9 @@ is_shrunk (GtkWidget *widget)
 static void
 check_text_size (const TextLine *line, const Screen *screen, GPtrArray *faults)
 {
-  if (line->index == 0 && is_shrunk (line->widget) && get_text_size (line) < screen->least_text)
-    blame (faults, line, "too small: %.1f px for", get_text_size (line));
+  if (line->index == 0 && is_shrunk (line->widget) &&
+      text_line_get_size (line) < screen->least_text)
+    blame (faults, line, "too small: %.1f px for", text_line_get_size (line));
 }
 
 /* --- Apart --- */

@@ -96,6 +96,17 @@ test('window-legibility-checks', with_display,
   timeout: 120,
 )
 
+test('window-text-scale', with_display,
+  args: executable('test-text-scale', 'test-text-scale.c',
+    link_with: legibility_lib,
+    dependencies: driver_dep,
+  ),
+  protocol: 'tap',
+  env: test_env,
+  suite: 'ui',
+  timeout: 120,
+)
+
 walk = executable('test-legibility', 'test-legibility.c', 'walk.c',
   c_args: '-DCAROM_BUILD_DIR="@0@"'.format(meson.project_build_root()),
   link_with: legibility_lib,

@@ -222,3 +222,20 @@ text_line_dup_text (const TextLine *line)
   return g_strchomp (
       g_strndup (pango_layout_get_text (line->layout) + part->start_index, part->length));
 }
+
+double
+text_line_get_size (const TextLine *line)
+{
+  int size = 0;
+
+  for (const GSList *link = pango_layout_get_line_readonly (line->layout, line->index)->runs;
+       link != NULL; link = link->next)
+    {
+      const PangoLayoutRun *run = link->data;
+      g_autoptr (PangoFontDescription) font =
+          pango_font_describe_with_absolute_size (run->item->analysis.font);
+
+      size = MAX (size, pango_font_description_get_size (font));
+    }
+  return pango_units_to_double (size) * line->scale;
+}

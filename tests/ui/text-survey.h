@@ -25,5 +25,8 @@ GArray *survey_text (GtkWidget *window);
 
 char *text_line_dup_text (const TextLine *line);
 
+/* In the window's pixels, of its largest letters, since an exponent is meant to be small. */
+double text_line_get_size (const TextLine *line);
+
 /* Empty if they do not meet. */
 CaromRect intersect_rects (CaromRect a, CaromRect b);

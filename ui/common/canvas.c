@@ -2,6 +2,7 @@
 
 #include "ui/common/key-meanings.h"
 #include "ui/common/mode-bin.h"
+#include "ui/common/text-scale.h"
 
 #include <math.h>
 
@@ -20,6 +21,7 @@ struct _CaromCanvas
   GSimpleActionGroup *actions;
 
   CaromViewport viewport;
+  gboolean is_exporting;
   CaromRect world;
   CaromPoint subject;
   gboolean fits;
@@ -284,6 +286,7 @@ carom_canvas_init (CaromCanvas *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  carom_drawing_let_painter_scale_text (self->drawing);
 }
 
 CaromDrawing *
@@ -295,7 +298,10 @@ carom_canvas_get_drawing (CaromCanvas *self)
 const CaromViewport *
 carom_canvas_get_viewport (CaromCanvas *self)
 {
-  self->viewport.least_text = carom_widget_get_least_text (GTK_WIDGET (self));
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->viewport.least_text = self->is_exporting ? 0 : carom_widget_get_least_text (widget);
+  self->viewport.text_scale = self->is_exporting ? 1 : carom_widget_get_text_scale (widget);
   return &self->viewport;
 }
 
@@ -355,10 +361,31 @@ carom_canvas_call_off (CaromCanvas *self)
   return self->tool != NULL && self->tool->cancel (self->tool_data);
 }
 
+typedef struct
+{
+  CaromCanvas *canvas;
+  CaromPaintFunc paint;
+  gpointer data;
+} Export;
+
+/* A file looks the same whatever the size of the text on the screen. */
+static void
+paint_export (const CaromArtwork *artwork, const CaromPen *pen, guint page)
+{
+  const Export *export = artwork->data;
+
+  export->canvas->is_exporting = TRUE;
+  export->paint (export->data, pen, artwork->width, artwork->height);
+  export->canvas->is_exporting = FALSE;
+}
+
 CaromArtwork *
 carom_canvas_export (CaromCanvas *self, CaromPaintFunc paint, gpointer data)
 {
-  return carom_artwork_new_for_drawing (paint, data, self->viewport.width, self->viewport.height);
+  const Export export = { self, paint, data };
+
+  return carom_artwork_new (self->viewport.width, self->viewport.height, paint_export,
+                            g_memdup2 (&export, sizeof export), g_free);
 }
 
 CaromCamera

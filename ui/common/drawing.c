@@ -1,6 +1,7 @@
 #include "ui/common/drawing.h"
 
 #include "ui/common/mode-bin.h"
+#include "ui/common/text-scale.h"
 #include "ui/common/tiles.h"
 #include "ui/paint/bitmap.h"
 
@@ -18,6 +19,7 @@ struct _CaromDrawing
   CaromTypesetter *typesetter;
   double natural_ratio;
   gboolean uses_bitmap;
+  gboolean painter_scales_text;
   CaromStamps *stamps;
   CaromTiles *tiles;
 };
@@ -33,6 +35,12 @@ carom_get_desktop_palette (void)
                             adw_style_manager_get_high_contrast (style));
 }
 
+static double
+get_text_scale (CaromDrawing *self)
+{
+  return self->painter_scales_text ? 1 : carom_widget_get_text_scale (GTK_WIDGET (self));
+}
+
 static void
 paint_with (CaromDrawing *self, cairo_t *cr, const CaromBitmap *bitmap, int width, int height)
 {
@@ -43,8 +51,12 @@ paint_with (CaromDrawing *self, cairo_t *cr, const CaromBitmap *bitmap, int widt
           pango_font_description_get_family (pango_context_get_font_description (context)));
     }
 
-  const CaromPen pen = { cr, carom_get_desktop_palette (), self->typesetter,
-                         carom_widget_get_least_text (GTK_WIDGET (self)), bitmap };
+  const CaromPen pen = { cr,
+                         carom_get_desktop_palette (),
+                         self->typesetter,
+                         carom_widget_get_least_text (GTK_WIDGET (self)),
+                         bitmap,
+                         get_text_scale (self) };
 
   self->paint (self->paint_data, &pen, width, height);
 }
@@ -167,7 +179,7 @@ restyle (CaromDrawing *self)
 {
   g_clear_pointer (&self->typesetter, carom_typesetter_free);
   g_clear_pointer (&self->stamps, carom_stamps_free);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static GtkSizeRequestMode
@@ -184,6 +196,8 @@ carom_drawing_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
   GTK_WIDGET_CLASS (carom_drawing_parent_class)
       ->measure (widget, orientation, for_size, minimum, natural, minimum_baseline,
                  natural_baseline);
+  *minimum = (int) (*minimum * get_text_scale (CAROM_DRAWING (widget)));
+  *natural = *minimum;
   if (orientation == GTK_ORIENTATION_VERTICAL)
     *natural = MAX (*minimum, (int) (for_size * CAROM_DRAWING (widget)->natural_ratio));
 }
@@ -220,8 +234,7 @@ carom_drawing_init (CaromDrawing *self)
   g_signal_connect_object (style, "notify::dark", G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (restyle), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_settings_get_default (), "notify::gtk-font-name",
-                           G_CALLBACK (restyle), self, G_CONNECT_SWAPPED);
+  carom_widget_follow_text_scale (GTK_WIDGET (self), G_CALLBACK (restyle));
 }
 
 void
@@ -236,6 +249,12 @@ void
 carom_drawing_use_bitmap (CaromDrawing *self)
 {
   self->uses_bitmap = TRUE;
+}
+
+void
+carom_drawing_let_painter_scale_text (CaromDrawing *self)
+{
+  self->painter_scales_text = TRUE;
 }
 
 void
@@ -257,13 +276,12 @@ carom_drawing_read (CaromDrawing *self, CaromTextWatchFunc watch, gpointer data)
     return;
 
   cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &area);
-  const CaromPen pen = { cairo_create (surface), carom_get_desktop_palette (), self->typesetter,
-                         carom_widget_get_least_text (widget) };
+  cairo_t *cr = cairo_create (surface);
 
   carom_typesetter_watch (self->typesetter, watch, data);
-  self->paint (self->paint_data, &pen, area.width, area.height);
+  paint_with (self, cr, NULL, (int) area.width, (int) area.height);
   carom_typesetter_watch (self->typesetter, NULL, NULL);
-  cairo_destroy (pen.cr);
+  cairo_destroy (cr);
   cairo_surface_destroy (surface);
 }
 

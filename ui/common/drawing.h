@@ -16,6 +16,9 @@ void carom_drawing_set_paint_func (CaromDrawing *self, CaromPaintFunc paint, gpo
 /* Gives the pen a bitmap. The paint function must then cover the whole picture. */
 void carom_drawing_use_bitmap (CaromDrawing *self);
 
+/* A drawing and its text grow with the desktop's text. This leaves that to the paint function. */
+void carom_drawing_let_painter_scale_text (CaromDrawing *self);
+
 /* Asks for a height of @ratio times the width, where there is room. */
 void carom_drawing_set_natural_ratio (CaromDrawing *self, double ratio);
 

@@ -128,22 +128,35 @@ get_extents (PangoLayout *layout)
                       pango_units_to_double (logical.height) };
 }
 
+/* The surface's pixels to a unit of the pen. */
 static double
-enlarge (const CaromPen *pen, double size)
+get_zoom (const CaromPen *pen)
 {
   CaromPoint unit = { 1, 0 };
 
-  if (pen->least_text == 0)
-    return size;
-
   cairo_user_to_device_distance (pen->cr, &unit.x, &unit.y);
-  return fmax (size, ceil (2 * pen->least_text / hypot (unit.x, unit.y)) / 2);
+  return hypot (unit.x, unit.y);
+}
+
+static double
+enlarge (const CaromPen *pen, double size)
+{
+  return pen->least_text > 0 ? fmax (size, ceil (2 * pen->least_text / get_zoom (pen)) / 2) : size;
+}
+
+static double
+get_growth (const CaromPen *pen)
+{
+  return pen->text_scale > 1 ? CLAMP (pen->text_scale / get_zoom (pen), 1, pen->text_scale) : 1;
 }
 
 CaromRect
 carom_pen_measure (const CaromPen *pen, const char *markup, double size)
 {
-  return get_extents (carom_typesetter_lay_out (pen->typesetter, markup, enlarge (pen, size)));
+  const CaromRect extents =
+      get_extents (carom_typesetter_lay_out (pen->typesetter, markup, enlarge (pen, size)));
+
+  return (CaromRect){ 0, 0, extents.width * get_growth (pen), extents.height * get_growth (pen) };
 }
 
 void
@@ -154,16 +167,19 @@ carom_pen_write (const CaromPen *pen, CaromRect box, double size, CaromColor col
   PangoLayout *layout = carom_typesetter_lay_out (pen->typesetter, markup, large);
   const CaromRect extents = get_extents (layout);
   const CaromPoint centre = carom_rect_get_centre (box);
-  const double across = extents.width > box.width ? box.width / extents.width : 1;
-  const double shrink =
-      large > size ? fmin (1, OVERFLOW_ALLOWED * fmin (across, box.height / large)) : across;
+  const double across = box.width / fmax (extents.width, 1);
+  const double down = box.height / (large * pango_layout_get_line_count (layout));
+  const double wanted = large > size ? fmin (1, OVERFLOW_ALLOWED * box.height / large)
+                                     : CLAMP (down, 1, get_growth (pen));
+  const double scale = fmin (wanted, across);
 
-  if (shrink <= 0 || (large > size && shrink < 1 && size <= CAPTION_SIZE))
+  if (scale <= 0 ||
+      (large > size && size <= CAPTION_SIZE && fmin (wanted, OVERFLOW_ALLOWED * across) < 1))
     return;
 
   cairo_save (pen->cr);
   cairo_translate (pen->cr, centre.x, centre.y);
-  cairo_scale (pen->cr, shrink, shrink);
+  cairo_scale (pen->cr, scale, scale);
   cairo_translate (pen->cr, -extents.width / 2, -extents.height / 2);
   carom_pen_set_color (pen, color, 1);
   carom_typesetter_show (pen->typesetter, pen->cr, layout);

@@ -20,6 +20,10 @@ typedef struct
 
   /* The pixels that @cr draws on, for painters that have a quicker way there. May be NULL. */
   const CaromBitmap *bitmap;
+
+  /* For a desktop with large text: text grows by this much, as far as its box has room, unless the
+   * painter has already enlarged all that it draws. 0 is as 1. */
+  double text_scale;
 } CaromPen;
 
 void carom_pen_set_color (const CaromPen *pen, CaromColor color, double alpha);

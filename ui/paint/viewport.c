@@ -85,6 +85,7 @@ carom_viewport_look_at (CaromViewport *viewport, CaromPoint centre, CaromRect wo
 double
 carom_viewport_get_emphasis (const CaromViewport *viewport)
 {
-  return fmax (CLAMP (fmin (viewport->width / 720, viewport->height / 480), 1.0, 2.0),
+  return fmax (CLAMP (fmin (viewport->width / 720, viewport->height / 480), 1.0, 2.0) *
+                   fmax (viewport->text_scale, 1),
                viewport->least_text / USUAL_TEXT_SIZE);
 }

@@ -12,6 +12,7 @@ typedef struct
   double scale;         /* Surface pixels to a world unit. */
   gboolean is_endless; /* The world has no pixels and no edge; its rectangle is only what to fit. */
   double least_text;   /* As a pen's. Marks and lines grow with it. */
+  double text_scale;   /* The desktop's, which they also grow with. 0 is as 1. */
 } CaromViewport;
 
 static inline CaromPixel
