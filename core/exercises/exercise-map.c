@@ -37,20 +37,26 @@ get_value (const CaromExercise *exercise, guint handle)
   return carom_handle_locate (exercise->figure, handle).x;
 }
 
+static CaromShown
+show_value (const CaromExercise *exercise, guint handle)
+{
+  return carom_show_double (get_value (exercise, handle));
+}
+
 static char *
 ask (const CaromExercise *exercise)
 {
   return g_strdup_printf (
-      _ ("The range from x₁ = %.0f to x₃ = %.0f maps to the range from y₁ = %.0f to y₃ = %.0f. What y₂ does x₂ = %.0f map to?"),
-      get_value (exercise, CAROM_MAP_X1), get_value (exercise, CAROM_MAP_X3),
-      get_value (exercise, CAROM_MAP_Y1), get_value (exercise, CAROM_MAP_Y3),
-      get_value (exercise, CAROM_MAP_X2));
+      _ ("The range from x₁ = %s to x₃ = %s maps to the range from y₁ = %s to y₃ = %s. What y₂ does x₂ = %s map to?"),
+      show_value (exercise, CAROM_MAP_X1).text, show_value (exercise, CAROM_MAP_X3).text,
+      show_value (exercise, CAROM_MAP_Y1).text, show_value (exercise, CAROM_MAP_Y3).text,
+      show_value (exercise, CAROM_MAP_X2).text);
 }
 
 static char *
 solve (const CaromExercise *exercise)
 {
-  return g_strdup_printf ("%.0f", get_value (exercise, CAROM_MAP_Y2));
+  return g_strdup (show_value (exercise, CAROM_MAP_Y2).text);
 }
 
 static CaromMistake

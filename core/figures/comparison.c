@@ -44,7 +44,7 @@ describe_rounding (const CaromMachineModel *model, double value, mpq_srcptr exac
   if (mpq_sgn (gap) == 0)
     return g_strdup (_ ("✓ exact"));
 
-  const CaromShown error = carom_shown_mark (carom_show_decimal (gap));
+  const CaromShown error = carom_shown_mark (carom_show_rounded (gap));
 
   return g_strdup_printf (model->keeps_only_sign ? _ ("✓ the right sign, though off by %s")
                                                  : _ ("▲ off by %s"),

@@ -27,7 +27,8 @@ typedef struct
 
   const char *name; /* In files and on the command line. */
   const char *title;
-  const char *points; /* A letter for each. Their x and y are the first of the values. */
+  const char *purpose; /* What it is for and what to drag, in a line. */
+  const char *points;  /* A letter for each. Their x and y are the first of the values. */
   guint n_values;
   const char *values[CAROM_MAX_VALUES]; /* Their names on the command line. */
   const CaromPreset *presets;

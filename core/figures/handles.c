@@ -43,6 +43,33 @@ carom_describe_value (const char *name, mpq_srcptr value, const char *unit)
 }
 
 static char *
+format_pair (CaromShown x, CaromShown y)
+{
+  /* Translators: coordinates. Use a semicolon if decimals have a comma. */
+  g_autofree char *pair = g_strdup_printf (_ ("(%s, %s)"), x.text, y.text);
+  GString *text = g_string_new (x.is_exact && y.is_exact ? "" : "≈ ");
+
+  g_string_append (text, pair);
+  g_string_replace (text, " ", "\u00a0", 0);
+  return g_string_free (text, FALSE);
+}
+
+char *
+carom_describe_place (CaromVertex place, const char *separator)
+{
+  const CaromShown x = carom_show_number (place.x);
+  const CaromShown y = carom_show_number (place.y);
+  g_autofree char *decimals =
+      format_pair (carom_show_decimal (place.x), carom_show_decimal (place.y));
+
+  if (!x.is_exact || !y.is_exact || (!carom_shown_is_fraction (x) && !carom_shown_is_fraction (y)))
+    return g_steal_pointer (&decimals);
+
+  g_autofree char *fractions = format_pair (x, y);
+  return g_strconcat (fractions, separator, decimals, NULL);
+}
+
+static char *
 describe_point (const CaromFigure *figure, guint point)
 {
   const CaromShown x =

@@ -20,7 +20,7 @@ name_side (const CaromWorking *w, int sign, gboolean has_length)
 }
 
 static void
-work_sign (CaromWorking *w, const CaromFigure *figure, CaromSignStep step)
+work_sign (CaromWorking *w, const CaromFigure *figure, CaromSignStep step, gboolean has_symbols)
 {
   const char *letters = figure->type->points;
   const CaromVertex from = carom_figure_get_point (figure, step.from);
@@ -36,15 +36,17 @@ work_sign (CaromWorking *w, const CaromFigure *figure, CaromSignStep step)
       carom_write (w, _ ("%c against %s: %s, %s"), letters[step.point], line,
                    carom_write_sign (w, lor.sign),
                    name_side (w, lor.sign, !carom_vertex_equal (from, to))),
-      carom_write (w, "dy₁ × dx₂ − dy₂ × dx₁\n=\u00a0%s − %s %s",
+      carom_write (w, "%s%s − %s %s", has_symbols ? "dy₁ × dx₂ − dy₂ × dx₁\n=\u00a0" : "",
                    carom_write_product (w, lor.dy1, step.ink, lor.dx2, CAROM_INK_PLAIN),
                    carom_write_product (w, lor.dy2, CAROM_INK_PLAIN, lor.dx1, step.ink),
                    carom_write_result (w, carom_sign_get_ink (lor.sign), lor.determinant)));
+  w->steps[w->n_steps - 1].preview =
+      carom_write (w, _ ("%c against %s"), letters[step.point], line);
 }
 
 void
 carom_work_signs (CaromWorking *working, const CaromFigure *figure)
 {
   for (guint i = 0; i < figure->type->n_signs; i++)
-    work_sign (working, figure, figure->type->signs[i]);
+    work_sign (working, figure, figure->type->signs[i], i == 0);
 }

@@ -14,7 +14,8 @@ const char *carom_write_number (CaromWorking *working, CaromInk ink, mpq_srcptr 
 /* In brackets, unless it is a plain decimal of 0 or more. */
 const char *carom_write_operand (CaromWorking *working, CaromInk ink, mpq_srcptr value);
 
-/* With "=" or "≈" before it. Lines break before these, and not within them. */
+/* With "=" or "≈" before it, and a decimal after a fraction. Lines break only before those signs.
+ */
 const char *carom_write_result (CaromWorking *working, CaromInk ink, mpq_srcptr value);
 
 const char *carom_write_product (CaromWorking *working, mpq_srcptr a, CaromInk a_ink, mpq_srcptr b,
@@ -31,6 +32,9 @@ const char *carom_write_legs (CaromWorking *working, const CaromFigure *figure, 
 const char *carom_write_sign (CaromWorking *working, int sign);
 
 void carom_working_add_step (CaromWorking *working, const char *title, const char *formula);
+
+/* Says that the short cut with this @rule gives another verdict than the true one, and why. */
+void carom_working_fault_short_cut (CaromWorking *working, const char *rule, const char *reason);
 
 /* Adds the figure's sign steps. */
 void carom_work_signs (CaromWorking *working, const CaromFigure *figure);

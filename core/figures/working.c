@@ -2,6 +2,11 @@
 
 #include "core/geometry/scratch.h"
 
+#include <glib/gi18n-lib.h>
+
+/* A longer one may break between its factors, or a narrow panel would break one of them. */
+#define LONGEST_UNBROKEN_PRODUCT 20
+
 CaromWorking *
 carom_working_new_blank (void)
 {
@@ -33,7 +38,14 @@ carom_working_add_step (CaromWorking *working, const char *title, const char *fo
 {
   g_return_if_fail (working->n_steps < CAROM_MAX_STEPS);
 
-  working->steps[working->n_steps++] = (CaromWorkingStep){ title, formula };
+  working->steps[working->n_steps++] = (CaromWorkingStep){ title, formula, title };
+}
+
+void
+carom_working_fault_short_cut (CaromWorking *working, const char *rule, const char *reason)
+{
+  working->failed_short_cut = carom_write (working, _ ("✖ The short cut “%s” fails here."), rule);
+  working->short_cut_fault = reason;
 }
 
 char *
@@ -92,28 +104,36 @@ carom_write_number (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 const char *
 carom_write_operand (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 {
+  const CaromShown shown = carom_show_number (value);
   const char *number = carom_write_number (working, ink, value);
+  const gboolean is_plain = mpq_sgn (value) >= 0 && shown.is_exact &&
+                            !carom_shown_is_fraction (shown) && strstr (shown.text, "×") == NULL;
 
-  return g_ascii_isdigit (number[1]) && strchr (number, '/') == NULL && strstr (number, "×") == NULL
-             ? number
-             : carom_write (working, "(%s)", number);
+  return is_plain ? number : carom_write (working, "(%s)", number);
 }
 
 const char *
 carom_write_result (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 {
   const CaromShown shown = carom_show_number (value);
+  const char *result = carom_write (working, "%s\u00a0%s", carom_shown_get_relation (shown),
+                                    carom_write_inked (working, ink, shown.text));
 
-  return carom_write (working, "%s\u00a0%s", carom_shown_get_relation (shown),
-                      carom_write_inked (working, ink, shown.text));
+  return carom_shown_is_fraction (shown)
+             ? carom_write (working, "%s ≈\u00a0%s", result, carom_show_rounded (value).text)
+             : result;
 }
 
 const char *
 carom_write_product (CaromWorking *working, mpq_srcptr a, CaromInk a_ink, mpq_srcptr b,
                      CaromInk b_ink)
 {
-  return carom_write (working, "%s\u00a0×\u00a0%s", carom_write_operand (working, a_ink, a),
-                      carom_write_operand (working, b_ink, b));
+  const char *first = carom_write_operand (working, a_ink, a);
+  const char *second = carom_write_operand (working, b_ink, b);
+  const gboolean is_short =
+      g_utf8_strlen (first, -1) + g_utf8_strlen (second, -1) <= LONGEST_UNBROKEN_PRODUCT;
+
+  return carom_write (working, "%s%s×\u00a0%s", first, is_short ? "\u00a0" : " ", second);
 }
 
 const char *

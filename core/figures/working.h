@@ -31,6 +31,7 @@ typedef struct
 {
   const char *title;
   const char *formula;
+  const char *preview; /* The title, without any of the answer. */
 } CaromWorkingStep;
 
 /* All of its text is inked. */
@@ -39,8 +40,11 @@ struct _CaromWorking
   CaromWorkingStep steps[CAROM_MAX_STEPS];
   guint n_steps;
   const char *verdict;
-  const char *article; /* The article's own verdict, and why it is wrong if it is. May be NULL. */
-  gboolean article_is_wrong;
+
+  /* A heading that names a simpler test, and what that test says instead. NULL unless it is wrong.
+   */
+  const char *failed_short_cut;
+  const char *short_cut_fault;
 
   gboolean has_y_up;
   GStringChunk *text;

@@ -1,12 +1,14 @@
 #include "core/geometry/digits.h"
 #include "core/geometry/scratch.h"
 
-#include <float.h>
 #include <math.h>
 
 #define ROUNDED_PLACES 2
 #define FEWEST_DIGITS 2
 #define UNROUNDED_PLACES 4
+
+/* The double nearest to a decimal may agree with it in a few more digits than the usual 17. */
+#define MOST_DIGITS 22
 
 /* An exact number may be this long: in digits as a decimal, in characters as a fraction. */
 #define LONGEST_DECIMAL 11
@@ -83,8 +85,8 @@ count_usual_digits (mpq_srcptr value)
   return MAX (n_whole + ROUNDED_PLACES, FEWEST_DIGITS);
 }
 
-static CaromShown
-show_rounded (mpq_srcptr value)
+CaromShown
+carom_show_rounded (mpq_srcptr value)
 {
   return mpq_sgn (value) == 0 ? join ("0", "", TRUE)
                               : show_digits (value, count_usual_digits (value));
@@ -100,7 +102,7 @@ carom_show_decimal (mpq_srcptr value)
       if (whole.is_exact)
         return whole;
     }
-  return show_rounded (value);
+  return carom_show_rounded (value);
 }
 
 CaromShown
@@ -129,7 +131,7 @@ carom_show_double (double value)
     return join (value < 0 ? "−" : "", isnan (value) ? "?" : "∞", FALSE);
 
   mpq_set_d (exact, value);
-  return show_rounded (exact);
+  return carom_show_rounded (exact);
 }
 
 CaromShown
@@ -151,7 +153,7 @@ carom_show_apart (double value, mpq_srcptr other)
                        carom_number_count_whole_digits (gap) + FEWEST_DIGITS;
   const int n_usual = count_usual_digits (exact);
 
-  return show_digits (exact, CLAMP (n_digits, n_usual, DBL_DECIMAL_DIG));
+  return show_digits (exact, CLAMP (n_digits, n_usual, MOST_DIGITS));
 }
 
 CaromShown

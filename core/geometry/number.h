@@ -66,7 +66,10 @@ CaromShown carom_show_number (mpq_srcptr value);
 /* Never as a fraction. */
 CaromShown carom_show_decimal (mpq_srcptr value);
 
-/* With as many more digits as show how far @value is from @other, up to those of a double. */
+/* At the usual precision, even if more digits would make it exact. */
+CaromShown carom_show_rounded (mpq_srcptr value);
+
+/* With as many more digits as show how far @value is from @other. */
 CaromShown carom_show_apart (double value, mpq_srcptr other);
 
 /* With "°". A heading just short of a whole turn never reads as 360°. */
@@ -77,6 +80,12 @@ static inline const char *
 carom_shown_get_relation (CaromShown shown)
 {
   return shown.is_exact ? "=" : "≈";
+}
+
+static inline gboolean
+carom_shown_is_fraction (CaromShown shown)
+{
+  return strchr (shown.text, '/') != NULL;
 }
 
 /* The same with "≈" before it if it is rounded, for a number that no relation precedes. */

@@ -15,6 +15,7 @@ check_members (CaromFigureKind kind)
   const CaromOtherHandles *others = type->other_handles;
 
   g_assert_nonnull (type->title);
+  g_assert_nonnull (type->purpose);
   g_assert_nonnull (type->points);
   g_assert_nonnull (type->presets);
   g_assert_nonnull (type->presets[0].title);

@@ -9,7 +9,7 @@
 
 #define MAX_PRESETS 9
 
-/* A part of each preset's verdict. One that begins with "!" has the article wrong. */
+/* A part of each preset's verdict. One that begins with "!" has a short cut that fails. */
 static const char *const verdicts[CAROM_N_FIGURES][MAX_PRESETS] = {
   { "25 maps to 77.", "11. It lies beyond", "4.5. It lies before", "9. One range is reversed",
     "Undefined.", "6. The output range is empty", "1 maps to 1." },
@@ -23,13 +23,22 @@ static const char *const verdicts[CAROM_N_FIGURES][MAX_PRESETS] = {
     "Undefined." },
   { "90° clockwise and go 4 to reach Q. OQ is perpendicular", "90° anticlockwise", "30° clockwise",
     "straight behind", "Q stays at O", "Undefined." },
-  { "Inside:", "would wrongly accept P", "P lies on a ray", "behind the apex",
-    "Inside:", "Inside, though the signs are equal", "no width", "Undefined." },
+  { "Inside:", "!the wrong way round", "P lies on a ray", "!behind O",
+    "Inside:", "!Inside, though the signs are equal", "no width", "Undefined." },
   { "+1, as A, B, C run anticlockwise", "−1, as A, B, C run clockwise",
     "Outside:", "!P lies on an edge", "!P is a corner", "P lies on it", "!P is not on it" },
   { "cross at (5, 4.5)", "to one side", "to one side", "touch at (6, 4)", "!from (4, 5) to (8, 3)",
     "!touch at (8, 3)", "with a gap", "!touch at (4, 5)" },
 };
+
+static char *
+to_plain (const char *inked)
+{
+  g_autoptr (GString) text = g_string_new (inked);
+
+  g_string_replace (text, "\u00a0", " ", 0);
+  return carom_inked_to_plain (text->str);
+}
 
 static void
 test_presets (void)
@@ -43,10 +52,10 @@ test_presets (void)
 
         g_autoptr (CaromFigure) figure = carom_preset_load (kind, i);
         g_autoptr (CaromWorking) working = carom_working_new (figure, FALSE);
-        g_autofree char *verdict = carom_inked_to_plain (working->verdict);
+        g_autofree char *verdict = to_plain (working->verdict);
 
         carom_assert_contains (verdict, carom_test_localize (expected + (*expected == '!')));
-        g_assert_cmpint (working->article_is_wrong, ==, *expected == '!');
+        g_assert_cmpint (working->failed_short_cut != NULL, ==, *expected == '!');
       }
 }
 
@@ -60,8 +69,7 @@ write_out (CaromFigureKind kind, const char *values, gboolean has_y_up)
   for (guint i = 0; i < working->n_steps; i++)
     g_string_append_printf (text, "%s\n%s\n", working->steps[i].title, working->steps[i].formula);
   g_string_append (text, working->verdict);
-  g_string_replace (text, "\u00a0", " ", 0);
-  return carom_inked_to_plain (text->str);
+  return to_plain (text->str);
 }
 
 typedef struct
@@ -76,8 +84,10 @@ static const Excerpt excerpts[] = {
   { "legs", CAROM_FIGURE_LOR, FALSE, "-2 6 8 3 4 2",
     "dx₁ = Bx − Ax = 8 − (−2) = 10\ndy₁ = By − Ay = 3 − 6 = −3" },
   { "products", CAROM_FIGURE_LOR, FALSE, "2 6 8 3 4 2", "dy₂ × dx₁ = (−4) × 6 = −24" },
-  { "a-tiny-area-is-not-0", CAROM_FIGURE_LOR, FALSE, "0 0 1 1 1e-30 0", "sgn(1 × 10⁻³⁰) = +1" },
-  { "fraction", CAROM_FIGURE_MAP, FALSE, "0 1 3 0 1", "= (1/3) × 1 + 0 = 1/3" },
+  { "a-tiny-area-is-not-0", CAROM_FIGURE_LOR, FALSE, "0 0 1 1 1e-30 0", "sign(1 × 10⁻³⁰) = +1" },
+  { "fraction", CAROM_FIGURE_MAP, FALSE, "0 1 3 0 1", "= (1/3) × 1 + 0 = 1/3 ≈ 0.33" },
+  { "a-crossing-has-decimals", CAROM_FIGURE_CROSS, FALSE, "0 0 2 1 0 1 1 0",
+    "at (2/3, 1/3) ≈ (0.67, 0.33):" },
   { "almost-a-turn", CAROM_FIGURE_HEADING, FALSE, "0 0 1 -1e-9", "about 359.999999943°" },
   { "far-from-the-origin", CAROM_FIGURE_OFFSET, FALSE, "100000 200000 100003 200004 5 90",
     "≈ 200003" },
@@ -159,6 +169,32 @@ static const Machine machines[] = {
     TRUE },
 };
 
+/* Rounding for display must not hide the rounding that the panel is there to show. */
+static void
+test_a_rounded_answer_reads_differently (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2012);
+
+  for (int round = 0; round < 1000; round++)
+    {
+      g_autoptr (CaromFigure) figure =
+          carom_figure_new (round % 2 == 0 ? CAROM_FIGURE_LOR : CAROM_FIGURE_MAP);
+
+      for (guint i = 0; i < figure->type->n_values; i++)
+        carom_number_set_scaled (figure->values[i], g_rand_int_range (rand, -30, 30), -1);
+
+      g_autofree char *exact = carom_figure_format_exact (figure);
+
+      for (CaromMachine machine = 0; machine < CAROM_N_MACHINES; machine++)
+        {
+          g_auto (CaromComparison) comparison = carom_figure_compare (figure, machine);
+
+          if (comparison.is_wrong || strstr (comparison.remark, "off by") != NULL)
+            g_assert_cmpstr (comparison.value, !=, exact);
+        }
+    }
+}
+
 static void
 test_machine (gconstpointer data)
 {
@@ -178,5 +214,7 @@ main (int argc, char **argv)
   carom_test_add_cases ("/working/excerpt", excerpts, test_excerpt);
   carom_test_add_cases ("/working/machine", machines, test_machine);
   g_test_add_func ("/working/atan2-is-that-of-libm", test_atan2_is_that_of_libm);
+  g_test_add_func ("/working/a-rounded-answer-reads-differently",
+                   test_a_rounded_answer_reads_differently);
   return g_test_run ();
 }

@@ -41,6 +41,7 @@ window_tests = [
   'first-sight',
   'flight',
   'geometry',
+  'geometry-goals',
   'handouts',
   'homework',
   'layouts',

@@ -33,7 +33,7 @@ main (int argc, char **argv)
   save (&fixture, argv[1], "editing.png");
 
   click ("Geometry");
-  click ("LOR");
+  click ("Left or Right");
   save (&fixture, argv[1], "geometry.png");
 
   gtk_widget_activate_action (GTK_WIDGET (fixture.window), "files.example", "s", "asteroid");

@@ -47,9 +47,17 @@ choose_case (const char *title)
 }
 
 static void
+toggle_grid_option (const char *label)
+{
+  click ("Grid");
+  click (label);
+  press ("Escape");
+}
+
+static void
 test_drag_across_the_line (Fixture *fixture, gconstpointer data)
 {
-  open_figure ("LOR");
+  open_figure ("Left or Right");
   drag_spot (4, 2, 6.1, 4.2);
   assert_values (fixture, "2 6 8 3 6 4");
   g_assert_true (shows ("P is exactly on the line"));
@@ -58,7 +66,7 @@ test_drag_across_the_line (Fixture *fixture, gconstpointer data)
   g_assert_true (shows ("you have P on your right"));
   g_assert_true (g_str_has_prefix (gtk_window_get_title (GTK_WINDOW (fixture->window)), "•"));
 
-  click ("Textbook axes");
+  toggle_grid_option ("y grows upwards, as in a textbook");
   g_assert_true (shows ("The sign is −1") && shows ("you have P on your left"));
   g_assert_cmpfloat (locate (0, 1).y, <, locate (0, 0).y);
   drag_spot (7, 6, 7, 5);
@@ -73,7 +81,7 @@ static void
 test_a_handle_does_not_jump (Fixture *fixture, gconstpointer data)
 {
   open_figure ("Triangle");
-  click ("Snap to the grid");
+  toggle_grid_option ("Points snap to the grid");
 
   const CaromPoint edge = { locate (128, 96).x + 12, locate (128, 96).y };
 
@@ -90,7 +98,7 @@ test_coincident_points (Fixture *fixture, gconstpointer data)
 {
   open_figure ("Crossing");
   choose_case ("A Segment of No Length");
-  await (shows ("They touch at (4, 5)") && shows ("which is wrong"));
+  await (shows ("They touch at (4,\u00a05)") && shows ("fails here"));
 
   drag_spot (4, 5, 6, 6);
   assert_values (fixture, "2 6 8 3 4 5 6 6");
@@ -104,13 +112,44 @@ test_coincident_points (Fixture *fixture, gconstpointer data)
 static void
 test_map_and_offset_handles (Fixture *fixture, gconstpointer data)
 {
-  open_figure ("MAP");
+  open_figure ("Two Scales");
   drag_spot (100, 0, 0, 0);
   g_assert_true (shows ("The input range is empty"));
 
   click ("Offset");
   drag (find ("Figure"), locate (5 - 4 / sqrt (5), 4 + 8 / sqrt (5)), locate (1, 2));
   g_assert_true (shows ("Q is straight behind"));
+}
+
+static void
+test_the_output_line_holds_still (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("Two Scales");
+
+  const double start = locate (32, 1).x;
+
+  drag_spot (212, 1, 120, 1);
+  assert_values (fixture, "0 25 100 32 120");
+  g_assert_cmpfloat_with_epsilon (locate (32, 1).x, start, 1);
+  g_assert_cmpfloat (locate (120, 1).x, <, locate (60, 0).x);
+
+  click ("Fit the Figure");
+  g_assert_cmpfloat_with_epsilon (locate (120, 1).x, locate (100, 0).x, 1.5);
+}
+
+static void
+test_a_point_is_not_lost (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("Heading");
+
+  const int width = gtk_widget_get_width (find ("Figure"));
+
+  drag (find ("Figure"), locate (8, 6), (CaromPoint){ width + 100, locate (8, 6).y });
+
+  const CaromSpot p = carom_handle_locate (get_figure (fixture), 1);
+
+  g_assert_cmpfloat (p.x, >, 10);
+  g_assert_cmpfloat (locate (p.x, p.y).x, <, width);
 }
 
 static void
@@ -136,7 +175,7 @@ test_tab_and_arrows (Fixture *fixture, gconstpointer data)
 static void
 test_typing (Fixture *fixture, gconstpointer data)
 {
-  open_figure ("LOR");
+  open_figure ("Left or Right");
   gtk_widget_grab_focus (find ("Px"));
   enter ("<1o>");
   g_assert_true (shows ("“<1o>”"));
@@ -160,22 +199,22 @@ test_stepping (Fixture *fixture, gconstpointer data)
 {
   open_figure ("Triangle");
   click ("Step Through");
-  g_assert_false (shows ("Inside") || shows ("P against") || shows ("The article’s test"));
+  g_assert_false (shows ("Inside") || shows ("P against A→B:"));
 
   press ("period period");
-  g_assert_true (shows ("P against B→C") && !shows ("P against C→A"));
+  g_assert_true (shows ("P against B→C:") && !shows ("P against C→A:"));
   press ("comma");
-  g_assert_false (shows ("P against B→C"));
+  g_assert_false (shows ("P against B→C:"));
 
   press ("s s s");
-  g_assert_true (shows ("Inside") && shows ("In: the three signs are equal."));
+  g_assert_true (shows ("Inside") && !shows ("short cut"));
   g_assert_cmpuint (get_frame (fixture), ==, 0);
 }
 
 static void
 test_machines (Fixture *fixture, gconstpointer data)
 {
-  open_figure ("LOR");
+  open_figure ("Left or Right");
   choose_case ("A Straight Line Turns Ragged");
   await (shows ("exact") && shows ("Of these 2304, 312 get the wrong sign."));
   find ("Signs of the doubles around P");
@@ -188,7 +227,7 @@ test_random_points (Fixture *fixture, gconstpointer data)
 
   g_autoptr (CaromFigure) before = carom_figure_ref (get_figure (fixture));
 
-  click ("Random Points");
+  choose_case ("Random Points");
   g_assert_false (carom_figure_equal (get_figure (fixture), before));
 }
 
@@ -198,8 +237,8 @@ test_saved_with_the_scene (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) file = make_file (fixture, "cone.carom", NULL);
 
   open_figure ("Cone");
-  choose_case ("Behind the Apex");
-  click ("Show where “the signs differ” fails");
+  choose_case ("Behind O");
+  click ("Shade where the short cut “the signs differ” fails");
   press ("ctrl+s");
   choose_file (file);
   await (!carom_workspace_is_modified (get_workspace (fixture)));
@@ -208,9 +247,9 @@ test_saved_with_the_scene (Fixture *fixture, gconstpointer data)
   click ("One Floor");
   await (shows ("Ball 1 starts"));
   open_file (fixture, file);
-  await (shows ("would wrongly accept P"));
+  await (shows ("It says that P is inside"));
   g_assert_true (gtk_check_button_get_active (
-      GTK_CHECK_BUTTON (find ("Show where “the signs differ” fails"))));
+      GTK_CHECK_BUTTON (find ("Shade where the short cut “the signs differ” fails"))));
 }
 
 static gboolean
@@ -243,6 +282,8 @@ main (int argc, char **argv)
   add_window_test ("/geometry/a-handle-does-not-jump", NULL, test_a_handle_does_not_jump);
   add_window_test ("/geometry/coincident-points", NULL, test_coincident_points);
   add_window_test ("/geometry/map-and-offset-handles", NULL, test_map_and_offset_handles);
+  add_window_test ("/geometry/the-output-line-holds-still", NULL, test_the_output_line_holds_still);
+  add_window_test ("/geometry/a-point-is-not-lost", NULL, test_a_point_is_not_lost);
   add_window_test ("/geometry/tab-and-arrows", NULL, test_tab_and_arrows);
   add_window_test ("/geometry/typing", NULL, test_typing);
   add_window_test ("/geometry/stepping", NULL, test_stepping);

@@ -57,6 +57,25 @@ test_shading_agrees_with_the_sign (void)
 }
 
 static void
+test_each_number_line_has_its_own_scale (void)
+{
+  g_autoptr (CaromFigure) figure = carom_figure_parse (CAROM_FIGURE_MAP, "0 0.25 1 0 255", NULL);
+  const CaromFigurePicture picture = { figure, .stage = CAROM_ALL_STAGES, CAROM_NO_HANDLE };
+  CaromViewport viewport;
+
+  cairo_surface_destroy (paint (&picture, &viewport));
+
+  const double start = carom_image_to_surface (&picture, &viewport, (CaromSpot){ 0, 0 }).x;
+  const double end = carom_image_to_surface (&picture, &viewport, (CaromSpot){ 1, 0 }).x;
+
+  g_assert_cmpfloat (end - start, >, WIDTH / 2.0);
+  g_assert_cmpfloat_with_epsilon (
+      carom_image_to_surface (&picture, &viewport, (CaromSpot){ 0, 1 }).x, start, 1.5);
+  g_assert_cmpfloat_with_epsilon (
+      carom_image_to_surface (&picture, &viewport, (CaromSpot){ 255, 1 }).x, end, 1.5);
+}
+
+static void
 test_painters_are_whole (void)
 {
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
@@ -140,5 +159,7 @@ main (int argc, char **argv)
   g_test_add_func ("/plot/any-numbers-can-be-painted", test_any_numbers_can_be_painted);
   g_test_add_func ("/plot/cuts-share-out-the-area", test_cuts_share_out_the_area);
   g_test_add_func ("/plot/inked-text-stays-text", test_inked_text_stays_text);
+  g_test_add_func ("/plot/each-number-line-has-its-own-scale",
+                   test_each_number_line_has_its_own_scale);
   return g_test_run ();
 }

@@ -96,7 +96,9 @@ test_axes (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) file = make_file (fixture, "y-down.carom", text);
 
   click ("Geometry");
-  click ("Textbook axes");
+  click ("Grid");
+  click ("y grows upwards, as in a textbook");
+  press ("Escape");
   g_assert_true (has_y_up (fixture->window));
 
   /* A file keeps its own, and opening it is not a choice. */

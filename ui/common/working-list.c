@@ -18,6 +18,8 @@ struct _CaromWorkingList
   AdwBin parent_instance;
 
   Row rows[CAROM_MAX_STEPS];
+  GtkAdjustment *adjustment;
+  const Row *current; /* NULL unless the steps are being revealed. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromWorkingList, carom_working_list, ADW_TYPE_BIN)
@@ -30,25 +32,81 @@ carom_label_set_inked (GtkLabel *label, const char *inked)
   gtk_label_set_markup (label, markup);
 }
 
+/* The step that was revealed last is scrolled into view, once its height is known. */
+static void
+carom_working_list_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  CaromWorkingList *self = CAROM_WORKING_LIST (widget);
+  GtkWidget *scroller = adw_bin_get_child (ADW_BIN (self));
+  graphene_rect_t bounds;
+
+  gtk_widget_allocate (scroller, width, height, baseline, NULL);
+  if (self->current == NULL ||
+      !gtk_widget_compute_bounds (self->current->box, gtk_widget_get_parent (self->current->box),
+                                  &bounds))
+    return;
+
+  gtk_adjustment_clamp_page (self->adjustment, bounds.origin.y,
+                             bounds.origin.y + bounds.size.height);
+  gtk_widget_allocate (scroller, width, height, baseline, NULL);
+}
+
+static void
+carom_working_list_measure (GtkWidget *widget, GtkOrientation orientation, int for_size,
+                            int *minimum, int *natural, int *minimum_baseline,
+                            int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, for_size, minimum, natural,
+                      minimum_baseline, natural_baseline);
+}
+
+/* With as many lines as the formula, so that the steps below it stay where they are. */
+static char *
+hide_formula (const char *formula)
+{
+  GString *text = g_string_new ("?");
+
+  for (const char *c = formula; *c != '\0'; c++)
+    if (*c == '\n')
+      g_string_append_c (text, '\n');
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_step (const Row *row, const CaromWorkingStep *step, gboolean is_revealed)
+{
+  g_autofree char *hidden = hide_formula (step->formula);
+
+  carom_widget_set_css_class (row->box, "dim-label", !is_revealed);
+  carom_label_set_inked (row->title, is_revealed ? step->title : step->preview);
+  carom_label_set_inked (row->formula, is_revealed ? step->formula : hidden);
+}
+
 void
 carom_working_list_show (CaromWorkingList *self, const CaromWorking *working, guint stage)
 {
+  self->current = stage > 0 && stage <= working->n_steps ? &self->rows[stage - 1] : NULL;
   for (guint i = 0; i < CAROM_MAX_STEPS; i++)
     {
       const Row *row = &self->rows[i];
-      const gboolean is_shown = i < working->n_steps && i < stage;
 
-      gtk_widget_set_visible (row->box, is_shown);
-      carom_widget_set_css_class (row->box, "current", i + 1 == stage);
-      carom_label_set_inked (row->title, is_shown ? working->steps[i].title : "");
-      carom_label_set_inked (row->formula, is_shown ? working->steps[i].formula : "");
+      gtk_widget_set_visible (row->box, i < working->n_steps);
+      carom_widget_set_css_class (row->box, "current", row == self->current);
+      if (i < working->n_steps)
+        show_step (row, &working->steps[i], i < stage);
     }
+  if (stage == 0)
+    gtk_adjustment_set_value (self->adjustment, 0);
 }
 
 static void
 carom_working_list_class_init (CaromWorkingListClass *klass)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "working");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->measure = carom_working_list_measure;
+  widget_class->size_allocate = carom_working_list_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "working");
 }
 
 static GtkLabel *
@@ -78,6 +136,8 @@ carom_working_list_init (CaromWorkingList *self)
       gtk_box_append (GTK_BOX (list), row->box);
     }
 
+  self->adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
   carom_set_accessible_name (scroller, _ ("Steps of the working"));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   adw_bin_set_child (ADW_BIN (self), scroller);
 }

@@ -1,4 +1,4 @@
-/* The steps of a figure's working, as far as they have been revealed. */
+/* The steps of a figure's working, with only the titles of those that are not yet revealed. */
 
 #pragma once
 

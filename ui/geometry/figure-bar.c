@@ -1,5 +1,6 @@
 #include "ui/geometry/figure-bar.h"
 
+#include "core/figures/presets.h"
 #include "ui/common/panel.h"
 #include "ui/common/settings.h"
 
@@ -10,25 +11,51 @@ struct _CaromFigureBar
   AdwBin parent_instance;
 
   GtkBox *button_box;
-  GtkToggleButton *y_down;
-  GtkToggleButton *y_up;
+  GMenu *cases;
+  GtkCheckButton *y_up;
   GtkCheckButton *snaps_to_grid;
   GtkCheckButton *snaps_to_lines;
 
   GtkToggleButton *buttons[CAROM_N_FIGURES];
-  CaromFigureStore *figures; /* NULL while a control's signal would be an echo. */
+  const CaromFigureType *type; /* The one whose cases are in the menu. */
+  CaromFigureStore *figures;   /* NULL while a control's signal would be an echo. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromFigureBar, carom_figure_bar, ADW_TYPE_BIN)
+
+static void
+offer_cases (CaromFigureBar *self, const CaromFigureType *type)
+{
+  self->type = type;
+  g_menu_remove_all (self->cases);
+  for (int i = 0; type->presets[i].title != NULL; i++)
+    {
+      g_autofree char *action = g_strdup_printf ("page.preset(%d)", i);
+
+      g_menu_append (self->cases, _ (type->presets[i].title), action);
+    }
+
+  if (type->offers_random_points)
+    {
+      g_autoptr (GMenu) section = g_menu_new ();
+
+      g_menu_append (section, _ ("_Random Points"), "page.random");
+      g_menu_append_section (self->cases, NULL, G_MENU_MODEL (section));
+    }
+}
 
 void
 carom_figure_bar_show (CaromFigureBar *self, CaromFigureStore *figures)
 {
   const CaromFigureStyle style = carom_figure_store_get_style (figures);
+  const CaromFigure *figure = carom_figure_store_get_open (figures);
+
+  if (figure->type != self->type)
+    offer_cases (self, figure->type);
 
   self->figures = NULL;
-  gtk_toggle_button_set_active (self->buttons[carom_figure_store_get_open (figures)->kind], TRUE);
-  gtk_toggle_button_set_active (style.has_y_up ? self->y_up : self->y_down, TRUE);
+  gtk_toggle_button_set_active (self->buttons[figure->kind], TRUE);
+  gtk_check_button_set_active (self->y_up, style.has_y_up);
   gtk_check_button_set_active (self->snaps_to_grid, style.snaps_to_grid);
   gtk_check_button_set_active (self->snaps_to_lines, style.snaps_to_lines);
   self->figures = figures;
@@ -51,7 +78,7 @@ on_restyled (CaromFigureBar *self)
 
   CaromFigureStyle style = carom_figure_store_get_style (self->figures);
 
-  style.has_y_up = gtk_toggle_button_get_active (self->y_up);
+  style.has_y_up = gtk_check_button_get_active (self->y_up);
   style.snaps_to_grid = gtk_check_button_get_active (self->snaps_to_grid);
   style.snaps_to_lines = gtk_check_button_get_active (self->snaps_to_lines);
   carom_settings_remember_style (carom_figure_store_get_style (self->figures), style);
@@ -67,7 +94,7 @@ carom_figure_bar_class_init (CaromFigureBarClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("geometry/figure-bar.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, button_box);
-  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, y_down);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, cases);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, y_up);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, snaps_to_grid);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, snaps_to_lines);

@@ -26,6 +26,7 @@ struct _CaromFigureView
   gboolean is_gripped;
   gboolean has_dragged;
   gboolean was_selected;
+  gboolean showed_all_handles;
   CaromPoint press;
   CaromPoint offset; /* From the pointer to the handle, so that it does not jump. */
   gboolean is_editing;
@@ -61,6 +62,25 @@ static CaromPoint
 locate_handle (CaromFigureView *self, guint handle)
 {
   return carom_figure_view_locate (self, carom_handle_locate (self->picture.figure, handle));
+}
+
+/* For the numbers of the selected handle. */
+static CaromViewport
+get_handle_viewport (const CaromFigureView *self)
+{
+  return carom_figure_picture_get_viewport_at (
+      &self->picture, get_viewport (self),
+      carom_handle_locate (self->picture.figure, self->picture.selected));
+}
+
+static gboolean
+shows_all_handles (CaromFigureView *self)
+{
+  for (guint handle = 0; handle < get_n_handles (self); handle++)
+    if (!carom_rect_overlaps (carom_viewport_get_bounds (get_viewport (self)),
+                              carom_rect_around (locate_handle (self, handle), 0, 0)))
+      return FALSE;
+  return TRUE;
 }
 
 static void
@@ -145,6 +165,7 @@ on_press (gpointer data, CaromPoint world)
   self->was_selected = handle == self->picture.selected;
   self->is_gripped = handle != CAROM_NO_HANDLE;
   self->has_dragged = FALSE;
+  self->showed_all_handles = shows_all_handles (self);
   self->press = point;
   select_handle (self, handle);
   if (self->is_gripped)
@@ -157,8 +178,7 @@ static void
 on_move (gpointer data, CaromPoint world)
 {
   CaromFigureView *self = data;
-  const CaromViewport *viewport = get_viewport (self);
-  const CaromPoint point = carom_viewport_to_surface (viewport, world);
+  const CaromPoint point = carom_viewport_to_surface (get_viewport (self), world);
 
   if (!self->is_gripped)
     {
@@ -171,9 +191,10 @@ on_move (gpointer data, CaromPoint world)
   if (!self->has_dragged)
     return;
 
-  const CaromSnap snap = carom_figure_picture_get_snap (&self->picture, viewport);
+  const CaromViewport own = get_handle_viewport (self);
+  const CaromSnap snap = carom_figure_picture_get_snap (&self->picture, &own);
   const CaromSpot target = carom_figure_picture_to_spot (
-      &self->picture, viewport, carom_point_along (point, self->offset, 1));
+      &self->picture, &own, carom_point_along (point, self->offset, 1));
   g_autoptr (CaromFigure) moved =
       carom_handle_drag (carom_figure_store_get (self->figures, self->picture.figure->kind),
                          self->picture.selected, target, &snap);
@@ -197,6 +218,10 @@ on_release (gpointer data, CaromPoint world)
   else if (self->was_selected)
     /* Clicks go round the handles that coincide. */
     select_handle (self, pick (self, self->press, self->picture.selected + 1));
+
+  /* A point that was dragged over the edge must not be lost. */
+  if (self->showed_all_handles && !shows_all_handles (self))
+    carom_figure_view_fit (self);
 }
 
 static gboolean
@@ -236,7 +261,8 @@ on_key (gpointer data, guint keyval, GdkModifierType modifiers)
       modifiers & GDK_CONTROL_MASK)
     return FALSE;
 
-  const CaromSnap snap = carom_figure_picture_get_snap (&self->picture, get_viewport (self));
+  const CaromViewport own = get_handle_viewport (self);
+  const CaromSnap snap = carom_figure_picture_get_snap (&self->picture, &own);
   g_autoptr (CaromFigure) moved =
       carom_handle_nudge (self->picture.figure, self->picture.selected, step.x, step.y,
                           (modifiers & GDK_SHIFT_MASK) != 0, &snap);
@@ -269,22 +295,21 @@ carom_figure_view_focus (GtkWidget *widget, GtkDirectionType direction)
 static gboolean
 is_well_framed (CaromFigureView *self)
 {
+  const CaromAlignment best = carom_figure_find_alignment (self->picture.figure);
   CaromViewport fitted = *get_viewport (self);
 
   carom_viewport_fit (&fitted, carom_figure_picture_get_world (&self->picture));
-  if (fitted.scale > MAX_SPARE_ZOOM * get_viewport (self)->scale)
-    return FALSE;
-
-  for (guint handle = 0; handle < get_n_handles (self); handle++)
-    if (!carom_rect_overlaps (carom_viewport_get_bounds (get_viewport (self)),
-                              carom_rect_around (locate_handle (self, handle), 0, 0)))
-      return FALSE;
-  return TRUE;
+  return fitted.scale <= MAX_SPARE_ZOOM * get_viewport (self)->scale &&
+         fitted.scale * best.stretch <=
+             MAX_SPARE_ZOOM * get_viewport (self)->scale * self->picture.alignment.stretch &&
+         shows_all_handles (self);
 }
 
 void
 carom_figure_view_fit (CaromFigureView *self)
 {
+  self->picture.alignment = carom_figure_find_alignment (self->picture.figure);
+
   const CaromRect world = carom_figure_picture_get_world (&self->picture);
 
   carom_canvas_set_world (self->canvas, world);
@@ -302,7 +327,8 @@ carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
   self->picture =
       (CaromFigurePicture){ carom_figure_store_get_open (figures), style, stage,
                             change == CAROM_FIGURE_STORE_TURNED ? CAROM_NO_HANDLE
-                                                                : self->picture.selected };
+                                                                : self->picture.selected,
+                            self->picture.alignment };
   self->is_gripped &= change == CAROM_FIGURE_STORE_DRAFTED;
   g_free (self->verdict);
   self->verdict = g_strdup (verdict);
@@ -347,5 +373,8 @@ carom_figure_view_init (CaromFigureView *self)
   carom_canvas_set_tool (self->canvas, &tool, self);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
   carom_set_accessible_name (get_drawing (self), _ ("Figure"));
+  g_signal_connect_object (
+      g_action_map_lookup_action (G_ACTION_MAP (carom_canvas_get_actions (self->canvas)), "fit"),
+      "activate", G_CALLBACK (carom_figure_view_fit), self, G_CONNECT_SWAPPED);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
 }

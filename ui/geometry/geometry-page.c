@@ -5,6 +5,7 @@
 #include "core/predict/predict-figure.h"
 #include "ui/common/actions.h"
 #include "ui/common/controls.h"
+#include "ui/common/fit-bin.h"
 #include "ui/common/page.h"
 #include "ui/common/quiz.h"
 #include "ui/common/working-list.h"
@@ -20,8 +21,7 @@ struct _CaromGeometryPage
   CaromModeBin parent_instance;
 
   CaromFigureBar *figure_bar;
-  GMenu *presets;
-  GtkWidget *random_button;
+  GtkLabel *purpose;
   GtkCheckButton *signs_differ;
   GtkLabel *progress;
   CaromFigureView *view;
@@ -31,8 +31,7 @@ struct _CaromGeometryPage
   CaromWorkingList *working_list;
   CaromMachinePanel *machine_panel;
   GtkLabel *verdict;
-  GtkWidget *article_box;
-  GtkLabel *article;
+  GtkLabel *short_cut;
   GtkWidget *verdicts;
   CaromQuiz *quiz;
 
@@ -51,52 +50,46 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (CaromGeometryPage, carom_geometry_page, CAROM_TYP
                                G_IMPLEMENT_INTERFACE (CAROM_TYPE_PAGE,
                                                       carom_geometry_page_iface_init))
 
-static void
-offer_cases (CaromGeometryPage *self, CaromFigureKind kind)
+static gboolean
+shows_machines (const CaromGeometryPage *self)
 {
-  const CaromPreset *presets = carom_presets_get (kind);
-
-  g_menu_remove_all (self->presets);
-  for (int i = 0; presets[i].title != NULL; i++)
-    {
-      g_autofree char *action = g_strdup_printf ("page.preset(%d)", i);
-
-      g_menu_append (self->presets, _ (presets[i].title), action);
-    }
-  gtk_widget_set_visible (self->random_button, carom_figure_types[kind]->offers_random_points);
-  gtk_widget_set_visible (GTK_WIDGET (self->signs_differ),
-                          carom_figure_types[kind]->offers_differing_signs);
+  return gtk_stack_get_visible_child (self->details) == GTK_WIDGET (self->machine_panel);
 }
 
 static void
-show_machines (CaromGeometryPage *self, const CaromFigure *figure, gboolean is_finished)
+show_working (CaromGeometryPage *self)
 {
-  /* They would give the answer away. */
-  const gboolean has_machines = carom_figure_has_machines (figure) && is_finished;
+  gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->working_list));
+}
 
+static void
+introduce (CaromGeometryPage *self, const CaromFigure *figure)
+{
+  gtk_label_set_text (self->purpose, _ (figure->type->purpose));
+  gtk_widget_set_visible (GTK_WIDGET (self->signs_differ), figure->type->offers_differing_signs);
   gtk_widget_set_visible (self->switcher, carom_figure_has_machines (figure));
-  gtk_widget_set_sensitive (self->switcher, has_machines);
-  if (has_machines)
-    carom_machine_panel_show (self->machine_panel, figure,
-                              carom_figure_store_get_style (self->figures).has_y_up);
-  else
-    gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->working_list));
+  carom_action_enable (self->actions, "random", figure->type->offers_random_points);
+  if (!carom_figure_has_machines (figure))
+    show_working (self);
 }
 
 static void
 show_verdicts (CaromGeometryPage *self, const CaromWorking *working, gboolean is_finished)
 {
-  const gboolean has_article = is_finished && working->article != NULL;
+  const gboolean has_fault = is_finished && working->failed_short_cut != NULL;
   g_autofree char *verdict =
       g_strjoin (" ", self->was_predicted ? carom_mistake_explain (CAROM_MISTAKE_NONE) : "",
                  working->verdict, NULL);
+  g_autofree char *fault = has_fault
+                               ? g_markup_printf_escaped ("<b>%s</b> %s", working->failed_short_cut,
+                                                          working->short_cut_fault)
+                               : g_strdup ("");
 
   carom_label_set_inked (self->verdict, is_finished
                                             ? g_strchug (verdict)
-                                            : _ ("What will the verdict be? Step on to find out."));
-  carom_label_set_inked (self->article, has_article ? working->article : "");
-  gtk_widget_set_visible (self->article_box, has_article);
-  carom_widget_set_css_class (self->article_box, "wrong", has_article && working->article_is_wrong);
+                                            : _ ("What will the result be? Step on to find out."));
+  gtk_label_set_markup (self->short_cut, fault);
+  gtk_widget_set_visible (GTK_WIDGET (self->short_cut), has_fault);
 }
 
 static void
@@ -121,8 +114,8 @@ show_prediction (CaromGeometryPage *self, const CaromFigure *figure, gboolean is
   g_auto (CaromPrompt) prompt =
       asks ? carom_figure_ask (figure, self->stage) : (CaromPrompt){ CAROM_PROMPT_NONE };
 
-  carom_quiz_ask (self->quiz, &prompt);
   gtk_widget_set_visible (self->verdicts, !asks);
+  carom_quiz_ask (self->quiz, &prompt);
   carom_action_enable (self->actions, "reveal", !is_finished);
   carom_action_enable (self->actions, "conceal",
                        self->stage > 0 && (self->is_predicting || !is_finished));
@@ -140,7 +133,7 @@ on_changed (CaromGeometryPage *self, CaromFigureStoreChange change)
     {
       self->stage = self->is_predicting ? 0 : CAROM_ALL_STAGES;
       self->preset = 0;
-      offer_cases (self, figure->kind);
+      introduce (self, figure);
     }
   self->n_stages = working->n_steps + 1;
 
@@ -152,7 +145,10 @@ on_changed (CaromGeometryPage *self, CaromFigureStoreChange change)
   carom_value_grid_show (self->values, self->figures);
   carom_working_list_show (self->working_list, working, self->stage);
   gtk_check_button_set_active (self->signs_differ, style.shows_differing_signs);
-  show_machines (self, figure, is_finished);
+  /* They would give the answer away until then. */
+  carom_machine_panel_show (self->machine_panel,
+                            is_finished && carom_figure_has_machines (figure) ? figure : NULL,
+                            style.has_y_up);
   show_verdicts (self, working, is_finished);
   show_progress (self, is_finished);
   show_prediction (self, figure, is_finished);
@@ -175,13 +171,17 @@ set_stage (CaromGeometryPage *self, guint stage)
 static void
 on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  show_working (self);
   set_stage (self, 0);
 }
 
 static void
-on_next (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_next (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  set_stage (self, CAROM_GEOMETRY_PAGE (self)->stage + 1);
+  CaromGeometryPage *self = data;
+
+  /* The computers' answers have no steps to go through. */
+  set_stage (self, shows_machines (self) ? CAROM_ALL_STAGES : self->stage + 1);
 }
 
 static void
@@ -189,7 +189,7 @@ on_previous (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromGeometryPage *self = data;
 
-  set_stage (self, MIN (self->stage, self->n_stages) - 1);
+  set_stage (self, shows_machines (self) ? 0 : MIN (self->stage, self->n_stages) - 1);
 }
 
 static void
@@ -253,8 +253,9 @@ on_go_back (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_random (CaromGeometryPage *self)
+on_random (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  CaromGeometryPage *self = data;
   g_autoptr (GRand) rand = g_rand_new ();
   g_autoptr (CaromFigure) figure =
       carom_figure_new_random (carom_figure_store_get_open (self->figures)->kind, rand);
@@ -288,6 +289,12 @@ on_signs_differ_toggled (CaromGeometryPage *self)
   carom_figure_store_set_style (self->figures, style);
 }
 
+static gboolean
+is_false (CaromGeometryPage *self, gboolean value)
+{
+  return !value;
+}
+
 static void
 carom_geometry_page_set_workspace (CaromPage *page, CaromWorkspace *workspace)
 {
@@ -312,7 +319,10 @@ carom_geometry_page_get_view (CaromPage *page)
 static void
 carom_geometry_page_set_view (CaromPage *page, CaromPageView view)
 {
-  gtk_stack_set_visible_child_name (CAROM_GEOMETRY_PAGE (page)->details, view.tab);
+  CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (page);
+
+  if (carom_figure_has_machines (carom_figure_store_get_open (self->figures)))
+    gtk_stack_set_visible_child_name (self->details, view.tab);
 }
 
 static CaromArtwork *
@@ -377,6 +387,7 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
 
   g_type_ensure (CAROM_TYPE_FIGURE_BAR);
   g_type_ensure (CAROM_TYPE_FIGURE_VIEW);
+  g_type_ensure (CAROM_TYPE_FIT_BIN);
   g_type_ensure (CAROM_TYPE_MACHINE_PANEL);
   g_type_ensure (CAROM_TYPE_VALUE_GRID);
   g_type_ensure (CAROM_TYPE_WORKING_LIST);
@@ -384,8 +395,7 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("geometry/geometry-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, figure_bar);
-  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, presets);
-  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, random_button);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, purpose);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, signs_differ);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, progress);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, view);
@@ -395,12 +405,11 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, working_list);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, machine_panel);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, verdict);
-  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, article_box);
-  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, article);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, short_cut);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, verdicts);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, quiz);
   gtk_widget_class_bind_template_callback (widget_class, on_replied);
-  gtk_widget_class_bind_template_callback (widget_class, on_random);
+  gtk_widget_class_bind_template_callback (widget_class, is_false);
   gtk_widget_class_bind_template_callback (widget_class, on_signs_differ_toggled);
 }
 
@@ -417,6 +426,7 @@ carom_geometry_page_init (CaromGeometryPage *self)
     { "undo", on_undo },
     { "redo", on_redo },
     { "preset", on_preset, "i" },
+    { "random", on_random },
     { "reveal", on_next },
     { "conceal", on_previous },
     { "advance", on_advance },

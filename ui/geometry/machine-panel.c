@@ -8,13 +8,18 @@
 
 #include <glib/gi18n-lib.h>
 
+#define HIDDEN "?"
+
 struct _CaromMachinePanel
 {
   AdwBin parent_instance;
 
   GtkLabel *exact;
   GtkLabel *in_doubles;
+  GtkLabel *in_doubles_remark;
   GtkLabel *in_fixed;
+  GtkLabel *in_fixed_remark;
+  GtkWidget *close_up;
   CaromDrawing *magnifier;
   GtkLabel *caption;
 
@@ -33,49 +38,47 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
 }
 
 static void
-show_answer (GtkLabel *label, const CaromFigure *figure, CaromMachine machine)
+show_answer (GtkLabel *value, GtkLabel *remark, const CaromFigure *figure, CaromMachine machine)
 {
-  g_auto (CaromComparison) comparison = carom_figure_compare (figure, machine);
-  g_autofree char *markup =
-      g_markup_printf_escaped ("<b>%s</b>\n%s", comparison.value, comparison.remark);
+  g_auto (CaromComparison) comparison = figure != NULL ? carom_figure_compare (figure, machine)
+                                                       : (CaromComparison){ g_strdup (HIDDEN) };
 
-  gtk_label_set_markup (label, markup);
-  carom_widget_set_css_class (label, "error", comparison.is_wrong);
+  gtk_label_set_text (value, comparison.value);
+  gtk_label_set_text (remark, comparison.remark != NULL ? comparison.remark : "");
+  carom_widget_set_css_class (value, "error", comparison.is_wrong);
+  carom_widget_set_css_class (remark, "error", comparison.is_wrong);
 }
 
 static char *
 describe_rounding_grid (const CaromRoundingGrid *grid)
 {
   return g_strdup_printf (
-      g_dngettext (
-          GETTEXT_PACKAGE,
-          "Both pictures start from the points as doubles store them, and each square moves P by one double, about %.1g. Of these %d, %u gets the wrong sign.",
-          "Both pictures start from the points as doubles store them, and each square moves P by one double, about %.1g. Of these %d, %u get the wrong sign.",
-          grid->n_wrong),
-      MAX (grid->step_x, grid->step_y), CAROM_ROUNDING_GRID_SIDE * CAROM_ROUNDING_GRID_SIDE,
-      grid->n_wrong);
+      g_dngettext (GETTEXT_PACKAGE,
+                   "The doubles around P are %s apart. Of these %d, %u gets the wrong sign.",
+                   "The doubles around P are %s apart. Of these %d, %u get the wrong sign.",
+                   grid->n_wrong),
+      carom_show_double (MAX (grid->step_x, grid->step_y)).text,
+      CAROM_ROUNDING_GRID_SIDE * CAROM_ROUNDING_GRID_SIDE, grid->n_wrong);
 }
 
 void
 carom_machine_panel_show (CaromMachinePanel *self, const CaromFigure *figure, gboolean has_y_up)
 {
-  const CaromMachineModel *model = figure->type->machines;
-  const gboolean has_rounding_grid =
-      model->find_rounding_grid != NULL && model->find_rounding_grid (&self->grid, figure);
-  g_autofree char *exact = carom_figure_format_exact (figure);
-  g_autofree char *caption = has_rounding_grid ? describe_rounding_grid (&self->grid) : NULL;
+  const CaromMachineModel *model = figure != NULL ? figure->type->machines : NULL;
+  /* Away from the line, both pictures are of one colour and have nothing to say. */
+  const gboolean has_close_up = model != NULL && model->find_rounding_grid != NULL &&
+                                model->find_rounding_grid (&self->grid, figure) &&
+                                self->grid.n_wrong > 0;
+  g_autofree char *exact = figure != NULL ? carom_figure_format_exact (figure) : g_strdup (HIDDEN);
+  g_autofree char *caption = has_close_up ? describe_rounding_grid (&self->grid) : g_strdup ("");
 
   gtk_label_set_text (self->exact, exact);
-  show_answer (self->in_doubles, figure, CAROM_MACHINE_DOUBLE);
-  show_answer (self->in_fixed, figure, CAROM_MACHINE_FIXED);
+  show_answer (self->in_doubles, self->in_doubles_remark, figure, CAROM_MACHINE_DOUBLE);
+  show_answer (self->in_fixed, self->in_fixed_remark, figure, CAROM_MACHINE_FIXED);
 
   self->has_y_up = has_y_up;
-  gtk_label_set_text (
-      self->caption,
-      has_rounding_grid
-          ? caption
-          : _ ("A double keeps about 16 digits. Petit Computer’s fixed point counts in steps of 1/4096."));
-  gtk_widget_set_visible (GTK_WIDGET (self->magnifier), has_rounding_grid);
+  gtk_label_set_text (self->caption, caption);
+  gtk_widget_set_visible (self->close_up, has_close_up);
   gtk_widget_queue_draw (GTK_WIDGET (self->magnifier));
 }
 
@@ -90,6 +93,9 @@ carom_machine_panel_class_init (CaromMachinePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, exact);
   gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, in_doubles);
   gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, in_fixed);
+  gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, in_doubles_remark);
+  gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, in_fixed_remark);
+  gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, close_up);
   gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, magnifier);
   gtk_widget_class_bind_template_child (widget_class, CaromMachinePanel, caption);
 }

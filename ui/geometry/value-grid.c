@@ -10,6 +10,7 @@ typedef struct
 {
   CaromValueGrid *grid;
   guint value;
+  GtkWidget *box;
   GtkLabel *label;
   GtkEntry *entry;
   char
@@ -21,6 +22,7 @@ struct _CaromValueGrid
   AdwBin parent_instance;
 
   CaromFigureStore *figures;
+  GtkGrid *grid;
   Field fields[CAROM_MAX_VALUES];
   GtkLabel *problem;
 };
@@ -50,12 +52,22 @@ commit (const Field *field)
     carom_figure_store_edit (self->figures, figure);
 }
 
+/* In full, as it may be typed again. */
+static char *
+format_value (mpq_srcptr value)
+{
+  g_autofree char *decimal = carom_number_to_decimal (value, CAROM_NOTATION_LOCAL);
+  GString *text = g_string_new (decimal);
+
+  g_string_replace (text, "-", "−", 0);
+  return g_string_free (text, FALSE);
+}
+
 static void
 show_field (Field *field, const CaromFigure *figure)
 {
   const guint point = field->value / 2;
-  g_autofree char *text =
-      carom_number_to_decimal (figure->values[field->value], CAROM_NOTATION_LOCAL);
+  g_autofree char *text = format_value (figure->values[field->value]);
   g_autofree char *name =
       point < carom_figure_get_n_points (figure)
           ? g_strdup_printf ("%c%c", figure->type->points[point], "xy"[field->value % 2])
@@ -75,6 +87,22 @@ show_field (Field *field, const CaromFigure *figure)
     gtk_editable_set_text (GTK_EDITABLE (field->entry), text);
 }
 
+/* In two rows, which leave the height to the working. A number with a name has two columns. */
+static void
+place_field (const Field *field, const CaromFigure *figure)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (field->grid->grid));
+  const guint n_coordinates = 2 * carom_figure_get_n_points (figure);
+  const guint n_across = n_coordinates > 0 ? N_COLUMNS : (figure->type->n_values + 1) / 2;
+  const guint span = n_coordinates > 0 && field->value >= n_coordinates ? 2 : 1;
+
+  g_object_set (gtk_layout_manager_get_layout_child (layout, field->box), "row",
+                field->value / n_across, "column", field->value % n_across * span, "column-span",
+                span, NULL);
+  g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (field->grid->problem)),
+                "column-span", n_across, NULL);
+}
+
 void
 carom_value_grid_show (CaromValueGrid *self, CaromFigureStore *figures)
 {
@@ -86,11 +114,13 @@ carom_value_grid_show (CaromValueGrid *self, CaromFigureStore *figures)
       const gboolean is_used = field->value < figure->type->n_values;
 
       if (is_used)
-        show_field (field, figure);
+        {
+          place_field (field, figure);
+          show_field (field, figure);
+        }
       else
         g_clear_pointer (&field->shown, g_free);
-      gtk_widget_set_visible (GTK_WIDGET (field->label), is_used);
-      gtk_widget_set_visible (GTK_WIDGET (field->entry), is_used);
+      gtk_widget_set_visible (field->box, is_used);
     }
 }
 
@@ -114,25 +144,27 @@ static void
 add_field (Field *field, GtkGrid *grid)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
-  const int column = (int) field->value * 2 % N_COLUMNS;
-  const int row = (int) field->value * 2 / N_COLUMNS;
 
-  field->label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 3, NULL);
+  field->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3);
+  field->label = GTK_LABEL (gtk_label_new (NULL));
   field->entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 5, "hexpand", TRUE,
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 2, "max-width-chars", 2, "hexpand", TRUE,
                     "enable-undo", FALSE, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
   g_signal_connect_swapped (field->entry, "activate", G_CALLBACK (commit), field);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit), field);
   gtk_widget_add_controller (GTK_WIDGET (field->entry), focus);
-  gtk_grid_attach (grid, GTK_WIDGET (field->label), column, row, 1, 1);
-  gtk_grid_attach (grid, GTK_WIDGET (field->entry), column + 1, row, 1, 1);
+  gtk_box_append (GTK_BOX (field->box), GTK_WIDGET (field->label));
+  gtk_box_append (GTK_BOX (field->box), GTK_WIDGET (field->entry));
+  gtk_grid_attach (grid, field->box, 0, 0, 1, 1);
 }
 
 static void
 carom_value_grid_init (CaromValueGrid *self)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 6, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 6,
+                                "column-homogeneous", TRUE, NULL);
 
+  self->grid = grid;
   for (guint value = 0; value < CAROM_MAX_VALUES; value++)
     {
       self->fields[value] = (Field){ self, value };

@@ -96,7 +96,7 @@ draw_sweep (CaromPlot *plot, CaromConeWidth width)
                                             start.radians, sweep * G_PI / 180, CAROM_INK_THIRD);
   const CaromShown degrees = carom_show_degrees (sweep);
 
-  carom_plot_label (plot, middle, plot->at[O], CAROM_INK_THIRD, "%s%s", is_exact ? "" : "≈ ",
+  carom_plot_label (plot, middle, plot->at[O], CAROM_INK_THIRD, "%s%s", is_exact ? "" : "≈",
                     degrees.text);
 }
 

@@ -37,15 +37,14 @@ draw_shared (CaromPlot *plot, const CaromCrossing *crossing)
     }
   else if (carom_plot_shows (plot, ends[0]))
     {
-      const CaromShown x = carom_shown_mark (carom_show_number (crossing->x[0]));
-      const CaromShown y = carom_shown_mark (carom_show_number (crossing->y[0]));
+      g_autofree char *place =
+          carom_describe_place ((CaromVertex){ crossing->x[0], crossing->y[0] }, "\n");
       const CaromRect spot = carom_rect_around (ends[0], 22 * plot->emphasis, 22 * plot->emphasis);
 
       carom_pen_trace_rect (pen, spot, spot.width / 2);
       carom_pen_fill (pen, carom_ink_get_color (pen->palette, CAROM_INK_THIRD), 0.55);
       carom_label_layout_avoid (&plot->layout, spot);
-      carom_plot_label (plot, ends[0], plot->at[0], CAROM_INK_THIRD, _ ("(%s, %s)"), x.text,
-                        y.text);
+      carom_plot_label (plot, ends[0], plot->at[0], CAROM_INK_THIRD, "%s", place);
     }
 }
 

@@ -1,13 +1,19 @@
 #include "ui/plot/plot.h"
 
-#define MIN_GRID_PIXELS 28
-#define WORLD_MARGIN 0.25
-#define LEAST_WORLD 1e-90
 #define WORLD_OF_A_POINT 8.0
+#define FURTHEST 1e110
+
+/* The least side of the grid's squares. Whole numbers are kept in reach for longer. */
+#define MIN_GRID_PIXELS 28
+#define MIN_UNIT_PIXELS 12
+
+/* Round a figure, as shares of its size. Labels are wider than they are high. */
+#define MARGIN_ACROSS 0.22
+#define MARGIN_DOWN 0.15
 
 /* The heights of two number lines, as shares of the surface's. */
-#define LINES_TOP 0.32
-#define LINES_GAP 0.4
+#define LINES_TOP 0.22
+#define LINES_GAP 0.56
 
 #define LIST_PAINTER(KIND, name) [KIND] = &carom_figure_painter_##name,
 
@@ -26,14 +32,59 @@ get_y_sense (const CaromFigurePicture *picture)
   return picture->style.has_y_up ? -1 : 1;
 }
 
+static gboolean
+has_plane (const CaromFigure *figure)
+{
+  return carom_figure_get_painter (figure)->align == NULL;
+}
+
+CaromAlignment
+carom_figure_find_alignment (const CaromFigure *figure)
+{
+  return has_plane (figure) ? (CaromAlignment){ 0 }
+                            : carom_figure_get_painter (figure)->align (figure);
+}
+
+static CaromAlignment
+get_alignment (const CaromFigurePicture *picture)
+{
+  return picture->alignment.stretch > 0 ? picture->alignment
+                                        : carom_figure_find_alignment (picture->figure);
+}
+
+static gboolean
+is_on_lower_line (const CaromFigurePicture *picture, CaromSpot spot)
+{
+  return !has_plane (picture->figure) && spot.y > 0;
+}
+
+CaromViewport
+carom_figure_picture_get_viewport_at (const CaromFigurePicture *picture,
+                                      const CaromViewport *viewport, CaromSpot spot)
+{
+  CaromViewport own = *viewport;
+
+  if (is_on_lower_line (picture, spot))
+    {
+      const CaromAlignment alignment = get_alignment (picture);
+      const double centre =
+          alignment.lower + (viewport->centre.x - alignment.upper) / alignment.stretch;
+
+      own.centre = (CaromPoint){ CLAMP (centre, -FURTHEST, FURTHEST), 0 };
+      own.scale = CLAMP (viewport->scale * alignment.stretch, 1 / FURTHEST, FURTHEST);
+    }
+  return own;
+}
+
 CaromPoint
 carom_image_to_surface (const CaromFigurePicture *picture, const CaromViewport *viewport,
                         CaromSpot spot)
 {
+  const CaromViewport own = carom_figure_picture_get_viewport_at (picture, viewport, spot);
   CaromPoint point =
-      carom_viewport_to_surface (viewport, (CaromPoint){ spot.x, get_y_sense (picture) * spot.y });
+      carom_viewport_to_surface (&own, (CaromPoint){ spot.x, get_y_sense (picture) * spot.y });
 
-  if (carom_figure_get_painter (picture->figure)->has_no_plane)
+  if (!has_plane (picture->figure))
     point.y = round (viewport->height * (LINES_TOP + LINES_GAP * spot.y));
   return point;
 }
@@ -50,11 +101,13 @@ carom_figure_picture_to_spot (const CaromFigurePicture *picture, const CaromView
 CaromSnap
 carom_figure_picture_get_snap (const CaromFigurePicture *picture, const CaromViewport *viewport)
 {
-  return (
-      CaromSnap){ picture->style,
-                  carom_spacing_at_least (MIN_GRID_PIXELS * carom_viewport_get_emphasis (viewport) /
-                                          viewport->scale),
-                  1 / viewport->scale };
+  const double pixel = 1 / viewport->scale;
+  const double least = MIN_GRID_PIXELS * carom_viewport_get_emphasis (viewport) * pixel;
+
+  return (CaromSnap){
+    picture->style,
+    carom_spacing_at_least (viewport->scale >= MIN_UNIT_PIXELS ? fmin (least, 1) : least), pixel
+  };
 }
 
 guint
@@ -87,26 +140,44 @@ carom_bounds_include_circle (CaromBounds *bounds, CaromSpot centre, double radiu
   carom_bounds_include (bounds, (CaromSpot){ centre.x + radius, centre.y + radius });
 }
 
+/* With the lower of two number lines in the upper's numbers. */
+static CaromSpot
+locate_in_world (const CaromFigurePicture *picture, guint handle)
+{
+  const CaromSpot spot = carom_handle_locate (picture->figure, handle);
+
+  if (!is_on_lower_line (picture, spot))
+    return spot;
+
+  const CaromAlignment alignment = get_alignment (picture);
+  const double x = alignment.upper + (spot.x - alignment.lower) * alignment.stretch;
+
+  return (CaromSpot){ CLAMP (x, -FURTHEST, FURTHEST), 0 };
+}
+
 CaromRect
 carom_figure_picture_get_world (const CaromFigurePicture *picture)
 {
   const CaromFigure *figure = picture->figure;
   const CaromFigurePainter *painter = carom_figure_get_painter (figure);
-  CaromBounds bounds = { carom_handle_locate (figure, 0), carom_handle_locate (figure, 0) };
+  CaromBounds bounds = { locate_in_world (picture, 0), locate_in_world (picture, 0) };
 
   for (guint handle = 1; handle < carom_figure_get_n_handles (figure); handle++)
-    carom_bounds_include (&bounds, carom_handle_locate (figure, handle));
+    carom_bounds_include (&bounds, locate_in_world (picture, handle));
   if (painter->widen != NULL)
     painter->widen (&bounds, figure);
 
   const CaromPoint centre = { (bounds.min.x + bounds.max.x) / 2,
                               get_y_sense (picture) * (bounds.min.y + bounds.max.y) / 2 };
   const double width = bounds.max.x - bounds.min.x;
-  const double height = painter->has_no_plane ? 0 : bounds.max.y - bounds.min.y;
+  const double height = bounds.max.y - bounds.min.y;
   const double size = fmax (width, height);
-  const double margin = size > LEAST_WORLD ? 2 * WORLD_MARGIN * size : WORLD_OF_A_POINT;
 
-  return carom_rect_around (centre, width + margin, height + margin);
+  if (size <= CAROM_LEAST_WORLD)
+    return carom_rect_around (centre, WORLD_OF_A_POINT, WORLD_OF_A_POINT);
+  return carom_rect_around (centre, width + 2 * MARGIN_ACROSS * size,
+                            has_plane (figure) ? height + 2 * MARGIN_DOWN * size
+                                               : MARGIN_DOWN * size);
 }
 
 /* Handles that coincide are drawn as rings within rings, so that none is hidden. */
@@ -152,7 +223,8 @@ label_handles (CaromPlot *plot, const CaromFigurePainter *painter)
     {
       g_autofree char *text = carom_handle_describe (plot->picture->figure, handle);
       const CaromPoint at = plot->at[handle];
-      const double outwards = atan2 (at.y - middle.y, painter->has_no_plane ? 0 : at.x - middle.x);
+      const double outwards =
+          atan2 (at.y - middle.y, has_plane (plot->picture->figure) ? at.x - middle.x : 0);
 
       carom_plot_name (plot, at, outwards + painter->label_turn, text,
                        handle == plot->picture->selected);
@@ -178,4 +250,5 @@ carom_paint_figure (const CaromPen *pen, const CaromViewport *viewport,
   for (guint handle = 0; handle < plot.n_handles; handle++)
     paint_handle (&plot, handle);
   carom_plot_paint_labels (&plot);
+  carom_plot_number_grid (&plot);
 }

@@ -63,7 +63,7 @@ static void
 draw_leg (CaromPlot *plot, CaromPoint from, CaromPoint to, CaromPoint shun, CaromInk ink,
           const char *name, mpq_srcptr length)
 {
-  const CaromShown text = carom_shown_mark (carom_show_number (length));
+  g_autofree char *text = carom_describe_value (name, length, "");
   const CaromPoint middle = carom_point_between (from, to, 0.5);
 
   if (mpq_sgn (length) == 0)
@@ -73,7 +73,7 @@ draw_leg (CaromPlot *plot, CaromPoint from, CaromPoint to, CaromPoint shun, Caro
   carom_plot_label (plot, middle,
                     from.y == to.y ? (CaromPoint){ middle.x, shun.y }
                                    : (CaromPoint){ shun.x, middle.y },
-                    ink, "%s = %s", name, text.text);
+                    ink, "%s", text);
 }
 
 /* One pair goes across first and the other down first, so that they seldom share a line. */
@@ -102,7 +102,8 @@ draw_area (CaromPlot *plot, const CaromLor *lor)
 {
   const CaromInk ink = carom_sign_get_ink (lor->sign);
   const CaromShown area = carom_shown_mark (carom_show_number (lor->determinant));
-  g_autofree char *text = g_strdup_printf (_ ("area %s%s"), lor->sign > 0 ? "+" : "", area.text);
+  g_autofree char *text =
+      g_strdup_printf (_ ("area %s%s"), lor->sign > 0 && area.is_exact ? "+" : "", area.text);
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", text);
 
   carom_plot_stroke (plot, plot->at[B], get_fourth_corner (plot->at), ink, CAROM_STROKE_THIN);

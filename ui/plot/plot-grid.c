@@ -1,84 +1,137 @@
+/* The plane's grid, or the ticks of two number lines. */
+
 #include "ui/plot/plot.h"
 
 #include "core/geometry/scratch.h"
 
 #define TEXT_SIZE 12
-#define MIN_NUMBER_PITCH 64
+#define MIN_NUMBER_PITCH 56
+#define TICK 10
 
 typedef enum
 {
-  AXIS_X,
-  AXIS_Y,
-} Axis;
+  RULER_X,
+  RULER_Y,
+  RULER_UPPER,
+  RULER_LOWER,
+} Ruler;
 
-static double
-get_spot_part (CaromSpot spot, Axis axis)
+/* A line of the grid, or a tick. */
+typedef struct
 {
-  return axis == AXIS_X ? spot.x : spot.y;
+  Ruler ruler;
+  CaromSpacing spacing;
+  double multiple; /* Of the spacing. */
+  double pitch;    /* The spacing on the surface. */
+  CaromPoint at;
+} Mark;
+
+typedef void (*MarkFunc) (CaromPlot *plot, const Mark *mark);
+
+static void
+for_each_on_ruler (CaromPlot *plot, Ruler ruler, MarkFunc func)
+{
+  const CaromFigurePicture *picture = plot->picture;
+  const CaromSpot origin = { 0, ruler == RULER_LOWER };
+  const CaromViewport viewport =
+      carom_figure_picture_get_viewport_at (picture, plot->viewport, origin);
+  const CaromSpacing spacing = carom_figure_picture_get_snap (picture, &viewport).grid;
+  const double step = carom_spacing_to_double (spacing);
+  const CaromSpot start = carom_figure_picture_to_spot (picture, &viewport, (CaromPoint){ 0, 0 });
+  const CaromSpot end = carom_figure_picture_to_spot (
+      picture, &viewport, (CaromPoint){ viewport.width, viewport.height });
+  const double first = ceil ((ruler == RULER_Y ? fmin (start.y, end.y) : start.x) / step);
+  const double pitch = step * viewport.scale;
+  const int n_marks = (int) ((ruler == RULER_Y ? viewport.height : viewport.width) / pitch) + 1;
+
+  for (int i = 0; i < n_marks; i++)
+    {
+      const double value = (first + i) * step;
+      const CaromPoint at = carom_image_to_surface (
+          picture, plot->viewport,
+          ruler == RULER_Y ? (CaromSpot){ 0, value } : (CaromSpot){ value, origin.y });
+
+      func (plot, &(Mark){ ruler, spacing, first + i, pitch,
+                           carom_rect_clamp (
+                               carom_rect_grow (carom_viewport_get_bounds (&viewport), 10), at) });
+    }
 }
 
 static void
-write_number (CaromPlot *plot, Axis axis, double position, const char *text)
+for_each_mark (CaromPlot *plot, MarkFunc func)
 {
-  const double size = round (TEXT_SIZE * plot->emphasis);
-  CaromRect box = carom_pen_measure (plot->pen, text, size);
+  const CaromFigurePainter *painter = carom_figure_get_painter (plot->picture->figure);
 
-  box.x = axis == AXIS_X ? round (position - box.width / 2) : 4;
-  box.y = axis == AXIS_X ? 4 : round (position - box.height / 2);
-  if (carom_label_layout_take (&plot->layout, box))
-    carom_pen_write (plot->pen, box, size, plot->pen->palette->faint_ink, text);
+  if (painter->align == NULL)
+    {
+      for_each_on_ruler (plot, RULER_X, func);
+      for_each_on_ruler (plot, RULER_Y, func);
+      return;
+    }
+
+  for_each_on_ruler (plot, RULER_UPPER, func);
+  /* The result could be read off it. */
+  if (carom_plot_has_reached (plot, painter->result_step))
+    for_each_on_ruler (plot, RULER_LOWER, func);
 }
 
 static void
-write_multiple (CaromPlot *plot, Axis axis, double position, CaromSpacing spacing, double multiple)
+paint_line (CaromPlot *plot, const Mark *mark)
+{
+  const gboolean is_tick = mark->ruler >= RULER_UPPER;
+  const double width = mark->multiple == 0 ? 2 : 1;
+  const double tick = round (TICK * plot->emphasis);
+  CaromRect line = { round (mark->at.x - width / 2), 0, width, plot->viewport->height };
+
+  if (mark->ruler == RULER_Y)
+    line = (CaromRect){ 0, round (mark->at.y - width / 2), plot->viewport->width, width };
+  else if (is_tick)
+    line = (CaromRect){ line.x, mark->at.y - tick, width, 2 * tick };
+
+  carom_pen_trace_rect (plot->pen, line, 0);
+  carom_pen_fill (plot->pen, plot->pen->palette->grid, is_tick || mark->multiple == 0 ? 0.7 : 0.22);
+}
+
+/* How many marks there are to each number, so that the numbers are round and well apart. */
+static int
+get_stride (const CaromPlot *plot, const Mark *mark)
+{
+  const double least = MIN_NUMBER_PITCH * plot->emphasis / mark->pitch;
+
+  if (least <= 1)
+    return 1;
+  return least <= 2 || mark->spacing.digit == 5 ? 2 : 5;
+}
+
+static void
+write_number (CaromPlot *plot, const Mark *mark)
 {
   g_auto (CaromRational) value;
 
   mpq_init (value);
-  carom_number_set_scaled (value, multiple * spacing.digit, spacing.exponent);
+  carom_number_set_scaled (value, mark->multiple * mark->spacing.digit, mark->spacing.exponent);
 
-  const CaromShown text = carom_shown_mark (carom_show_number (value));
+  const CaromShown number = carom_show_decimal (value);
 
-  write_number (plot, axis, position, text.text);
-}
+  /* Rounded, neighbours would read alike. */
+  if (fmod (mark->multiple, get_stride (plot, mark)) != 0 || !number.is_exact)
+    return;
 
-static void
-paint_lines (CaromPlot *plot, Axis axis, gboolean numbers)
-{
-  const CaromViewport *viewport = plot->viewport;
-  const CaromSpacing spacing = carom_figure_picture_get_snap (plot->picture, viewport).grid;
-  const double step = carom_spacing_to_double (spacing);
-  const double start = get_spot_part (
-      carom_figure_picture_to_spot (plot->picture, viewport, (CaromPoint){ 0, 0 }), axis);
-  const double end = get_spot_part (
-      carom_figure_picture_to_spot (plot->picture, viewport,
-                                    (CaromPoint){ viewport->width, viewport->height }),
-      axis);
-  const int n_lines =
-      (int) ((axis == AXIS_X ? viewport->width : viewport->height) / (step * viewport->scale)) + 1;
-  const int stride = step * viewport->scale < MIN_NUMBER_PITCH * plot->emphasis ? 2 : 1;
+  const double size = round (TEXT_SIZE * plot->emphasis);
+  const CaromRect text = carom_pen_measure (plot->pen, number.text, size);
+  const double reach = round (TICK * plot->emphasis) + text.height / 2;
+  const CaromPoint centres[] = {
+    [RULER_X] = { mark->at.x, 4 + text.height / 2 },
+    [RULER_Y] = { 4 + text.width / 2, mark->at.y },
+    [RULER_UPPER] = { mark->at.x, mark->at.y - reach },
+    [RULER_LOWER] = { mark->at.x, mark->at.y + reach },
+  };
+  CaromRect box = carom_rect_around (centres[mark->ruler], text.width, text.height);
 
-  for (int i = 0; i < n_lines; i++)
-    {
-      const double multiple = ceil (fmin (start, end) / step) + i;
-      const CaromPoint point = carom_image_to_surface (
-          plot->picture, viewport, (CaromSpot){ multiple * step, multiple * step });
-      const double position =
-          CLAMP (axis == AXIS_X ? point.x : point.y, -10, viewport->width + viewport->height);
-      const double width = multiple == 0 ? 2 : 1;
-      const double edge = round (position - width / 2);
-
-      if (numbers && fmod (multiple, stride) == 0)
-        write_multiple (plot, axis, position, spacing, multiple);
-      if (numbers)
-        continue;
-
-      carom_pen_trace_rect (plot->pen,
-                            axis == AXIS_X ? (CaromRect){ edge, 0, width, viewport->height }
-                                           : (CaromRect){ 0, edge, viewport->width, width },
-                            0);
-      carom_pen_fill (plot->pen, plot->pen->palette->grid, multiple == 0 ? 0.7 : 0.22);
-    }
+  box.x = round (box.x);
+  box.y = round (box.y);
+  if (carom_label_layout_take (&plot->layout, box))
+    carom_pen_write (plot->pen, box, size, plot->pen->palette->faint_ink, number.text);
 }
 
 static void
@@ -97,13 +150,13 @@ name_axes (CaromPlot *plot)
 void
 carom_plot_grid (CaromPlot *plot)
 {
-  const Axis last =
-      carom_figure_get_painter (plot->picture->figure)->has_no_plane ? AXIS_X : AXIS_Y;
-
-  for (Axis axis = AXIS_X; axis <= last; axis++)
-    paint_lines (plot, axis, FALSE);
-  for (Axis axis = AXIS_X; axis <= last; axis++)
-    paint_lines (plot, axis, TRUE);
-  if (last == AXIS_Y)
+  for_each_mark (plot, paint_line);
+  if (carom_figure_get_painter (plot->picture->figure)->align == NULL)
     name_axes (plot);
+}
+
+void
+carom_plot_number_grid (CaromPlot *plot)
+{
+  for_each_mark (plot, write_number);
 }

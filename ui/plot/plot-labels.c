@@ -3,6 +3,7 @@
 #include "ui/plot/plot.h"
 
 #define TEXT_SIZE 15
+#define ARROW_END 16
 
 /* In the order in which they get their places. */
 typedef enum
@@ -21,6 +22,7 @@ typedef struct
   CaromLabelRequest request; /* For a name or a note. */
   CaromPolygon region;       /* For a tag. */
   double size;
+  double room; /* The width that a note may cover at its anchor. */
 } Label;
 
 static void
@@ -66,18 +68,51 @@ carom_plot_label (CaromPlot *plot, CaromPoint anchor, CaromPoint shun, CaromInk 
 }
 
 void
+carom_plot_label_on (CaromPlot *plot, CaromPoint middle, double length, CaromPoint shun,
+                     CaromInk ink, const char *text)
+{
+  carom_plot_label (plot, middle, shun, ink, "%s", text);
+  g_array_index (plot->labels, Label, plot->labels->len - 1).room =
+      length - 2 * ARROW_END * plot->emphasis;
+}
+
+void
 carom_plot_tag (CaromPlot *plot, CaromPolygon region, double size, const char *markup)
 {
   add (plot,
        (Label){ TAG, g_strdup (markup), plot->pen->palette->ink, .region = region, .size = size });
 }
 
+/* Its own arrow is an obstacle there, so only the other labels count. */
+static gboolean
+paint_on (CaromPlot *plot, const Label *label, double size)
+{
+  const CaromRect text = carom_pen_measure (plot->pen, label->markup, size);
+  const CaromRect box =
+      carom_rect_around (label->request.anchor, text.width + size / 2, text.height);
+  const CaromRect bounds = plot->layout.bounds;
+
+  if (box.width > label->room || box.x < bounds.x || box.x + box.width > bounds.x + bounds.width)
+    return FALSE;
+  for (guint i = 0; i < plot->layout.labels->len; i++)
+    if (carom_rect_overlaps (box, g_array_index (plot->layout.labels, CaromRect, i)))
+      return FALSE;
+
+  carom_label_layout_reserve (&plot->layout, box);
+  carom_pen_trace_rect (plot->pen, box, size / 4);
+  carom_pen_fill (plot->pen, plot->pen->palette->paper, 1);
+  carom_pen_write (plot->pen, box, size, label->color, label->markup);
+  return TRUE;
+}
+
 static void
 paint_beside (CaromPlot *plot, const Label *label)
 {
-  if (carom_plot_shows (plot, label->request.anchor))
-    carom_paint_note (plot->pen, &plot->layout, label->request, round (TEXT_SIZE * plot->emphasis),
-                      label->color, label->markup);
+  const double size = round (TEXT_SIZE * plot->emphasis);
+
+  if (carom_plot_shows (plot, label->request.anchor) &&
+      !(label->room > 0 && paint_on (plot, label, size)))
+    carom_paint_note (plot->pen, &plot->layout, label->request, size, label->color, label->markup);
 }
 
 static gboolean

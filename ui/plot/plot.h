@@ -7,6 +7,9 @@
 #include "ui/plot/figure-painter.h"
 #include "ui/plot/polygon.h"
 
+/* A length that is less is drawn as none. */
+#define CAROM_LEAST_WORLD 1e-90
+
 typedef struct _CaromPlot CaromPlot;
 
 /* The least box that holds some spots. */
@@ -27,9 +30,11 @@ typedef struct
   /* This handle is the last, and is hidden until the working has reached this step. */
   guint result_handle, result_step;
 
-  guint question_stage;  /* How many steps are part of the question, on a worksheet. */
-  double label_turn;     /* Of the handles' names from straight outwards, in radians. */
-  gboolean has_no_plane; /* It has two number lines instead, at y = 0 and y = 1. */
+  guint question_stage; /* How many steps are part of the question, on a worksheet. */
+  double label_turn;    /* Of the handles' names from straight outwards, in radians. */
+
+  /* For a figure that has no plane, but two number lines at y = 0 and y = 1. */
+  CaromAlignment (*align) (const CaromFigure *figure);
 } CaromFigurePainter;
 
 #define CAROM_DECLARE_PAINTER(KIND, name) \
@@ -128,6 +133,10 @@ void carom_plot_name (CaromPlot *plot, CaromPoint anchor, double angle, const ch
 void carom_plot_label (CaromPlot *plot, CaromPoint anchor, CaromPoint shun, CaromInk ink,
                        const char *format, ...) G_GNUC_PRINTF (5, 6);
 
+/* On a level arrow of this @length, or beside it if that would hide the arrow. */
+void carom_plot_label_on (CaromPlot *plot, CaromPoint middle, double length, CaromPoint shun,
+                          CaromInk ink, const char *text);
+
 /* Markup in the middle of a region, if there is room. @size is a multiple of the usual. */
 void carom_plot_tag (CaromPlot *plot, CaromPolygon region, double size, const char *markup);
 void carom_plot_paint_labels (CaromPlot *plot);
@@ -135,5 +144,8 @@ void carom_plot_paint_labels (CaromPlot *plot);
 /* --- The grid, in plot-grid.c --- */
 
 void carom_plot_grid (CaromPlot *plot);
+
+/* After the labels, in the room that they leave. */
+void carom_plot_number_grid (CaromPlot *plot);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromPlot, carom_plot_clear)

@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define GAP 12
+#define LEAST_LINE 17
 #define MIDDLE (CAROM_ROUNDING_GRID_SIDE / 2.0 + 0.5)
 
 typedef const gint8 Signs[CAROM_ROUNDING_GRID_SIDE][CAROM_ROUNDING_GRID_SIDE];
@@ -74,10 +75,9 @@ void
 carom_paint_rounding_grid (const CaromPen *pen, double width, double height,
                            const CaromRoundingGrid *grid, gboolean has_y_up)
 {
-  const double line = round (fmax (height / 10, 1.2 * pen->least_text));
+  const double line = round (fmax (fmax (height / 10, LEAST_LINE), 1.2 * pen->least_text));
   const double side = floor (fmin ((width - GAP) / 2 - 1, height - 2 * line - 4));
-  const char *const titles[] = { _ ("Computed in doubles"), _ ("The same, unrounded") };
-  const char *const short_titles[] = { _ ("Computed"), _ ("Unrounded") };
+  const char *const titles[] = { _ ("In doubles"), _ ("Exact") };
   const double half = width / 2;
 
   if (side < 1)
@@ -88,8 +88,7 @@ carom_paint_rounding_grid (const CaromPen *pen, double width, double height,
       const CaromRect box = { round (i * half + (half - side) / 2), line, side, side };
 
       carom_pen_printf (pen, (CaromRect){ i * half, 0, half, line }, round (0.72 * line),
-                        pen->palette->ink, "<b>%s</b>",
-                        pen->least_text > 0 ? short_titles[i] : titles[i]);
+                        pen->palette->ink, "<b>%s</b>", titles[i]);
       paint_signs (pen, box, i == 0 ? grid->computed : grid->exact, has_y_up);
     }
   paint_legend (pen, (CaromRect){ 0, line + side + 4, width, line });

@@ -50,9 +50,13 @@ write_working (const CaromFigurePicture *picture)
 
   const gboolean is_finished = picture->stage > working->n_steps;
 
-  add_inked (markup, "b", is_finished ? working->verdict : _ ("What will the verdict be?"));
-  if (is_finished && working->article != NULL)
-    add_inked (markup, "span", working->article);
+  add_inked (markup, "b", is_finished ? working->verdict : _ ("What will the result be?"));
+  if (is_finished && working->failed_short_cut != NULL)
+    {
+      g_string_append_c (markup, '\n');
+      add_inked (markup, "b", working->failed_short_cut);
+      add_inked (markup, "span", working->short_cut_fault);
+    }
   return g_strchomp (g_string_free (markup, FALSE));
 }
 

@@ -12,7 +12,7 @@ enum
 
 static const CaromPreset presets[] = {
   { N_ ("Inside"), "4 5 10 2 10 8 9 5" },
-  { N_ ("Behind the Apex"), "4 5 10 2 10 8 0 5" },
+  { N_ ("Behind O"), "4 5 10 2 10 8 0 5" },
   { N_ ("On a Ray"), "4 5 10 2 10 8 8 3" },
   { N_ ("On a Ray’s Line, but Behind"), "4 5 10 2 10 8 0 7" },
   { N_ ("Exactly 180°"), "5 4 10 4 1 4 6 7" },
@@ -47,8 +47,9 @@ write_verdict (const CaromFigure *figure, CaromCone cone)
   if (cone.region == CAROM_REGION_UNDEFINED)
     return _ ("Undefined. An arm has no length, so it points nowhere.");
   if (cone.region == CAROM_REGION_BOUNDARY)
-    return carom_vertex_equal (POINT (O), POINT (P)) ? _ ("On the boundary: P is the apex.")
-                                                     : _ ("On the boundary: P lies on a ray.");
+    return carom_vertex_equal (POINT (O), POINT (P))
+               ? _ ("On the boundary: P is at O, the cone’s tip.")
+               : _ ("On the boundary: P lies on a ray.");
   if (cone.region == CAROM_REGION_INSIDE)
     return cone.signs[0] == cone.signs[1]
                ? _ ("Inside, though the signs are equal: a cone this wide needs only one of its two tests to pass.")
@@ -56,10 +57,9 @@ write_verdict (const CaromFigure *figure, CaromCone cone)
   if (cone.width == CAROM_CONE_SHUT)
     return _ ("Outside: a cone of no width holds only its ray.");
   if (cone.signs[0] == 0 || cone.signs[1] == 0)
-    return _ ("Outside. A sign is 0, but P is on that line behind the apex, not on the ray.");
+    return _ ("Outside. A sign is 0, but P is on that line behind O, not on the ray.");
   if (cone.signs[0] != cone.signs[1])
-    return _ (
-        "Outside. The signs differ, but the wrong way round: “the signs differ” would wrongly accept P.");
+    return _ ("Outside: the signs differ, but the wrong way round.");
   return _ ("Outside: P is on the same side of both arms.");
 }
 
@@ -73,6 +73,10 @@ work (CaromWorking *w, const CaromFigure *figure)
       name_width (cone.width));
   carom_work_signs (w, figure);
   w->verdict = write_verdict (figure, cone);
+  if (cone.region == CAROM_REGION_OUTSIDE && cone.signs[0] != cone.signs[1])
+    carom_working_fault_short_cut (w, _ ("the signs differ"), _ ("It says that P is inside."));
+  else if (cone.region == CAROM_REGION_INSIDE && cone.signs[0] == cone.signs[1])
+    carom_working_fault_short_cut (w, _ ("the signs differ"), _ ("It says that P is outside."));
 }
 
 static void
@@ -95,6 +99,7 @@ study (CaromFindings *findings, const CaromFigure *figure)
 const CaromFigureType carom_figure_type_cone = {
   .name = "cone",
   .title = N_ ("Cone"),
+  .purpose = N_ ("Can a guard at O see P? Two left-or-right tests decide. Drag P."),
   .points = "OABP",
   .n_values = 8,
   .values = { "ox", "oy", "ax", "ay", "bx", "by", "px", "py" },

@@ -38,9 +38,10 @@ is_article_wrong (const CaromCrossing *crossing)
 static const char *
 write_end (CaromWorking *w, const CaromCrossing *crossing, guint end)
 {
-  /* Translators: coordinates. Use a semicolon if decimals have a comma. */
-  return carom_write (w, _ ("(%s, %s)"), carom_write_number (w, CAROM_INK_THIRD, crossing->x[end]),
-                      carom_write_number (w, CAROM_INK_THIRD, crossing->y[end]));
+  g_autofree char *place =
+      carom_describe_place ((CaromVertex){ crossing->x[end], crossing->y[end] }, " ");
+
+  return carom_write_inked (w, CAROM_INK_THIRD, place);
 }
 
 static gboolean
@@ -71,17 +72,6 @@ write_verdict (CaromWorking *w, const CaromCrossing *crossing)
     }
 }
 
-static const char *
-write_article (const CaromCrossing *crossing, gboolean is_wrong)
-{
-  if (crossing->article)
-    return _ ("They meet: both pairs of signs differ.");
-  if (!is_wrong)
-    return _ ("They do not meet: a pair of signs is equal.");
-  return _ (
-      "They do not meet, which is wrong. On one line all four signs are 0, so no pair differs.");
-}
-
 static void
 work (CaromWorking *w, const CaromFigure *figure)
 {
@@ -91,8 +81,10 @@ work (CaromWorking *w, const CaromFigure *figure)
   carom_work_signs (w, figure);
 
   w->verdict = write_verdict (w, &crossing);
-  w->article_is_wrong = is_article_wrong (&crossing);
-  w->article = write_article (&crossing, w->article_is_wrong);
+  if (is_article_wrong (&crossing))
+    carom_working_fault_short_cut (
+        w, _ ("each pair of signs differs"),
+        _ ("It says that they are apart, since on one line all four signs are 0."));
 }
 
 static void
@@ -137,6 +129,7 @@ static const CaromFigureQuestion question = {
 const CaromFigureType carom_figure_type_cross = {
   .name = "cross",
   .title = N_ ("Crossing"),
+  .purpose = N_ ("Do AB and CD meet? Four left-or-right tests decide. Drag an end."),
   .points = "ABCD",
   .n_values = 8,
   .values = { "ax", "ay", "bx", "by", "cx", "cy", "dx", "dy" },

@@ -210,6 +210,7 @@ static const CaromFigureQuestion question = {
 const CaromFigureType carom_figure_type_heading = {
   .name = "heading",
   .title = N_ ("Heading"),
+  .purpose = N_ ("The heading is the angle at which O must aim to hit P. Drag P."),
   .points = "OP",
   .n_values = 4,
   .values = { "ox", "oy", "px", "py" },

@@ -15,9 +15,9 @@ static const CaromPreset presets[] = {
   { N_ ("On the Line"), "2 6 8 3 6 4" },
   { N_ ("On the Line, Beyond B"), "2 6 8 3 10 2" },
   { N_ ("A Line of No Length"), "3 4 3 4 7 2" },
-  { N_ ("Decimals That Doubles Miss"), "0 0 0.1 0.3 0.3 0.9", TRUE },
+  { N_ ("Decimals That a Computer Rounds"), "0 0 0.1 0.3 0.3 0.9", TRUE },
   { N_ ("A Straight Line Turns Ragged"), "23 27.5 13 15.5 3 3.5", TRUE },
-  { N_ ("Too Large for Fixed Point"), "0 0 900 800 700 100", TRUE },
+  { N_ ("Too Large for a Small Computer"), "0 0 900 800 700 100", TRUE },
   { NULL },
 };
 
@@ -59,13 +59,13 @@ work (CaromWorking *w, const CaromFigure *figure)
                    carom_write_product (w, lor.dy2, second, lor.dx1, first),
                    carom_write_result (w, CAROM_INK_PLAIN, lor.subtrahend)));
   carom_working_add_step (
-      w, _ ("Subtract, for the parallelogram’s signed area"),
+      w, _ ("Subtract, for the shaded area"),
       carom_write (w, "%s − %s %s", carom_write_number (w, CAROM_INK_PLAIN, lor.minuend),
                    carom_write_operand (w, CAROM_INK_PLAIN, lor.subtrahend),
                    carom_write_result (w, carom_sign_get_ink (lor.sign), lor.determinant)));
   carom_working_add_step (
       w, _ ("Keep only the sign"),
-      carom_write (w, "LOR = sgn(%s) = %s",
+      carom_write (w, _ ("LOR = sign(%s) = %s"),
                    carom_write_number (w, carom_sign_get_ink (lor.sign), lor.determinant),
                    carom_write_sign (w, lor.sign)));
   w->verdict = write_verdict (w, &lor);
@@ -120,7 +120,8 @@ static const CaromMachineModel machines = {
 
 const CaromFigureType carom_figure_type_lor = {
   .name = "lor",
-  .title = N_ ("LOR"),
+  .title = N_ ("Left or Right"),
+  .purpose = N_ ("LOR, short for “left or right”, finds which side of a line P is on. Drag P."),
   .points = "ABP",
   .n_values = 6,
   .values = { "ax", "ay", "bx", "by", "px", "py" },

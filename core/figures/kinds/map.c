@@ -13,7 +13,7 @@ static const CaromPreset presets[] = {
   { N_ ("A Reversed Range"), "0 3 10 12 2" },
   { N_ ("An Empty Input Range"), "4 7 4 0 10" },
   { N_ ("An Empty Output Range"), "0 3 10 6 6" },
-  { N_ ("A Third, Which Machines Round"), "0 1 3 0 3", TRUE },
+  { N_ ("A Third, Which a Computer Rounds"), "0 1 3 0 3", TRUE },
   { NULL },
 };
 
@@ -23,9 +23,9 @@ name_case (const CaromMapping *mapping)
   if (mpq_sgn (mapping->range) == 0)
     return _ ("The output range is empty, so every x₂ gives that.");
   if (mpq_sgn (mapping->share) < 0)
-    return _ ("It lies before the start of its range, so MAP extrapolates.");
+    return _ ("It lies before the start of its range, and so does the result.");
   if (mpq_cmp_ui (mapping->share, 1, 1) > 0)
-    return _ ("It lies beyond the end of its range, so MAP extrapolates.");
+    return _ ("It lies beyond the end of its range, and so does the result.");
   if (mpq_sgn (mapping->whole) != mpq_sgn (mapping->range))
     return _ ("One range is reversed, so y₂ falls as x₂ rises.");
   return _ ("Each is the same share of the way along its range.");
@@ -148,48 +148,47 @@ describe_handle (const CaromFigure *figure, guint handle)
              : carom_describe_value (figure->type->labels[handle], figure->values[handle], "");
 }
 
+/* How far x₂ moves for each 1 that y₂ does. */
+static double
+get_ratio (const CaromFigure *figure)
+{
+  double place[CAROM_MAP_Y2];
+
+  for (guint i = 0; i < CAROM_MAP_Y2; i++)
+    place[i] = carom_number_to_place (figure->values[i]);
+  return (place[CAROM_MAP_X3] - place[CAROM_MAP_X1]) / (place[CAROM_MAP_Y3] - place[CAROM_MAP_Y1]);
+}
+
 /* The result is dragged by way of the x₂ that gives it. */
 static void
 drag_handle (CaromFigure *figure, guint handle, CaromSpot target, CaromDrag drag)
 {
-  double place[CAROM_MAP_Y2];
-
   if (handle != CAROM_MAP_Y2)
     {
       carom_spacing_round (drag.spacing, target.x, figure->values[handle]);
       return;
     }
 
-  for (guint i = 0; i < CAROM_MAP_Y2; i++)
-    place[i] = carom_number_to_place (figure->values[i]);
-
-  const double ratio =
-      (place[CAROM_MAP_X3] - place[CAROM_MAP_X1]) / (place[CAROM_MAP_Y3] - place[CAROM_MAP_Y1]);
-  const double x2 = place[CAROM_MAP_X1] + (target.x - place[CAROM_MAP_Y1]) * ratio;
+  const double ratio = get_ratio (figure);
+  const double x2 = locate_handle (figure, CAROM_MAP_X1).x +
+                    (target.x - locate_handle (figure, CAROM_MAP_Y1).x) * ratio;
   const double step = carom_spacing_to_double (drag.spacing) * fabs (ratio);
 
   if (isnormal (step) && isfinite (x2 / step))
     carom_spacing_round (carom_spacing_at_least (step / 2), x2, figure->values[CAROM_MAP_X2]);
 }
 
-/* Whether y₂ grows with x₂, as 1, 0 or −1. */
-static int
-get_sense (const CaromFigure *figure)
-{
-  g_auto (CaromMapping) mapping;
-
-  carom_mapping_init (&mapping, carom_figure_get_map_input (figure));
-  return mpq_sgn (mapping.whole) * mpq_sgn (mapping.range);
-}
-
 static void
 nudge_handle (CaromFigure *figure, guint handle, CaromNudge nudge)
 {
-  if (handle == CAROM_MAP_Y2)
-    carom_spacing_step (nudge.spacing, nudge.sign * get_sense (figure), nudge.aligns,
-                        figure->values[CAROM_MAP_X2]);
-  else
+  const double ratio = get_ratio (figure);
+  const double step = carom_spacing_to_double (nudge.spacing) * fabs (ratio);
+
+  if (handle != CAROM_MAP_Y2)
     carom_spacing_step (nudge.spacing, nudge.sign, nudge.aligns, figure->values[handle]);
+  else if (isnormal (step))
+    carom_spacing_step (carom_spacing_at_least (step / 2), ratio > 0 ? nudge.sign : -nudge.sign,
+                        nudge.aligns, figure->values[CAROM_MAP_X2]);
 }
 
 static const CaromOtherHandles other_handles = {
@@ -198,7 +197,8 @@ static const CaromOtherHandles other_handles = {
 
 const CaromFigureType carom_figure_type_map = {
   .name = "map",
-  .title = N_ ("MAP"),
+  .title = N_ ("Two Scales"),
+  .purpose = N_ ("MAP carries a number from one scale to another. Drag x₂."),
   .points = "",
   .n_values = 5,
   .values = { "x1", "x2", "x3", "y1", "y3" },

@@ -249,6 +249,7 @@ static const CaromOtherHandles other_handles = {
 const CaromFigureType carom_figure_type_offset = {
   .name = "offset",
   .title = N_ ("Offset"),
+  .purpose = N_ ("An offset turns from the way ahead, to place a wing or a gun. Drag Q."),
   .points = "OP",
   .n_values = 6,
   .values = { "ox", "oy", "px", "py", "radius", "degrees" },

@@ -11,8 +11,8 @@ enum
 };
 
 static const CaromPreset presets[] = {
-  { N_ ("The Article’s Triangle"), "128 30 18 135 228 100 128 96" },
-  { N_ ("The Other Winding"), "128 30 228 100 18 135 128 96" },
+  { N_ ("Inside"), "128 30 18 135 228 100 128 96" },
+  { N_ ("Inside, With the Corners Reversed"), "128 30 228 100 18 135 128 96" },
   { N_ ("Outside"), "6 1 1 7 11 6 2 2" },
   { N_ ("On an Edge"), "6 1 0 7 11 6 3 4" },
   { N_ ("On a Corner"), "6 1 1 7 11 6 11 6" },
@@ -64,21 +64,13 @@ write_verdict (CaromWorking *w, CaromTriangle triangle)
 
 /* The article asks whether P is in the triangle, edges and all, by whether the signs are equal. */
 static const char *
-write_article (const CaromFigure *figure, CaromTriangle triangle, gboolean is_wrong)
+explain_article (const CaromFigure *figure, CaromTriangle triangle)
 {
-  if (!is_wrong && triangle.article)
-    return triangle.winding != 0 ? _ ("In: the three signs are equal.")
-                                 : _ ("In: the three signs are equal, if only because all are 0.");
-  if (!is_wrong)
-    return _ ("Out: the three signs are not equal.");
   if (carom_vertex_equal (POINT (A), POINT (B)) && carom_vertex_equal (POINT (A), POINT (C)))
-    return _ (
-        "In, which is wrong. The corners are one point, so all three signs are 0 wherever P is.");
+    return _ ("It counts a hit wherever P is, since the corners are one point.");
   if (triangle.article)
-    return _ (
-        "In, which is wrong. All three signs are 0 anywhere along a flat triangle’s line, even beyond its ends.");
-  return _ (
-      "Out, though P is on the triangle. An edge gives the sign 0, which does not equal the others.");
+    return _ ("It counts a hit, since all are 0 along the whole line.");
+  return _ ("It counts a miss, since an edge gives the sign 0.");
 }
 
 static void
@@ -89,8 +81,9 @@ work (CaromWorking *w, const CaromFigure *figure)
   carom_work_signs (w, figure);
 
   w->verdict = write_verdict (w, triangle);
-  w->article_is_wrong = is_article_wrong (triangle);
-  w->article = write_article (figure, triangle, w->article_is_wrong);
+  if (is_article_wrong (triangle))
+    carom_working_fault_short_cut (w, _ ("all three signs are equal"),
+                                   explain_article (figure, triangle));
 }
 
 static void
@@ -113,6 +106,7 @@ study (CaromFindings *findings, const CaromFigure *figure)
 const CaromFigureType carom_figure_type_triangle = {
   .name = "triangle",
   .title = N_ ("Triangle"),
+  .purpose = N_ ("Is P in the triangle? Three left-or-right tests decide. Drag P."),
   .points = "ABCP",
   .n_values = 8,
   .values = { "ax", "ay", "bx", "by", "cx", "cy", "px", "py" },
