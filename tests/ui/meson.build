@@ -1,4 +1,4 @@
-foreach name : ['bitmap', 'exercise-painter', 'paint', 'plot']
+foreach name : ['ball-painter', 'bitmap', 'exercise-painter', 'paint', 'plot']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [paint_dep, support_dep]),
     protocol: 'tap',
     env: test_env,
@@ -34,6 +34,7 @@ driver_dep = declare_dependency(
 )
 
 window_tests = [
+  'bounce-page',
   'breakpoints',
   'clicker',
   'fate-map',
@@ -108,7 +109,7 @@ test('window-text-scale', with_display,
   timeout: 120,
 )
 
-walk = executable('test-legibility', 'test-legibility.c', 'walk.c',
+walk = executable('test-legibility', 'test-legibility.c', 'walk.c', 'walk-editing.c',
   c_args: '-DCAROM_BUILD_DIR="@0@"'.format(meson.project_build_root()),
   link_with: legibility_lib,
   dependencies: driver_dep,

@@ -3,6 +3,7 @@
 
 #include "core/catalog/examples.h"
 #include "core/lessons/lesson-course.h"
+#include "tests/ui/walk-editing.h"
 #include "tests/ui/walk.h"
 #include "ui/common/quiz.h"
 #include "ui/lessons/lesson-panel.h"
@@ -253,6 +254,7 @@ add_routes (Route route)
     add_route (route, "", walk_lesson, *name);
   for (const CaromExample *example = carom_examples; example->name != NULL; example++)
     add_route (route, "examples/", walk_example, example->name);
+  add_route (route, "editing/", walk_editing, "outside-corner");
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     add_route (route, "figures/", walk_figure, carom_figure_kind_get_name (kind));
 }

@@ -133,13 +133,24 @@ show_maze (CaromBouncePage *self, CaromDebugger *debugger, CaromFateMap map)
   carom_maze_view_show (self->maze_view, &picture);
 }
 
+/* A step that shows the map needs only the tabs with which to mend the table. */
+static void
+offer_tabs (CaromBouncePage *self, gboolean offers_all)
+{
+  for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->details)); tab != NULL;
+       tab = gtk_widget_get_next_sibling (tab))
+    gtk_stack_page_set_visible (gtk_stack_get_page (self->details, tab),
+                                offers_all || CAROM_IS_TABLE_EDITOR (tab) ||
+                                    CAROM_IS_BLAME_LIST (tab) ||
+                                    tab == gtk_stack_get_visible_child (self->details));
+}
+
 /* What comes and goes takes the place of something else, so that the maze keeps its size. */
 static void
 arrange (CaromBouncePage *self)
 {
   const CaromTool tool = get_tool (self);
   const gboolean shows_settings = mode_has (self, "shows-settings");
-  /* The map is there to mend the table by. */
   const gboolean shows_tabs = shows_settings || is_map_shown (self);
 
   carom_tool_palette_show (self->tool_palette, tool);
@@ -151,6 +162,7 @@ arrange (CaromBouncePage *self)
   gtk_stack_set_visible_child (self->summary, is_map_shown (self) ? GTK_WIDGET (self->fate_bar)
                                                                   : GTK_WIDGET (self->ball_panel));
   gtk_widget_set_visible (self->tabs, shows_tabs);
+  offer_tabs (self, shows_settings || !shows_tabs);
   carom_table_editor_set_explained (self->table_editor, shows_tabs);
 }
 

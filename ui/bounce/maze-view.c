@@ -133,6 +133,9 @@ carom_maze_view_show (CaromMazeView *self, const CaromMazePicture *picture)
   self->picture = *picture;
   if (picture->tool != CAROM_TOOL_SELECT)
     self->picture.balls.overlays &= EDITING_OVERLAYS;
+  /* The starts lie over the balls, and have numbers of their own. */
+  if (picture->tool == CAROM_TOOL_BALL && balls->state->frame == 0)
+    self->picture.balls.overlays &= ~CAROM_OVERLAY_NUMBER;
   if (picture->tool > CAROM_TOOL_BALL)
     self->picture.balls.forecast = NULL;
 

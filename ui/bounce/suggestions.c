@@ -22,8 +22,8 @@ carom_suggestions_show (CaromSuggestions *self, const CaromReading *reading,
 {
   const gboolean lacks_rule = reading != NULL && reading->event == CAROM_BOUNCE_EVENT_NO_RULE;
 
-  /* Paths that differ from the start have no moment of parting to see. */
-  if (parting != NULL && parting->frame == 0)
+  /* One offer at a time. Paths that differ from the start have no moment of parting to see. */
+  if (lacks_rule || (parting != NULL && parting->frame == 0))
     parting = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), lacks_rule || parting != NULL);

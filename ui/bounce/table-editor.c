@@ -219,11 +219,16 @@ carom_table_editor_show (CaromTableEditor *self, const CaromReading *reading, Ca
 void
 carom_table_editor_start_afresh (CaromTableEditor *self)
 {
-  /* No table has no ways, so the next is taken as new. */
+  /* A lesson's next step may have no menu with which to switch them off. */
+  static const char *const options[] = { "all-rows", "counts", "symmetry" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if (carom_action_is_on (self->actions, options[i]))
+      g_action_group_change_action_state (self->actions, options[i], g_variant_new_boolean (FALSE));
+
+  /* Every table differs from this one in its ways, and so is taken as new and not as an edit. */
   self->table = (CaromTable){ 0 };
   self->is_warning = FALSE;
-  if (carom_action_is_on (self->actions, "all-rows"))
-    g_action_group_change_action_state (self->actions, "all-rows", g_variant_new_boolean (FALSE));
   carom_table_view_start_afresh (self->view);
 }
 

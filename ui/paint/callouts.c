@@ -176,7 +176,7 @@ compose (const CaromReading *reading, const CaromBalls *balls, const CaromPen *p
   if (severity != CAROM_SEVERITY_NORMAL)
     append_line (markup, "weight='bold'", carom_palette_get_severity (palette, severity),
                  carom_bounce_event_get_label (reading->event));
-  if (balls->forecast != NULL &&
+  if (balls->forecast != NULL && severity != CAROM_SEVERITY_FAULT &&
       (reading->ball == balls->selected || balls->setup->starts->len <= CAROM_FORECAST_BALLS))
     append_future (markup, palette, carom_forecast_get_future (balls->forecast, reading->ball));
   return g_string_free (markup, FALSE);

@@ -10,7 +10,7 @@
 
 static void
 paint_ghost (const CaromPen *pen, const CaromViewport *viewport, const CaromBall *ghost,
-             guint index)
+             const CaromBall *ball, guint index)
 {
   const double emphasis = carom_viewport_get_emphasis (viewport);
   const double radius = fmax (9 * emphasis, 0.46 * viewport->scale);
@@ -33,8 +33,10 @@ paint_ghost (const CaromPen *pen, const CaromViewport *viewport, const CaromBall
 
   carom_pen_trace_rect (pen, body, ghost->direction == CAROM_DIRECTION_NONE ? radius / 3 : radius);
   carom_pen_fill_and_outline (pen, pen->palette->paper, color, width, TRUE);
-  carom_pen_printf (pen, carom_rect_grow (body, -radius / 5), round (1.3 * radius), color,
-                    "<i>%u</i>", index + 1);
+  /* Its own ball may cover it. */
+  if (hypot (ball->x - ghost->x, ball->y - ghost->y) * viewport->scale > radius)
+    carom_pen_printf (pen, carom_rect_grow (body, -radius / 5), round (1.3 * radius), color,
+                      "<i>%u</i>", index + 1);
 }
 
 void
@@ -42,12 +44,13 @@ carom_paint_ghosts (const CaromPen *pen, const CaromViewport *viewport, const Ca
                     const CaromCursor *present)
 {
   const CaromBounceState *state = ghosts->state;
+  const CaromBounceState *now = present->state;
   const guint n_balls = carom_simulation_get_n_actors (ghosts->simulation);
 
   for (guint ball = 0, n_shown = 0; ball < n_balls && n_shown < MAX_GHOSTS; ball++)
     if (carom_ghost_is_apart (ghosts, present, ball))
       {
-        paint_ghost (pen, viewport, &state->balls[ball], ball);
+        paint_ghost (pen, viewport, &state->balls[ball], &now->balls[ball], ball);
         n_shown++;
       }
 }

@@ -1,0 +1,92 @@
+#include "tests/ui/walk-editing.h"
+
+#include "core/bounce/edit/edits.h"
+#include "ui/bounce/image-dialog.h"
+#include "ui/bounce/new-maze-dialog.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+walk_tools (Walk *walk)
+{
+  static const char *const tools[] = { "ball",      "pencil",  "eraser", "line",
+                                       "rectangle", "polygon", "fill",   "select" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    {
+      activate ("page.tool", tools[i]);
+      walk_look (walk, "%s", tools[i]);
+    }
+}
+
+/* Of all cells, this one has the most to be said against it. */
+static void
+walk_bad_cell (Walk *walk)
+{
+  const CaromCell cell = { 9, CAROM_DIRECTION_RIGHT_DOWN };
+  CaromTable table = get_setup (&walk->fixture)->eight_way_table;
+
+  carom_table_set (&table, cell.mask, cell.from, CAROM_DIRECTION_LEFT_DOWN);
+  carom_table_set (&table, 8, CAROM_DIRECTION_RIGHT_DOWN, CAROM_DIRECTION_LEFT_UP);
+  carom_edit_table (get_scene (&walk->fixture), &table);
+  gtk_widget_activate_action (GTK_WIDGET (walk->fixture.window), "page.edit-cell", "(uu)",
+                              cell.mask, cell.from);
+  find (_ ("No Rule"));
+  press ("Escape");
+  walk_look (walk, "bad-cell");
+}
+
+static void
+walk_map (Walk *walk)
+{
+  CaromBounceSetup setup = *get_setup (&walk->fixture);
+
+  /* So that starts go wrong in every way. */
+  setup.speed = 4;
+  g_assert_true (carom_edit_setup (get_scene (&walk->fixture), &setup, NULL));
+  g_assert_true (walk_try ("page.fate-map"));
+  await (!shows (_ ("Trying every start…")));
+  walk_look (walk, "map");
+}
+
+static void
+walk_dialog (Walk *walk, GType type)
+{
+  await (G_TYPE_CHECK_INSTANCE_TYPE (get_front_window (), type));
+  walk_look (walk, "%s", g_type_name (type));
+  gtk_window_close (get_front_window ());
+  await (get_front_window () == GTK_WINDOW (walk->fixture.window));
+}
+
+static void
+walk_dialogs (Walk *walk)
+{
+  g_autoptr (GFile) file = make_file (&walk->fixture, "maze.png", NULL);
+  g_autoptr (GdkTexture) picture = photograph (find (_ ("Maze")));
+
+  g_assert_true (walk_try ("files.new-maze"));
+  walk_dialog (walk, CAROM_TYPE_NEW_MAZE_DIALOG);
+
+  g_assert_true (gdk_texture_save_to_png (picture, g_file_peek_path (file)));
+  open_file (&walk->fixture, file);
+  walk_dialog (walk, CAROM_TYPE_IMAGE_DIALOG);
+}
+
+void
+walk_editing (Walk *walk, const char *example)
+{
+  activate ("files.example", example);
+  if (walk->setting->presents)
+    g_assert_true (walk_try ("win.all-tools"));
+
+  /* All in one stage, since none of this may resize the maze. */
+  walk_enter (walk, "editing");
+  walk_look (walk, "opened");
+  walk_tools (walk);
+  g_assert_true (walk_try ("debug.next-event"));
+  walk_look (walk, "fault");
+  walk_bad_cell (walk);
+  walk_map (walk);
+  if (!walk->setting->presents)
+    walk_dialogs (walk);
+}
