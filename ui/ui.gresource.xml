@@ -48,7 +48,6 @@
   <gresource prefix="/app/carom/Carom/icons/scalable/actions">
     <file alias="carom-ball-symbolic.svg">icons/carom-ball-symbolic.svg</file>
     <file alias="carom-eraser-symbolic.svg">icons/carom-eraser-symbolic.svg</file>
-    <file alias="carom-fates-symbolic.svg">icons/carom-fates-symbolic.svg</file>
     <file alias="carom-fill-symbolic.svg">icons/carom-fill-symbolic.svg</file>
     <file alias="carom-line-symbolic.svg">icons/carom-line-symbolic.svg</file>
     <file alias="carom-pencil-symbolic.svg">icons/carom-pencil-symbolic.svg</file>
@@ -56,6 +55,5 @@
     <file alias="carom-rectangle-symbolic.svg">icons/carom-rectangle-symbolic.svg</file>
     <file alias="carom-scatter-symbolic.svg">icons/carom-scatter-symbolic.svg</file>
     <file alias="carom-select-symbolic.svg">icons/carom-select-symbolic.svg</file>
-    <file alias="carom-symmetry-symbolic.svg">icons/carom-symmetry-symbolic.svg</file>
   </gresource>
 </gresources>

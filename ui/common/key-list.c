@@ -50,7 +50,7 @@ const CaromKeyRow carom_key_rows[] = {
       { "r", "page.tool::rectangle" },
       { "g", "page.tool::polygon" } } },
   { N_ ("Flood fill"), CAROM_KEY_ON_PAGE, { { "u", "page.tool::fill" } } },
-  { N_ ("Fate map"), CAROM_KEY_ON_PAGE, { { "m", "page.fate-map" } } },
+  { N_ ("Try every start"), CAROM_KEY_ON_PAGE, { { "m", "page.fate-map" } } },
   { N_ ("Move the cursor"), CAROM_KEY_LOCAL, { { "Left" }, { "Right" }, { "Up" }, { "Down" } } },
   { N_ ("Press or release at the cursor"), CAROM_KEY_LOCAL, { { "Return" } } },
   { N_ ("New maze"), CAROM_KEY_ANYWHERE, { { "<Control>n", "files.new-maze" } } },
