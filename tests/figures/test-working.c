@@ -24,7 +24,7 @@ static const char *const verdicts[CAROM_N_FIGURES][MAX_PRESETS] = {
   { "90° clockwise and go 4 to reach Q. OQ is perpendicular", "90° anticlockwise", "30° clockwise",
     "straight behind", "Q stays at O", "Undefined." },
   { "Inside:", "!the wrong way round", "P lies on a ray", "!behind O",
-    "Inside:", "!Inside, though the signs are equal", "no width", "Undefined." },
+    "Inside:", "!one of the two tests is enough", "no width", "Undefined." },
   { "+1, as A, B, C run anticlockwise", "−1, as A, B, C run clockwise",
     "Outside:", "!P lies on an edge", "!P is a corner", "P lies on it", "!P is not on it" },
   { "cross at (5, 4.5)", "to one side", "to one side", "touch at (6, 4)", "!from (4, 5) to (8, 3)",

@@ -2,6 +2,7 @@
  * whatever legibility.h finds. A path is /LANGUAGE/SETTING/ROUTE, as /de/presented/02-probes. */
 
 #include "core/catalog/examples.h"
+#include "core/figures/presets.h"
 #include "core/lessons/lesson-course.h"
 #include "tests/ui/walk-editing.h"
 #include "tests/ui/walk.h"
@@ -210,6 +211,15 @@ walk_figure (Walk *walk, const char *name)
   walk_tabs (walk);
   walk_all_tools (walk);
   walk_predicting (walk);
+
+  walk_enter (walk, "cases");
+  for (int i = 0; carom_presets_get (kind)[i].title != NULL; i++)
+    {
+      g_autofree char *action = g_strdup_printf ("page.preset(%d)", i);
+
+      g_assert_true (walk_try (action));
+      walk_look (walk, "case");
+    }
 }
 
 /* --- The paths --- */

@@ -100,9 +100,27 @@ carom_working_list_show (CaromWorkingList *self, const CaromWorking *working, gu
 }
 
 static void
+carom_working_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  const CaromWorkingList *self = CAROM_WORKING_LIST (object);
+
+  for (const Row *row = self->rows; row < self->rows + CAROM_MAX_STEPS; row++)
+    {
+      gtk_widget_set_vexpand (GTK_WIDGET (row->title), g_value_get_boolean (value));
+      gtk_widget_set_vexpand (GTK_WIDGET (row->formula), g_value_get_boolean (value));
+    }
+}
+
+static void
 carom_working_list_class_init (CaromWorkingListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = carom_working_list_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("spreads", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   widget_class->measure = carom_working_list_measure;
   widget_class->size_allocate = carom_working_list_size_allocate;
@@ -132,6 +150,8 @@ carom_working_list_init (CaromWorkingList *self)
       row->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
       row->title = add_label (row->box, "step-title");
       row->formula = add_label (row->box, "formula");
+      gtk_widget_set_valign (GTK_WIDGET (row->title), GTK_ALIGN_END);
+      gtk_widget_set_valign (GTK_WIDGET (row->formula), GTK_ALIGN_START);
       gtk_widget_add_css_class (row->box, "step");
       gtk_box_append (GTK_BOX (list), row->box);
     }

@@ -1,4 +1,8 @@
-/* The steps of a figure's working, with only the titles of those that are not yet revealed. */
+/* The steps of a figure's working, with only the titles of those that are not yet revealed.
+ * Property:
+ *
+ *   spreads   the steps share out the height that is spare
+ */
 
 #pragma once
 

@@ -250,5 +250,5 @@ carom_paint_figure (const CaromPen *pen, const CaromViewport *viewport,
   for (guint handle = 0; handle < plot.n_handles; handle++)
     paint_handle (&plot, handle);
   carom_plot_paint_labels (&plot);
-  carom_plot_number_grid (&plot);
+  carom_plot_label_grid (&plot);
 }

@@ -2,6 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#define ARC_RADIUS 58
+#define LEAST_ARC_RADIUS 32
+#define ARC_SHARE 0.45
+
 enum
 {
   O,
@@ -17,12 +21,20 @@ enum
   STEP_SHARES,
 };
 
+double
+carom_plot_get_arc_radius (const CaromPlot *plot, CaromPoint rim)
+{
+  const double radius = ARC_SHARE * carom_point_get_distance (plot->at[O], rim);
+
+  return CLAMP (radius, LEAST_ARC_RADIUS * plot->emphasis, ARC_RADIUS * plot->emphasis);
+}
+
 /* An arc from the x axis. @name may be empty. */
 static void
-draw_angle (CaromPlot *plot, double degrees, gboolean is_exact, CaromInk ink, const char *name)
+draw_angle (CaromPlot *plot, double radius, double degrees, gboolean is_exact, CaromInk ink,
+            const char *name)
 {
   const CaromPoint o = plot->at[O];
-  const double radius = CAROM_HEADING_ARC_RADIUS * plot->emphasis;
   const CaromPoint middle = carom_plot_arc (plot, o, radius, 0, degrees * G_PI / 180, ink);
 
   carom_plot_stroke (plot, o, carom_plot_go (plot, o, 0, 1.6 * radius), CAROM_ANGLE_INK,
@@ -32,24 +44,27 @@ draw_angle (CaromPlot *plot, double degrees, gboolean is_exact, CaromInk ink, co
 }
 
 void
-carom_plot_heading (CaromPlot *plot, CaromHeading heading)
+carom_plot_heading (CaromPlot *plot, CaromHeading heading, double radius)
 {
-  draw_angle (plot, heading.degrees, heading.is_exact, CAROM_ANGLE_INK, "");
+  draw_angle (plot, radius, heading.degrees, heading.is_exact, CAROM_ANGLE_INK, "");
 }
 
 /* A negative atan2 goes the other way round from the heading, and the two make a whole turn. */
 static void
 draw_angles (CaromPlot *plot, CaromHeading heading)
 {
+  const double radius = carom_plot_get_arc_radius (plot, plot->at[P]);
+
   if (!carom_heading_needs_a_turn (heading))
     {
-      carom_plot_heading (plot, heading);
+      carom_plot_heading (plot, heading, radius);
       return;
     }
 
   if (carom_plot_has_reached (plot, STEP_HEADING))
-    draw_angle (plot, heading.degrees, heading.is_exact, CAROM_ANGLE_INK, _ ("heading"));
-  draw_angle (plot, heading.atan2_degrees, heading.is_exact, CAROM_NEGATIVE_ANGLE_INK, "atan2");
+    draw_angle (plot, radius, heading.degrees, heading.is_exact, CAROM_ANGLE_INK, _ ("heading"));
+  draw_angle (plot, radius, heading.atan2_degrees, heading.is_exact, CAROM_NEGATIVE_ANGLE_INK,
+              "atan2");
 }
 
 /* Across and then along y, each labelled on its outer side. */

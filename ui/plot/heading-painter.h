@@ -5,6 +5,7 @@
 #include "core/figures/kinds/heading.h"
 #include "ui/plot/plot.h"
 
-#define CAROM_HEADING_ARC_RADIUS 58
+/* For an arc that stays well inside the circle about O through @rim. */
+double carom_plot_get_arc_radius (const CaromPlot *plot, CaromPoint rim);
 
-void carom_plot_heading (CaromPlot *plot, CaromHeading heading);
+void carom_plot_heading (CaromPlot *plot, CaromHeading heading, double radius);

@@ -7,6 +7,12 @@ enum
   P,
 };
 
+static double
+get_arc_radius (const CaromPlot *plot)
+{
+  return carom_plot_get_arc_radius (plot, plot->at[CAROM_OFFSET_RADIUS_HANDLE]);
+}
+
 static void
 draw_turn (CaromPlot *plot, CaromHeading heading)
 {
@@ -15,8 +21,7 @@ draw_turn (CaromPlot *plot, CaromHeading heading)
   const double sweep = degrees * G_PI / 180;
   const CaromPoint o = plot->at[O];
 
-  carom_plot_arc (plot, o, 1.45 * CAROM_HEADING_ARC_RADIUS * plot->emphasis, heading.radians, sweep,
-                  CAROM_INK_SECOND);
+  carom_plot_arc (plot, o, 1.45 * get_arc_radius (plot), heading.radians, sweep, CAROM_INK_SECOND);
   if (fmod (fabs (degrees), 180) == 90)
     {
       const double side = copysign (22 * plot->emphasis,
@@ -71,7 +76,7 @@ draw (CaromPlot *plot)
                      CAROM_STROKE_BAND);
   carom_plot_stroke (plot, at[O], at[P], CAROM_INK_PLAIN, CAROM_STROKE_ARROW);
   if (carom_plot_has_reached (plot, 1))
-    carom_plot_heading (plot, heading);
+    carom_plot_heading (plot, heading, get_arc_radius (plot));
   if (carom_plot_has_reached (plot, 2))
     draw_turn (plot, heading);
   draw_legs (plot);

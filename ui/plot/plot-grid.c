@@ -141,22 +141,31 @@ name_axes (CaromPlot *plot)
   const double size = round (1.2 * TEXT_SIZE * plot->emphasis);
   CaromRect box = carom_rect_grow (carom_pen_measure (plot->pen, text, size), 4);
 
-  box.x = plot->viewport->width - box.width - 6;
+  /* In a corner at the foot, whichever is clear. */
+  const double lefts[] = { plot->viewport->width - box.width - 6, 3 * size };
+
   box.y = plot->viewport->height - box.height - 6;
-  if (carom_label_layout_take (&plot->layout, box))
-    carom_pen_write (plot->pen, box, size, plot->pen->palette->faint_ink, text);
+  for (guint i = 0; i < G_N_ELEMENTS (lefts); i++)
+    {
+      box.x = lefts[i];
+      if (carom_label_layout_take (&plot->layout, box))
+        {
+          carom_pen_write (plot->pen, box, size, plot->pen->palette->faint_ink, text);
+          return;
+        }
+    }
 }
 
 void
 carom_plot_grid (CaromPlot *plot)
 {
   for_each_mark (plot, paint_line);
-  if (carom_figure_get_painter (plot->picture->figure)->align == NULL)
-    name_axes (plot);
 }
 
 void
-carom_plot_number_grid (CaromPlot *plot)
+carom_plot_label_grid (CaromPlot *plot)
 {
+  if (carom_figure_get_painter (plot->picture->figure)->align == NULL)
+    name_axes (plot);
   for_each_mark (plot, write_number);
 }

@@ -146,6 +146,6 @@ void carom_plot_paint_labels (CaromPlot *plot);
 void carom_plot_grid (CaromPlot *plot);
 
 /* After the labels, in the room that they leave. */
-void carom_plot_number_grid (CaromPlot *plot);
+void carom_plot_label_grid (CaromPlot *plot);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromPlot, carom_plot_clear)

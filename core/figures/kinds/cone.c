@@ -51,13 +51,12 @@ write_verdict (const CaromFigure *figure, CaromCone cone)
                ? _ ("On the boundary: P is at O, the cone’s tip.")
                : _ ("On the boundary: P lies on a ray.");
   if (cone.region == CAROM_REGION_INSIDE)
-    return cone.signs[0] == cone.signs[1]
-               ? _ ("Inside, though the signs are equal: a cone this wide needs only one of its two tests to pass.")
-               : _ ("Inside: the sweep from A to B passes over P.");
+    return cone.signs[0] == cone.signs[1] ? _ ("Inside: over 180°, one of the two tests is enough.")
+                                          : _ ("Inside: the sweep from A to B passes over P.");
   if (cone.width == CAROM_CONE_SHUT)
     return _ ("Outside: a cone of no width holds only its ray.");
   if (cone.signs[0] == 0 || cone.signs[1] == 0)
-    return _ ("Outside. A sign is 0, but P is on that line behind O, not on the ray.");
+    return _ ("Outside: a sign is 0, but P is behind O, not on the ray.");
   if (cone.signs[0] != cone.signs[1])
     return _ ("Outside: the signs differ, but the wrong way round.");
   return _ ("Outside: P is on the same side of both arms.");
