@@ -248,7 +248,7 @@ CaromFate
 carom_fates_get_worst (const CaromFates *fates, int x, int y, guint *n_failing)
 {
   const int pixel = carom_maze_index (fates->maze, x, y);
-  /* A byte counts each fate. This runs for every pixel of a map, and a register is quickest. */
+  /* A byte counts each fate. */
   guint32 counts = 0;
   CaromFate worst = CAROM_FATE_NO_RULE;
 
@@ -266,29 +266,53 @@ carom_fates_get_worst (const CaromFates *fates, int x, int y, guint *n_failing)
   return *n_failing > 0 ? worst : CAROM_FATE_LOOPS;
 }
 
-/* Whether the word that follows @byte only repeats it. */
-static gboolean
-repeats (const guint8 *byte)
+/* A whole strip's bytes, which near the row's end are a copy in @padded. */
+static const guint8 *
+pad_strip (const guint8 *bytes, int n_left, guint8 *padded)
 {
-  return memcmp (byte, byte + 1, sizeof (guint64)) == 0;
+  return n_left >= CAROM_FATE_STRIP_LENGTH ? bytes : memcpy (padded, bytes, n_left);
 }
 
-int
-carom_fates_measure_run (const CaromFates *fates, int x, int y)
+CaromFateStrip
+carom_fates_get_strip (const CaromFates *fates, int x, int y, CaromDirection direction)
 {
-  int last = x;
+  const int start = carom_maze_index (fates->maze, x, y);
+  const int n_left = fates->maze->width - x;
+  const guint8 first_buried = get_cell_ending ((CaromCell){ CAROM_MASK_BURIED, 1 });
+  guint8 padded[CAROM_FATE_STRIP_LENGTH] = { 0 };
+  guint8 n_failing[CAROM_FATE_STRIP_LENGTH] = { 0 };
+  guint8 n_buried[CAROM_FATE_STRIP_LENGTH] = { 0 };
+  guint8 n_escaped[CAROM_FATE_STRIP_LENGTH] = { 0 };
+  CaromFateStrip strip;
 
-  for (; last + (int) sizeof (guint64) < fates->maze->width; last += sizeof (guint64))
+  for (CaromDirection each = 1; each <= CAROM_N_DIRECTIONS; each++)
+    if (direction == CAROM_ALL_DIRECTIONS || direction == each)
+      {
+        const guint8 *endings = pad_strip (&get_plane (fates, each)[start], n_left, padded);
+
+        for (int i = 0; i < CAROM_FATE_STRIP_LENGTH; i++)
+          {
+            n_failing[i] += endings[i] > LOOPS;
+            n_buried[i] += (guint8) (endings[i] - first_buried) < CAROM_N_DIRECTIONS;
+            n_escaped[i] += endings[i] == ESCAPES;
+          }
+      }
+
+  const guint8 *walls = pad_strip (&fates->maze->pixels[start], n_left, padded);
+
+  for (int i = 0; i < CAROM_FATE_STRIP_LENGTH; i++)
+    n_failing[i] *= walls[i] == 0;
+  for (int i = 0; i < CAROM_FATE_STRIP_LENGTH; i++)
     {
-      const int pixel = carom_maze_index (fates->maze, last, y);
-      gboolean goes_on = repeats (&fates->maze->pixels[pixel]);
+      const guint8 n_frozen = n_failing[i] - n_buried[i] - n_escaped[i];
+      const guint8 n_stopped = MAX (n_frozen, n_buried[i]);
+      const guint8 stop = n_buried[i] > n_frozen ? CAROM_FATE_BURIED : CAROM_FATE_NO_RULE;
+      const guint8 worst = n_escaped[i] > n_stopped ? CAROM_FATE_ESCAPED : stop;
 
-      for (CaromDirection direction = 1; goes_on && direction <= CAROM_N_DIRECTIONS; direction++)
-        goes_on = repeats (&get_plane (fates, direction)[pixel]);
-      if (!goes_on)
-        break;
+      strip.n_failing[i] = n_failing[i];
+      strip.worst[i] = n_failing[i] > 0 ? worst : CAROM_FATE_LOOPS;
     }
-  return last - x + 1;
+  return strip;
 }
 
 static guint

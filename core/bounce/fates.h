@@ -47,8 +47,19 @@ CaromFate carom_fates_get (const CaromFates *fates, int x, int y, CaromDirection
 /* The fate that most of a pixel's failing directions share, and how many fail in all. */
 CaromFate carom_fates_get_worst (const CaromFates *fates, int x, int y, guint *n_failing);
 
-/* How many pixels from this one rightwards are sure to have all the same fates: at least itself. */
-int carom_fates_measure_run (const CaromFates *fates, int x, int y);
+/* Up to this many pixels of a row. It is fixed so that the compiler works on many at once. */
+#define CAROM_FATE_STRIP_LENGTH 256
+
+typedef struct
+{
+  guint8 worst[CAROM_FATE_STRIP_LENGTH]; /* Each a CaromFate. */
+  guint8 n_failing[CAROM_FATE_STRIP_LENGTH];
+} CaromFateStrip;
+
+/* As carom_fates_get_worst() for the pixels from this one rightwards, but far quicker, and for only
+ * @direction unless that is CAROM_ALL_DIRECTIONS. */
+CaromFateStrip carom_fates_get_strip (const CaromFates *fates, int x, int y,
+                                      CaromDirection direction);
 
 guint carom_fates_count_starts (const CaromFates *fates, CaromDirection direction);
 guint carom_fates_count (const CaromFates *fates, CaromDirection direction, CaromFate fate);

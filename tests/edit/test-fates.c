@@ -40,17 +40,20 @@ run_start (const CaromBounceSetup *setup, CaromStart start, Census *census)
   return outcome.future.fate;
 }
 
+/* Each pixel is checked at some place in a strip that depends on its row. */
 static void
-check_run (const CaromMaze *maze, const CaromFates *fates, int x, int y)
+check_strips (const CaromFates *fates, int x, int y)
 {
-  const int end = x + carom_fates_measure_run (fates, x, y);
+  const int place = MIN (x, y * 37 % CAROM_FATE_STRIP_LENGTH);
+  const CaromFateStrip all = carom_fates_get_strip (fates, x - place, y, CAROM_ALL_DIRECTIONS);
+  const CaromDirection direction = 1 + (x + y) % CAROM_N_DIRECTIONS;
+  const CaromFateStrip one = carom_fates_get_strip (fates, x - place, y, direction);
+  guint n_failing = 0;
 
-  g_assert_cmpint (end, >, x);
-  g_assert_cmpint (end, <=, maze->width);
-  for (int other = x; other < end; other++)
-    for (CaromDirection direction = 1; direction <= CAROM_N_DIRECTIONS; direction++)
-      g_assert_cmpint (carom_fates_get (fates, other, y, direction), ==,
-                       carom_fates_get (fates, x, y, direction));
+  g_assert_cmpint (all.worst[place], ==, carom_fates_get_worst (fates, x, y, &n_failing));
+  g_assert_cmpuint (all.n_failing[place], ==, n_failing);
+  g_assert_cmpint (one.worst[place], ==, carom_fates_get (fates, x, y, direction));
+  g_assert_cmpuint (one.n_failing[place], ==, one.worst[place] != CAROM_FATE_LOOPS);
 }
 
 static void
@@ -72,7 +75,7 @@ check_pixel (const CaromBounceSetup *setup, const CaromFates *fates, int x, int 
   g_assert_cmpint (worst == CAROM_FATE_LOOPS, ==, n_failing == 0);
   for (CaromFate fate = CAROM_FATE_NO_RULE; fate < CAROM_N_FATES; fate++)
     g_assert_cmpuint (counts[worst], >=, counts[fate]);
-  check_run (setup->maze, fates, x, y);
+  check_strips (fates, x, y);
 }
 
 static void

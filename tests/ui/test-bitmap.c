@@ -1,5 +1,6 @@
 /* What is painted straight on a bitmap must look like what cairo draws. */
 
+#include "core/bounce/maze-private.h"
 #include "core/sim/cursor.h"
 #include "tests/support/harness.h"
 #include "tests/support/samples.h"
@@ -160,6 +161,65 @@ test_scenes (Desk *desk, gconstpointer density)
     }
 }
 
+typedef struct
+{
+  CaromMazePainter *painter;
+  CaromViewport viewport;
+  CaromMaze *maze;
+} Repainting;
+
+static void
+repaint_maze (const CaromPen *pen, gconstpointer data)
+{
+  const Repainting *repainting = data;
+
+  carom_maze_painter_paint (repainting->painter, pen, &repainting->viewport, repainting->maze,
+                            (CaromFateMap){ NULL });
+}
+
+static GBytes *
+get_repainted_pixels (const Desk *desk, Repainting repainting)
+{
+  cairo_surface_t *surface = paint (desk, TRUE, repaint_maze, &repainting);
+  GBytes *pixels = g_bytes_new (cairo_image_surface_get_data (surface),
+                                (gsize) cairo_image_surface_get_stride (surface) * HEIGHT);
+
+  cairo_surface_destroy (surface);
+  return pixels;
+}
+
+/* A painter redoes only the rows that an edit changed. Zoomed out, one new pixel must still show.
+ */
+static void
+test_edits (Desk *desk, gconstpointer density)
+{
+  static const double scales[] = { 0.25, 0.25, 1, 0.25, 0.125, 0.125 };
+  g_autoptr (GRand) rand = carom_test_rand_new ();
+  g_auto (CaromMazePainter) kept = { 0 };
+
+  for (guint round = 0; round < 4 * G_N_ELEMENTS (scales); round++)
+    {
+      const CaromViewport viewport = {
+        WIDTH, HEIGHT, { 136, 96 }, scales[round % G_N_ELEMENTS (scales)]
+      };
+      g_autoptr (CaromMaze) empty = carom_maze_new (279, 191);
+      g_autoptr (CaromMaze) maze = carom_maze_copy (empty);
+      g_auto (CaromMazePainter) fresh = { 0 };
+
+      carom_maze_set_wall (maze, round == 0 ? 278 : g_rand_int_range (rand, 0, 279),
+                           round == 0 ? 190 : g_rand_int_range (rand, 0, 191), TRUE);
+
+      g_autoptr (GBytes) got = get_repainted_pixels (desk, (Repainting){ &kept, viewport, maze });
+      g_autoptr (GBytes) expected =
+          get_repainted_pixels (desk, (Repainting){ &fresh, viewport, maze });
+      g_autoptr (GBytes) bare =
+          get_repainted_pixels (desk, (Repainting){ &fresh, viewport, empty });
+
+      g_assert_true (g_bytes_equal (got, expected));
+      g_assert_false (g_bytes_equal (got, bare));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,5 +228,6 @@ main (int argc, char **argv)
   g_test_add ("/bitmap/scenes", Desk, GINT_TO_POINTER (1), set_up, test_scenes, tear_down);
   g_test_add ("/bitmap/scenes-at-double-density", Desk, GINT_TO_POINTER (2), set_up, test_scenes,
               tear_down);
+  g_test_add ("/bitmap/edits", Desk, GINT_TO_POINTER (1), set_up, test_edits, tear_down);
   return g_test_run ();
 }

@@ -19,13 +19,12 @@ carom_fate_map_color_row (CaromFateMap map, const CaromPalette *palette, int y, 
       shades[fate][n] =
           carom_color_mix (palette->floor, palette->fates[fate], 0.6 + 0.4 * n / n_ways);
 
-  for (int x = 0; x < width;)
+  for (int x = 0; x < width; x += CAROM_FATE_STRIP_LENGTH)
     {
-      guint n_failing = 0;
-      const CaromFate fate = carom_fate_map_get (map, x, y, &n_failing);
+      const CaromFateStrip strip = carom_fates_get_strip (map.fates, x, y, map.direction);
 
-      for (const int end = x + carom_fates_measure_run (map.fates, x, y); x < end; x++)
-        row[x] = shades[fate][n_failing];
+      for (int i = 0; i < MIN (width - x, CAROM_FATE_STRIP_LENGTH); i++)
+        row[x + i] = shades[strip.worst[i]][strip.n_failing[i]];
     }
 }
 

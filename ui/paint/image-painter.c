@@ -124,34 +124,32 @@ get_unlikeness (guint32 a, guint32 b)
          abs ((guint8) (a >> 16) - (guint8) (b >> 16));
 }
 
-cairo_surface_t *
-carom_image_reduce (cairo_surface_t *image, int block, CaromColor ground)
+/* Keeps in @boldest whichever of it and @row is less like @ground, pixel by pixel. */
+static void
+keep_boldest (guint32 *boldest, const guint32 *row, int width, CaromColor ground)
+{
+  for (int x = 0; x < width; x++)
+    if (row[x] != boldest[x] &&
+        get_unlikeness (row[x], ground) > get_unlikeness (boldest[x], ground))
+      boldest[x] = row[x];
+}
+
+void
+carom_image_reduce_row (cairo_surface_t *reduced, int row, cairo_surface_t *image, int block,
+                        CaromColor ground)
 {
   const int width = cairo_image_surface_get_width (image);
-  const int height = cairo_image_surface_get_height (image);
-  cairo_surface_t *reduced = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, (width + block - 1) / block, (height + block - 1) / block);
+  const int end = MIN ((row + 1) * block, cairo_image_surface_get_height (image));
+  g_autofree guint32 *columns = g_memdup2 (get_row (image, row * block), width * sizeof *columns);
+  guint32 *target = get_row (reduced, row);
 
-  for (int y = 0; y < height; y++)
+  for (int y = row * block + 1; y < end; y++)
+    keep_boldest (columns, get_row (image, y), width, ground);
+
+  for (int left = 0; left < width; left += block)
     {
-      const guint32 *source = get_row (image, y);
-      guint32 *target = get_row (reduced, y / block);
-
-      if (y % block > 0 && memcmp (source, get_row (image, y - 1), width * sizeof *source) == 0)
-        continue;
-
-      for (int left = 0; left < width; left += block, target++)
-        {
-          guint32 boldest = y % block == 0 ? source[left] : *target;
-
-          for (int x = left, right = MIN (left + block, width); x < right; x++)
-            if (source[x] != boldest &&
-                get_unlikeness (source[x], ground) > get_unlikeness (boldest, ground))
-              boldest = source[x];
-          *target = boldest;
-        }
+      for (int x = left + 1; x < MIN (left + block, width); x++)
+        keep_boldest (&columns[left], &columns[x], 1, ground);
+      *target++ = columns[left];
     }
-
-  cairo_surface_mark_dirty (reduced);
-  return reduced;
 }

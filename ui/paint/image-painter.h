@@ -12,9 +12,11 @@ cairo_surface_t *carom_image_create_surface (const CaromImage *image);
  * has a bitmap, the image must be opaque and not shrunk. */
 void carom_paint_image (const CaromPen *pen, const CaromViewport *viewport, cairo_surface_t *image);
 
-/* An opaque image with a pixel for each @block by @block of @image. Averaging would lose thin
- * lines, so each has the colour in its block that is least like @ground. */
-cairo_surface_t *carom_image_reduce (cairo_surface_t *image, int block, CaromColor ground);
+/* Fills in row @row of @reduced, which has a pixel for each @block by @block of the opaque @image.
+ * Averaging would lose thin lines, so each has the colour in its block that is least like @ground.
+ */
+void carom_image_reduce_row (cairo_surface_t *reduced, int row, cairo_surface_t *image, int block,
+                             CaromColor ground);
 
 /* As carom_paint_image(), for the reduction of an image of @size. */
 void carom_paint_reduced_image (const CaromPen *pen, const CaromViewport *viewport,

@@ -8,13 +8,26 @@
 #define MIN_GRID_SCALE 8
 #define OPAQUE 0xff000000
 
+static void
+drop_reduction (CaromMazePainter *painter)
+{
+  g_clear_pointer (&painter->reduced, cairo_surface_destroy);
+  g_clear_pointer (&painter->is_reduced, g_free);
+}
+
+static void
+drop_images (CaromMazePainter *painter)
+{
+  drop_reduction (painter);
+  g_clear_pointer (&painter->image, cairo_surface_destroy);
+}
+
 void
 carom_maze_painter_clear (CaromMazePainter *painter)
 {
   g_clear_pointer (&painter->maze, carom_maze_unref);
   carom_fate_map_clear (&painter->map);
-  g_clear_pointer (&painter->reduced, cairo_surface_destroy);
-  g_clear_pointer (&painter->image, cairo_surface_destroy);
+  drop_images (painter);
 }
 
 static void
@@ -48,6 +61,21 @@ share_row (const CaromMaze *a, const CaromMaze *b, int y)
   return memcmp (&a->pixels[start], &b->pixels[start], a->width) == 0;
 }
 
+/* Those that differ from @old's, or all if it is NULL. */
+static void
+render_rows (CaromMazePainter *painter, const CaromMaze *old)
+{
+  cairo_surface_flush (painter->image);
+  for (int y = 0; y < painter->maze->height; y++)
+    if (old == NULL || !share_row (old, painter->maze, y))
+      {
+        render_row (painter, painter->maze, y);
+        if (painter->reduced != NULL)
+          painter->is_reduced[y / painter->block] = FALSE;
+      }
+  cairo_surface_mark_dirty (painter->image);
+}
+
 /* Each move of a brush makes a new maze, of which only a few rows differ. */
 static void
 update_image (CaromMazePainter *painter, const CaromPalette *palette, CaromMaze *maze,
@@ -61,21 +89,43 @@ update_image (CaromMazePainter *painter, const CaromPalette *palette, CaromMaze 
 
   painter->maze = carom_maze_ref (maze);
   painter->palette = palette;
-  if (!is_resized && !is_recolored && old == maze)
-    return;
-
   if (is_resized)
     {
-      g_clear_pointer (&painter->image, cairo_surface_destroy);
+      drop_images (painter);
       painter->image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, maze->width, maze->height);
     }
 
-  cairo_surface_flush (painter->image);
-  for (int y = 0; y < maze->height; y++)
-    if (is_resized || is_recolored || !share_row (old, maze, y))
-      render_row (painter, maze, y);
-  cairo_surface_mark_dirty (painter->image);
-  g_clear_pointer (&painter->reduced, cairo_surface_destroy);
+  if (is_resized || is_recolored)
+    render_rows (painter, NULL);
+  else if (old != maze)
+    render_rows (painter, old);
+}
+
+static void
+update_reduction (CaromMazePainter *painter, int block)
+{
+  const CaromPalette *palette = painter->palette;
+  const CaromColor ground =
+      painter->map.fates != NULL ? palette->fates[CAROM_FATE_LOOPS] : palette->floor;
+  const int n_rows = (painter->maze->height + block - 1) / block;
+
+  if (painter->reduced == NULL || painter->block != block)
+    {
+      drop_reduction (painter);
+      painter->reduced = cairo_image_surface_create (
+          CAIRO_FORMAT_RGB24, (painter->maze->width + block - 1) / block, n_rows);
+      painter->is_reduced = g_new0 (gboolean, n_rows);
+      painter->block = block;
+    }
+
+  cairo_surface_flush (painter->reduced);
+  for (int row = 0; row < n_rows; row++)
+    if (!painter->is_reduced[row])
+      {
+        carom_image_reduce_row (painter->reduced, row, painter->image, block, ground);
+        painter->is_reduced[row] = TRUE;
+      }
+  cairo_surface_mark_dirty (painter->reduced);
 }
 
 void
@@ -91,14 +141,7 @@ carom_maze_painter_paint (CaromMazePainter *painter, const CaromPen *pen,
       return;
     }
 
-  if (painter->reduced == NULL || painter->block != block)
-    {
-      g_clear_pointer (&painter->reduced, cairo_surface_destroy);
-      painter->reduced = carom_image_reduce (
-          painter->image, block,
-          map.fates != NULL ? pen->palette->fates[CAROM_FATE_LOOPS] : pen->palette->floor);
-      painter->block = block;
-    }
+  update_reduction (painter, block);
   carom_paint_reduced_image (pen, viewport, painter->reduced, block,
                              (CaromPoint){ maze->width, maze->height });
 }

@@ -14,6 +14,7 @@ typedef struct
   CaromFateMap map;
   cairo_surface_t *image;
   cairo_surface_t *reduced; /* While zoomed out, with a pixel for each block of the image. */
+  gboolean *is_reduced;     /* Which of its rows are up to date. */
   int block;
 } CaromMazePainter;
 
