@@ -209,6 +209,26 @@ check_legibility (GtkWidget *window, const Screen *screen, GPtrArray *faults)
     }
 }
 
+static guint
+count_primary_actions (GtkWidget *widget)
+{
+  guint count = gtk_widget_has_css_class (widget, "suggested-action");
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += gtk_widget_get_mapped (child) ? count_primary_actions (child) : 0;
+  return count;
+}
+
+void
+check_primary_action (GtkWidget *window, GPtrArray *faults)
+{
+  const guint count = count_primary_actions (window);
+
+  if (count != 1)
+    g_ptr_array_add (faults, g_strdup_printf ("primary action: there are %u", count));
+}
+
 void
 check_steadiness (GtkWidget *picture, GtkRequisition *size, GPtrArray *faults)
 {

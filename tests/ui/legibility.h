@@ -9,6 +9,7 @@
  *   broken code     a line ends inside code: a <tt> span, or a label of class monospace or code
  *   too small       a CaromFitBin has shrunk a text below the least size
  *   resized         a picture is not the size that it was
+ *   primary action  a dialog does not have exactly one button that stands out
  */
 
 #pragma once
@@ -23,6 +24,7 @@ typedef struct
 
 /* These add their faults to @faults, as strings that it owns. */
 void check_legibility (GtkWidget *window, const Screen *screen, GPtrArray *faults);
+void check_primary_action (GtkWidget *window, GPtrArray *faults);
 
 /* @size is that of @picture when it was last checked, or zeros the first time. */
 void check_steadiness (GtkWidget *picture, GtkRequisition *size, GPtrArray *faults);

@@ -109,7 +109,8 @@ test('window-text-scale', with_display,
   timeout: 120,
 )
 
-walk = executable('test-legibility', 'test-legibility.c', 'walk.c', 'walk-editing.c',
+walk = executable('test-legibility', 'test-legibility.c', 'walk.c',
+  'route-editing.c', 'route-lessons.c', 'route-pages.c', 'route-windows.c',
   c_args: '-DCAROM_BUILD_DIR="@0@"'.format(meson.project_build_root()),
   link_with: legibility_lib,
   dependencies: driver_dep,

@@ -168,6 +168,26 @@ test_resized (void)
   gtk_window_destroy (window);
 }
 
+static void
+test_primary_action (void)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", box, NULL);
+
+  show (window);
+  for (guint n_buttons = 0; n_buttons < 3; n_buttons++)
+    {
+      g_autoptr (GPtrArray) faults = g_ptr_array_new_with_free_func (g_free);
+      GtkWidget *button = gtk_button_new ();
+
+      check_primary_action (GTK_WIDGET (window), faults);
+      g_assert_cmpuint (faults->len, ==, n_buttons != 1);
+      gtk_widget_add_css_class (button, "suggested-action");
+      gtk_box_append (box, button);
+    }
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +196,6 @@ main (int argc, char **argv)
   carom_test_add_cases ("/legibility/widgets", widget_cases, test_widgets);
   carom_test_add_cases ("/legibility/painted", painted_cases, test_painted);
   g_test_add_func ("/legibility/resized", test_resized);
+  g_test_add_func ("/legibility/primary-action", test_primary_action);
   return g_test_run ();
 }

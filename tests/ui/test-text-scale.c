@@ -146,6 +146,32 @@ test_screen_and_export (void)
   gtk_window_destroy (window);
 }
 
+static GBytes *
+export_figure (const Fixture *fixture)
+{
+  CaromPage *page = carom_pages_get_front (carom_window_get_pages (fixture->window));
+  g_autoptr (CaromArtwork) artwork = carom_page_get_parts (page).exports[0].create (page, NULL);
+
+  return carom_artwork_encode (artwork, CAROM_FORMAT_PNG, NULL);
+}
+
+/* Before the next frame, which would give the figure another size. */
+static void
+test_figure_export (Fixture *fixture, gconstpointer data)
+{
+  carom_pages_turn_to (carom_window_get_pages (fixture->window), G_TYPE_NONE);
+  settle ();
+
+  g_autoptr (GBytes) usual = export_figure (fixture);
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+
+  g_autoptr (GBytes) large = export_figure (fixture);
+
+  g_assert_true (g_bytes_equal (usual, large));
+  set_desktop ("Cantarell 11", 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,5 +179,6 @@ main (int argc, char **argv)
   add_window_test ("/text-scale/factor", NULL, test_factor);
   carom_test_add_cases ("/text-scale/grows", pictures, test_picture);
   g_test_add_func ("/text-scale/screen-and-export", test_screen_and_export);
+  add_window_test ("/text-scale/figure-export", NULL, test_figure_export);
   return g_test_run ();
 }

@@ -8,6 +8,7 @@
 
 /* A state that plays is looked at after this many of the display's frames. */
 #define PLAYED_FRAMES 120
+#define WRONG_NUMBER "9876"
 
 static void
 speak (const Language *language)
@@ -107,12 +108,18 @@ come_to_rest (const Walk *walk)
   fit_to_screen (walk);
 }
 
+static gboolean
+is_popover (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_POPOVER (widget);
+}
+
 static void
-save_picture (const char *folder, const char *place)
+save_picture (GtkWidget *widget, const char *folder, const char *place)
 {
   g_autofree char *name = g_strdelimit (g_strconcat (place + 1, ".png", NULL), "/ ", '_');
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (GdkTexture) picture = photograph (GTK_WIDGET (get_front_window ()));
+  g_autoptr (GdkTexture) picture = photograph (widget);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0777));
   g_assert_true (gdk_texture_save_to_png (picture, path));
@@ -133,8 +140,14 @@ walk_look (Walk *walk, const char *format, ...)
       g_strdup_printf ("%s %s %02u-%s", g_test_get_path (), walk->stage, walk->n_states++, state);
 
   come_to_rest (walk);
-  check_legibility (GTK_WIDGET (get_front_window ()), &walk->setting->screen, faults);
-  if (get_front_window () == GTK_WINDOW (walk->fixture.window))
+
+  GtkWidget *popover = search (is_popover, NULL);
+  GtkWidget *front = popover != NULL ? popover : GTK_WIDGET (get_front_window ());
+
+  check_legibility (front, &walk->setting->screen, faults);
+  if (walk->has_primary_action)
+    check_primary_action (front, faults);
+  if (front == GTK_WIDGET (walk->fixture.window))
     check_steadiness (GTK_WIDGET (carom_page_get_parts (get_page (walk)).canvas),
                       &walk->picture_size, faults);
 
@@ -145,5 +158,24 @@ walk_look (Walk *walk, const char *format, ...)
         g_test_fail ();
       }
   if (folder != NULL)
-    save_picture (folder, place);
+    save_picture (front, folder, place);
+}
+
+static gboolean
+is_field_in (GtkWidget *widget, gconstpointer type)
+{
+  return GTK_IS_TEXT (widget) && gtk_widget_get_ancestor (widget, *(const GType *) type) != NULL;
+}
+
+gboolean
+walk_type_wrong_number (GType type)
+{
+  GtkWidget *field = search (is_field_in, &type);
+
+  if (field == NULL)
+    return FALSE;
+
+  gtk_editable_set_text (GTK_EDITABLE (field), WRONG_NUMBER);
+  g_signal_emit_by_name (field, "activate");
+  return TRUE;
 }

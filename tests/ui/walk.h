@@ -23,6 +23,7 @@ typedef struct
 {
   Fixture fixture;
   const Setting *setting;
+  gboolean has_primary_action; /* Whether the states to come must each have one. */
 
   char *stage;
   guint n_states;
@@ -36,9 +37,12 @@ void walk_end (Walk *walk);
 /* Starts a run of states, such as a lesson's step, in which the picture must keep its size. */
 void walk_enter (Walk *walk, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Waits for the front window to come to rest, and reports every fault in it. The test goes on, and
- * fails at its end. */
+/* Waits for the front window to come to rest, and reports every fault in it or its open popover.
+ * The test goes on, and fails at its end. */
 void walk_look (Walk *walk, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Activates an action such as "page.tool::line". FALSE if it is absent or disabled. */
 gboolean walk_try (const char *action);
+
+/* Enters a number that answers no question in the field of a widget of @type, if one is showing. */
+gboolean walk_type_wrong_number (GType type);

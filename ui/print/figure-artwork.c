@@ -82,6 +82,8 @@ carom_figure_artwork_new (const CaromViewport *viewport, const CaromFigurePictur
   *plate = (Plate){ carom_figure_ref ((CaromFigure *) picture->figure), *viewport, *picture,
                     carom_paragraph_new (typesetter, markup, TEXT_SIZE, TEXT_WIDTH) };
   plate->picture.selected = CAROM_NO_HANDLE;
+  plate->viewport.least_text = 0;
+  plate->viewport.text_scale = 1;
   return carom_artwork_new (
       viewport->width + TEXT_WIDTH + 2 * MARGIN,
       fmax (viewport->height, carom_paragraph_get_height (plate->working) + 2 * MARGIN), paint,

@@ -1,4 +1,4 @@
-#include "tests/ui/walk-editing.h"
+#include "tests/ui/routes.h"
 
 #include "core/bounce/edit/edits.h"
 #include "ui/bounce/image-dialog.h"

@@ -1,0 +1,219 @@
+#include "core/figures/presets.h"
+#include "tests/ui/routes.h"
+#include "ui/common/breakpoint-form.h"
+#include "ui/common/quiz.h"
+
+/* Enough to be asked and told each part of a prediction. */
+#define N_PREDICTING_MOVES 4
+
+static gboolean
+is_details (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_STACK (widget) &&
+         g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), "details") == 0;
+}
+
+static void
+walk_tabs (Walk *walk)
+{
+  GtkStack *stack = GTK_STACK (search (is_details, NULL));
+
+  if (stack == NULL)
+    return;
+
+  g_autoptr (GListModel) tabs = G_LIST_MODEL (gtk_stack_get_pages (stack));
+  GtkWidget *first = gtk_stack_get_visible_child (stack);
+
+  for (guint i = 0; i < g_list_model_get_n_items (tabs); i++)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (tabs, i);
+      GtkStackPage *tab = GTK_STACK_PAGE (item);
+      GtkWidget *child = gtk_stack_page_get_child (tab);
+
+      if (child == first || !gtk_stack_page_get_visible (tab) || !gtk_widget_get_visible (child))
+        continue;
+
+      gtk_stack_set_visible_child (stack, child);
+      walk_enter (walk, "tab-%s", gtk_stack_page_get_name (tab));
+      walk_look (walk, "opened");
+    }
+  gtk_stack_set_visible_child (stack, first);
+}
+
+static void
+walk_predicting (Walk *walk)
+{
+  walk_enter (walk, "predicting");
+  g_assert_true (walk_try ("win.predict"));
+  walk_look (walk, "opened");
+  for (int move = 0; move < N_PREDICTING_MOVES; move++)
+    {
+      if (walk_type_wrong_number (CAROM_TYPE_QUIZ))
+        walk_look (walk, "wrong");
+      g_assert_true (walk_try ("win.forward"));
+      walk_look (walk, "move");
+    }
+  g_assert_true (walk_try ("win.predict"));
+}
+
+static void
+walk_all_tools (Walk *walk)
+{
+  if (!walk->setting->presents)
+    return;
+
+  walk_enter (walk, "with-all-tools");
+  g_assert_true (walk_try ("win.all-tools"));
+  walk_look (walk, "opened");
+  g_assert_true (walk_try ("win.all-tools"));
+}
+
+void
+walk_example (Walk *walk, const char *name)
+{
+  static const char *const moves[] = { "debug.next-event", "debug.next-sub-step", "debug.play" };
+
+  activate ("files.example", name);
+  walk_enter (walk, "page");
+  walk_look (walk, "opened");
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    if (walk_try (moves[i]))
+      walk_look (walk, "%s", moves[i]);
+
+  walk_tabs (walk);
+  walk_all_tools (walk);
+  walk_predicting (walk);
+}
+
+void
+walk_figure (Walk *walk, const char *name)
+{
+  CaromFigureKind kind = 0;
+
+  g_assert_true (carom_figure_kind_from_name (name, &kind));
+  carom_pages_turn_to (carom_window_get_pages (walk->fixture.window), G_TYPE_NONE);
+  carom_figure_store_turn_to (carom_workspace_get_figures (get_workspace (&walk->fixture)), kind);
+  walk_enter (walk, "page");
+  walk_look (walk, "opened");
+  walk_tabs (walk);
+  walk_all_tools (walk);
+  walk_predicting (walk);
+
+  walk_enter (walk, "cases");
+  for (int i = 0; carom_presets_get (kind)[i].title != NULL; i++)
+    {
+      g_autofree char *action = g_strdup_printf ("page.preset(%d)", i);
+
+      g_assert_true (walk_try (action));
+      walk_look (walk, "case");
+    }
+}
+
+/* --- What a page shows only when it is asked --- */
+
+static void
+collect_menu_buttons (GtkWidget *widget, GPtrArray *buttons)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_is_sensitive (widget))
+    g_ptr_array_add (buttons, widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect_menu_buttons (child, buttons);
+}
+
+static void
+walk_menus (Walk *walk)
+{
+  g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
+
+  walk_enter (walk, "menus");
+  collect_menu_buttons (GTK_WIDGET (get_front_window ()), buttons);
+  for (guint i = 0; i < buttons->len; i++)
+    {
+      gtk_menu_button_popup (buttons->pdata[i]);
+      walk_look (walk, "opened");
+      gtk_menu_button_popdown (buttons->pdata[i]);
+    }
+}
+
+static gboolean
+is_choice_of_breakpoint (GtkWidget *widget, gconstpointer other)
+{
+  return GTK_IS_DROP_DOWN (widget) && widget != other &&
+         gtk_widget_get_ancestor (widget, CAROM_TYPE_BREAKPOINT_FORM) != NULL;
+}
+
+static guint
+count_choices (GtkDropDown *list)
+{
+  return g_list_model_get_n_items (gtk_drop_down_get_model (list));
+}
+
+static void
+choose_longest (GtkDropDown *list)
+{
+  GtkStringList *choices = GTK_STRING_LIST (gtk_drop_down_get_model (list));
+
+  for (guint i = 0; i < count_choices (list); i++)
+    if (strlen (gtk_string_list_get_string (choices, i)) >
+        strlen (gtk_string_list_get_string (choices, gtk_drop_down_get_selected (list))))
+      gtk_drop_down_set_selected (list, i);
+}
+
+/* The last kind is typed. */
+static void
+walk_breakpoint_form (Walk *walk)
+{
+  gtk_stack_set_visible_child_name (GTK_STACK (search (is_details, NULL)), "breaks");
+  walk_enter (walk, "breakpoints");
+
+  GtkDropDown *kinds = GTK_DROP_DOWN (search (is_choice_of_breakpoint, NULL));
+
+  for (guint i = 0; i < count_choices (kinds); i++)
+    {
+      gtk_drop_down_set_selected (kinds, i);
+      if (search (is_choice_of_breakpoint, kinds) != NULL)
+        choose_longest (GTK_DROP_DOWN (search (is_choice_of_breakpoint, kinds)));
+      walk_look (walk, "kind");
+    }
+  g_assert_true (walk_type_wrong_number (CAROM_TYPE_BREAKPOINT_FORM));
+  walk_look (walk, "wrong");
+}
+
+static void
+walk_maze_tools (Walk *walk)
+{
+  static const char *const tools[] = { "ball", "pencil", "polygon", "select" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    {
+      activate ("page.tool", tools[i]);
+      walk_enter (walk, "tool-%s", tools[i]);
+      walk_look (walk, "chosen");
+    }
+  walk_enter (walk, "fate-map");
+  g_assert_true (walk_try ("page.fate-map"));
+  walk_look (walk, "shown");
+}
+
+void
+walk_controls (Walk *walk, const char *page)
+{
+  if (walk->setting->presents)
+    g_assert_true (walk_try ("win.all-tools"));
+
+  if (g_str_equal (page, "geometry"))
+    carom_pages_turn_to (carom_window_get_pages (walk->fixture.window), G_TYPE_NONE);
+  else
+    activate ("files.example", g_str_equal (page, "bounce") ? "outside-corner" : page);
+  settle ();
+
+  walk_menus (walk);
+  if (!g_str_equal (page, "geometry"))
+    walk_breakpoint_form (walk);
+  if (g_str_equal (page, "bounce"))
+    walk_maze_tools (walk);
+}

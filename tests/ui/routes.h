@@ -1,0 +1,28 @@
+/* The ways that a walk goes through Carom. Each starts in a fresh window. */
+
+#pragma once
+
+#include "tests/ui/walk.h"
+
+/* Each step as it opens, after a wrong try, with its hint, and through a clicker's moves. */
+void walk_lesson (Walk *walk, const char *name);
+
+/* The page with each of its tabs, and predicting. */
+void walk_example (Walk *walk, const char *name);
+void walk_figure (Walk *walk, const char *name);
+
+/* The tools, the fate map and the table of an example that bounces. */
+void walk_editing (Walk *walk, const char *name);
+
+/* A page's menus, forms and tools. @page is bounce, geometry, ship or asteroid. */
+void walk_controls (Walk *walk, const char *page);
+
+/* The other views and windows. @name is that of the stage. */
+void walk_course (Walk *walk, const char *name);
+void walk_lesson_editor (Walk *walk, const char *name);
+void walk_new_maze (Walk *walk, const char *name);
+void walk_worksheets (Walk *walk, const char *name);
+void walk_homework (Walk *walk, const char *name);
+void walk_marks (Walk *walk, const char *name);
+void walk_manual (Walk *walk, const char *name);
+void walk_shortcuts (Walk *walk, const char *name);
