@@ -2,69 +2,58 @@
 
 #include "ui/common/key-list.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
-#define END "</object></child>"
+#define WIDTH 680
+#define HEIGHT 640
 
-static void
-begin_object (GString *xml, const char *type, const char *title)
-{
-  g_autofree char *escaped = g_markup_escape_text (_ (title), -1);
-
-  g_string_append_printf (xml, "<child><object class='%s'><property name='title'>%s</property>",
-                          type, escaped);
-}
-
-static void
-append_row (GString *xml, const CaromKeyRow *row)
-{
-  begin_object (xml, "GtkShortcutsShortcut", row->title);
-  g_string_append (xml, "<property name='accelerator'>");
-  for (const CaromKey *key = row->keys; key->accelerators != NULL; key++)
-    {
-      g_autofree char *first =
-          g_markup_escape_text (key->accelerators, (gssize) strcspn (key->accelerators, " "));
-
-      g_string_append_printf (xml, "%s%s", key > row->keys ? " " : "", first);
-    }
-  g_string_append (xml, "</property>" END);
-}
-
-/* In GTK 4.8, only GtkBuilder can fill such a window. */
+/* The first accelerator of each key, with spaces between. */
 static char *
-describe_window (void)
+list_accelerators (const CaromKeyRow *row)
 {
-  GString *xml = g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'>");
+  GString *list = g_string_new (NULL);
+
+  for (const CaromKey *key = row->keys; key->accelerators != NULL; key++)
+    g_string_append_printf (list, "%s%.*s", key > row->keys ? " " : "",
+                            (int) strcspn (key->accelerators, " "), key->accelerators);
+  return g_string_free (list, FALSE);
+}
+
+static GtkWidget *
+create_row (const CaromKeyRow *source)
+{
+  g_autofree char *accelerators = list_accelerators (source);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (source->title), NULL);
+
+  adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                accelerators, "valign", GTK_ALIGN_CENTER, NULL));
+  return GTK_WIDGET (row);
+}
+
+/* One list that scrolls, since the columns of a GtkShortcutsWindow outgrow a small screen. */
+void
+carom_shortcuts_window_present (GtkWindow *parent)
+{
+  AdwPreferencesWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
+                    parent, "default-width", WIDTH, "default-height", HEIGHT, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
 
   for (guint i = 0; i < carom_n_key_rows; i++)
     {
       const CaromKeyRow *row = &carom_key_rows[i];
 
-      if (i > 0 && row->group != NULL)
-        g_string_append (xml, row->section != NULL ? END END : END);
-      if (row->section != NULL)
-        {
-          begin_object (xml, "GtkShortcutsSection", row->section);
-          g_string_append_printf (xml,
-                                  "<property name='section-name'>%u</property>"
-                                  "<property name='max-height'>12</property>",
-                                  i);
-        }
       if (row->group != NULL)
-        begin_object (xml, "GtkShortcutsGroup", row->group);
+        {
+          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (row->group), NULL);
+          adw_preferences_page_add (page, group);
+        }
       if (row->title != NULL)
-        append_row (xml, row);
+        adw_preferences_group_add (group, create_row (row));
     }
-  return g_string_free (g_string_append (xml, END END "</object></interface>"), FALSE);
-}
-
-void
-carom_shortcuts_window_present (GtkWindow *parent)
-{
-  g_autofree char *xml = describe_window ();
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (xml, -1);
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
-
-  g_object_set (window, "transient-for", parent, "modal", TRUE, NULL);
-  gtk_window_present (window);
+  adw_preferences_window_add (window, page);
+  gtk_window_present (GTK_WINDOW (window));
 }

@@ -15,9 +15,9 @@ struct _CaromWorksheetDialog
   AdwWindow parent_instance;
 
   GtkAdjustment *seed, *questions, *variants, *page;
-  GtkCheckButton *letter, *shows_key;
+  GtkCheckButton *letter;
+  GtkToggleButton *shows_key; /* What is shown is also what is saved or printed. */
   GtkBox *topic_box;
-  GtkWidget *buttons;
   CaromDrawing *drawing;
 
   GtkCheckButton *topics[CAROM_N_PAPER_TOPICS];
@@ -40,6 +40,12 @@ get_plan (const CaromWorksheetDialog *self)
     if (gtk_check_button_get_active (self->topics[topic]))
       plan.topics |= 1U << topic;
   return plan;
+}
+
+static gboolean
+is_key (const CaromWorksheetDialog *self)
+{
+  return gtk_toggle_button_get_active (self->shows_key);
 }
 
 static void
@@ -71,66 +77,53 @@ refresh (CaromWorksheetDialog *self)
   plan.n_variants = 1;
   g_clear_pointer (&self->preview, carom_artwork_free);
   if (plan.topics != 0)
-    self->preview = carom_worksheet_new (&plan, gtk_check_button_get_active (self->shows_key));
+    self->preview = carom_worksheet_new (&plan, is_key (self));
 
   const guint n_pages = self->preview != NULL ? self->preview->n_pages : 1;
 
   gtk_adjustment_configure (self->page, fmin (gtk_adjustment_get_value (self->page), n_pages), 1,
                             n_pages, 1, 1, 0);
-  gtk_widget_set_sensitive (self->buttons, self->preview != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "worksheet.save", self->preview != NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "worksheet.print", self->preview != NULL);
   redraw (self);
 }
 
 static CaromArtwork *
-create_artwork (const CaromWorksheetDialog *self, gboolean is_key)
+create_artwork (const CaromWorksheetDialog *self)
 {
   const CaromWorksheetPlan plan = get_plan (self);
 
-  return carom_worksheet_new (&plan, is_key);
+  return carom_worksheet_new (&plan, is_key (self));
 }
 
 static void
-save (CaromWorksheetDialog *self, gboolean is_key, GFile *file)
+save (gpointer self, GFile *file)
 {
-  g_autoptr (CaromArtwork) artwork = create_artwork (self, is_key);
+  g_autoptr (CaromArtwork) artwork = create_artwork (self);
 
   /* The dialog has no room for a banner, and may well be closed before the file is written. */
-  carom_export_artwork (gtk_window_get_transient_for (GTK_WINDOW (self)), file,
+  carom_export_artwork (gtk_window_get_transient_for (self), file,
                         _ ("Could Not Save the Worksheets"), artwork, CAROM_FORMAT_PDF);
-}
-
-static void
-save_sheets (gpointer self, GFile *file)
-{
-  save (self, FALSE, file);
-}
-
-static void
-save_key (gpointer self, GFile *file)
-{
-  save (self, TRUE, file);
 }
 
 static void
 on_save (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   CaromWorksheetDialog *self = CAROM_WORKSHEET_DIALOG (widget);
-  const gboolean is_key = g_variant_get_boolean (parameter);
   /* Translators: files' names, with the seed. */
-  g_autofree char *name =
-      g_strdup_printf (is_key ? _ ("key-%u.pdf") : _ ("worksheet-%u.pdf"), get_plan (self).seed);
+  g_autofree char *name = g_strdup_printf (
+      is_key (self) ? _ ("key-%u.pdf") : _ ("worksheet-%u.pdf"), get_plan (self).seed);
 
   carom_ask_to_save (
       GTK_WINDOW (self),
-      (CaromSaveRequest){ is_key ? _ ("Save Answer Key") : _ ("Save Worksheets"), name },
-      is_key ? save_key : save_sheets, self);
+      (CaromSaveRequest){ is_key (self) ? _ ("Save Answer Key") : _ ("Save Worksheets"), name },
+      save, self);
 }
 
 static void
 on_print (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autoptr (CaromArtwork) artwork =
-      create_artwork (CAROM_WORKSHEET_DIALOG (widget), g_variant_get_boolean (parameter));
+  g_autoptr (CaromArtwork) artwork = create_artwork (CAROM_WORKSHEET_DIALOG (widget));
 
   carom_print (GTK_WINDOW (widget), artwork);
 }
@@ -168,8 +161,8 @@ carom_worksheet_dialog_class_init (CaromWorksheetDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = carom_worksheet_dialog_finalize;
-  gtk_widget_class_install_action (widget_class, "worksheet.save", "b", on_save);
-  gtk_widget_class_install_action (widget_class, "worksheet.print", "b", on_print);
+  gtk_widget_class_install_action (widget_class, "worksheet.save", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "worksheet.print", NULL, on_print);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   g_type_ensure (CAROM_TYPE_DRAWING);
@@ -182,7 +175,6 @@ carom_worksheet_dialog_class_init (CaromWorksheetDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, letter);
   gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, shows_key);
   gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, topic_box);
-  gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, buttons);
   gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, drawing);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, redraw);

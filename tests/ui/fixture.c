@@ -10,6 +10,9 @@
 
 #include <glib/gstdio.h>
 
+#define WIDTH 1024
+#define HEIGHT 768
+
 static void
 start (int *argc, char ***argv, GApplicationFlags flags)
 {
@@ -70,7 +73,7 @@ fixture_set_up (Fixture *fixture, gconstpointer example)
 
   if (example != NULL)
     gtk_widget_activate_action (GTK_WIDGET (window), "files.example", "s", example);
-  gtk_window_set_default_size (GTK_WINDOW (window), 1024, 768);
+  gtk_window_set_default_size (GTK_WINDOW (window), WIDTH, HEIGHT);
   gtk_window_present (GTK_WINDOW (window));
   await (get_front_window () == GTK_WINDOW (window));
   settle ();
@@ -335,10 +338,15 @@ assert_fits_and_has_names (const Fixture *fixture)
 void
 assert_window_fits_and_has_names (GtkWindow *window)
 {
-  GtkRequisition least;
+  const int width = CAROM_IS_WINDOW (window) ? WIDTH : LEAST_WIDTH;
+  const int height = CAROM_IS_WINDOW (window) ? HEIGHT : LEAST_HEIGHT;
+  int least = 0;
 
-  gtk_widget_get_preferred_size (GTK_WIDGET (window), &least, NULL);
-  g_assert_cmpint (least.width, <=, 1024);
-  g_assert_cmpint (least.height, <=, 768);
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL,
+                      NULL);
+  g_assert_cmpint (least, <=, width);
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL,
+                      NULL);
+  g_assert_cmpint (least, <=, height);
   g_assert_null (search (is_nameless_control, NULL));
 }

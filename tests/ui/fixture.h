@@ -1,4 +1,5 @@
-/* A fresh window for each test, at the smallest supported size. Warnings are fatal. */
+/* A fresh window for each test, at 1024x768, where it still shows most of its controls. Warnings
+ * are fatal. */
 
 #pragma once
 
@@ -77,6 +78,7 @@ void assert_each_switch_changes (const char *name, const char *const *switches, 
 
 void assert_start (const Fixture *fixture, guint ball, CaromStart expected);
 
-/* That the window could be 1024x768, and that a screen reader can name all that takes the focus. */
+/* That a screen reader can name all that takes the focus, and that the window fits the smallest
+ * screen. The main window need only fit its own size, as it changes to suit a smaller one. */
 void assert_fits_and_has_names (const Fixture *fixture);
 void assert_window_fits_and_has_names (GtkWindow *window);

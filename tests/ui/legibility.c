@@ -174,12 +174,25 @@ check_text_size (const TextLine *line, const Screen *screen, GPtrArray *faults)
 
 /* --- Apart --- */
 
+/* As a ball's number and that of its start are, where the one hides the other. */
+static gboolean
+is_painted_twice (const TextLine *a, const TextLine *b)
+{
+  g_autofree char *text = text_line_dup_text (a);
+  g_autofree char *other = text_line_dup_text (b);
+
+  return a->widget == b->widget && g_str_equal (text, other) &&
+         carom_point_get_distance (carom_rect_get_centre (a->ink),
+                                   carom_rect_get_centre (b->ink)) <= TOLERANCE;
+}
+
 static void
 check_apart (const TextLine *a, const TextLine *b, GPtrArray *faults)
 {
   const CaromRect shared = intersect_rects (a->seen, b->seen);
 
-  if (a->text_number == b->text_number || fmin (shared.width, shared.height) <= TOLERANCE)
+  if (a->text_number == b->text_number || fmin (shared.width, shared.height) <= TOLERANCE ||
+      is_painted_twice (a, b))
     return;
 
   g_autofree char *other = describe (a);
@@ -197,22 +210,32 @@ check_legibility (GtkWidget *window, const Screen *screen, GPtrArray *faults)
     {
       const TextLine *line = &g_array_index (lines, TextLine, i);
 
-      /* A row that is out of view is no better once it has been scrolled to. */
+      /* Also in a row that is out of view, which is no better once it has been scrolled to. */
       check_wrapping (line, faults);
-      if (!is_in_view (line))
-        continue;
-
       check_whole (line, faults);
       check_text_size (line, screen, faults);
-      for (guint j = 0; j < i; j++)
+      for (guint j = 0; j < i && is_in_view (line); j++)
         check_apart (&g_array_index (lines, TextLine, j), line, faults);
     }
+}
+
+/* A message dialog has a class of its own for it. One that must be scrolled to does not count. */
+static gboolean
+is_primary_action (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_native (widget));
+  graphene_rect_t bounds;
+
+  return (gtk_widget_has_css_class (widget, "suggested-action") ||
+          gtk_widget_has_css_class (widget, "suggested")) &&
+         gtk_widget_compute_bounds (widget, window, &bounds) &&
+         bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (window);
 }
 
 static guint
 count_primary_actions (GtkWidget *widget)
 {
-  guint count = gtk_widget_has_css_class (widget, "suggested-action");
+  guint count = is_primary_action (widget);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))

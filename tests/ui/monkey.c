@@ -328,7 +328,7 @@ monkey_move (const Fixture *fixture)
 
   if (GTK_IS_FILE_CHOOSER (window))
     answer_chooser (fixture, GTK_FILE_CHOOSER (window));
-  else if (ADW_IS_ABOUT_WINDOW (window) || GTK_IS_SHORTCUTS_WINDOW (window))
+  else if (ADW_IS_ABOUT_WINDOW (window) || ADW_IS_PREFERENCES_WINDOW (window))
     gtk_window_close (window);
   else
     {

@@ -174,6 +174,8 @@ walk_breakpoint_form (Walk *walk)
 
   for (guint i = 0; i < count_choices (kinds); i++)
     {
+      /* By way of the first, or the field would start with the last choice, however long. */
+      gtk_drop_down_set_selected (kinds, 0);
       gtk_drop_down_set_selected (kinds, i);
       if (search (is_choice_of_breakpoint, kinds) != NULL)
         choose_longest (GTK_DROP_DOWN (search (is_choice_of_breakpoint, kinds)));

@@ -2,7 +2,6 @@
 #include "app/homework/marks-window.h"
 #include "core/exercises/answers.h"
 #include "tests/ui/routes.h"
-#include "ui/common/key-list.h"
 #include "ui/homework/homework-view.h"
 
 #define PUPIL "Maximiliane Fernández"
@@ -44,6 +43,19 @@ walk_new_maze (Walk *walk, const char *name)
 }
 
 void
+walk_image_import (Walk *walk, const char *name)
+{
+  g_autoptr (GFile) file = make_file (&walk->fixture, "photo.png", NULL);
+  g_autoptr (GdkTexture) photo = photograph (GTK_WIDGET (get_front_window ()));
+
+  g_assert_true (gdk_texture_save_to_png (photo, g_file_peek_path (file)));
+  open_file (&walk->fixture, file);
+  walk->has_primary_action = TRUE;
+  walk_enter (walk, "%s", name);
+  walk_look (walk, "opened");
+}
+
+void
 walk_worksheets (Walk *walk, const char *name)
 {
   open_dialog (walk, name, "files.worksheets");
@@ -76,7 +88,7 @@ hand_in (const Fixture *fixture, const char *file, const char *name)
 {
   g_autoptr (CaromAnswers) answers = carom_answers_new (name, SEED, NULL);
 
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question += 2)
+  for (guint question = 0; question + 1 < CAROM_N_QUESTIONS; question += 2)
     carom_answers_set (answers, question, "1");
 
   g_autofree char *text = carom_answers_format (answers);
@@ -120,12 +132,4 @@ void
 walk_shortcuts (Walk *walk, const char *name)
 {
   open_view (walk, name, "app.shortcuts");
-  for (guint i = 1; i < carom_n_key_rows; i++)
-    if (carom_key_rows[i].section != NULL)
-      {
-        g_autofree char *section = g_strdup_printf ("%u", i);
-
-        g_object_set (get_front_window (), "section-name", section, NULL);
-        walk_look (walk, "section");
-      }
 }

@@ -21,6 +21,7 @@ void walk_controls (Walk *walk, const char *page);
 void walk_course (Walk *walk, const char *name);
 void walk_lesson_editor (Walk *walk, const char *name);
 void walk_new_maze (Walk *walk, const char *name);
+void walk_image_import (Walk *walk, const char *name);
 void walk_worksheets (Walk *walk, const char *name);
 void walk_homework (Walk *walk, const char *name);
 void walk_marks (Walk *walk, const char *name);

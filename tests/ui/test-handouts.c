@@ -121,7 +121,8 @@ test_worksheets (Fixture *fixture, gconstpointer data)
   click ("Letter");
   click ("Masks");
   press ("alt+e ctrl+a 4 2 Tab");
-  click ("Save Key…");
+  click ("Answer Key");
+  click ("Save as PDF…");
 
   g_autoptr (GBytes) saved = receive (fixture, "key.pdf");
   g_autoptr (GBytes) pages = carom_test_draw_pdf (saved);

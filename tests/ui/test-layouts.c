@@ -116,16 +116,10 @@ static void
 test_every_key_is_shown (Fixture *fixture, gconstpointer data)
 {
   press ("ctrl+question");
-  await (GTK_IS_SHORTCUTS_WINDOW (get_front_window ()));
+  await (has_title ("Keyboard Shortcuts"));
   for (guint i = 0; i < carom_n_key_rows; i++)
-    {
-      g_autofree char *section = g_strdup_printf ("%u", i);
-
-      if (carom_key_rows[i].section != NULL)
-        g_object_set (get_front_window (), "section-name", section, NULL);
-      if (carom_key_rows[i].title != NULL)
-        find (carom_key_rows[i].title);
-    }
+    if (carom_key_rows[i].title != NULL)
+      find (carom_key_rows[i].title);
 }
 
 static void

@@ -40,6 +40,9 @@ static const WidgetCase widget_cases[] = {
   { "ellipsized", "ellipsized", LABEL (WORDS, PROPERTY ("ellipsize", "end")) },
   { "room-for-no-ellipsis", NULL, LABEL ("Short", PROPERTY ("ellipsize", "end")) },
   { "scrolled-sideways", "cut off", SCROLLED (LABEL (WORDS, "")) },
+  { "ellipsized-out-of-view", "ellipsized",
+    SCROLLED (OBJECT ("GtkBox", PROPERTY ("orientation", "vertical")
+                                    TALL_LIST LABEL (WORDS, PROPERTY ("ellipsize", "end")))) },
   { "scrolled-down", NULL, SCROLLED (TALL_LIST) },
   { "past-the-window", "cut off",
     OBJECT ("GtkOverlay", "<child type='overlay'><object class='GtkLabel'>" PROPERTY (
@@ -184,6 +187,7 @@ test_primary_action (void)
       g_assert_cmpuint (faults->len, ==, n_buttons != 1);
       gtk_widget_add_css_class (button, "suggested-action");
       gtk_box_append (box, button);
+      settle ();
     }
   gtk_window_destroy (window);
 }

@@ -68,6 +68,7 @@ add_routes (Route route)
 
   add_route (route, "windows/", walk_lesson_editor, "lesson-editor");
   add_route (route, "windows/", walk_new_maze, "new-maze");
+  add_route (route, "windows/", walk_image_import, "image-import");
   add_route (route, "windows/", walk_worksheets, "worksheets");
   add_route (route, "windows/", walk_homework, "homework");
   add_route (route, "windows/", walk_marks, "marks");

@@ -48,7 +48,7 @@ test_marks_and_export (Fixture *fixture, gconstpointer data)
   press ("Down");
   await (shows ("Gave “<i> & ?”; the key has 14"));
 
-  click ("Export CSV…");
+  click ("Export Marks…");
   choose_file (file);
 
   g_autofree char *csv = carom_text_load (file, NULL);

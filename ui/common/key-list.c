@@ -5,7 +5,7 @@
 /* clang-format off */
 const CaromKeyRow carom_key_rows[] = {
   { N_ ("Play or pause"), CAROM_KEY_ON_PAGE, { { "space", "debug.play" } },
-    .section = N_ ("Running"), .group = N_ ("Time") },
+    .group = N_ ("Time") },
   { N_ ("Next or previous frame"), CAROM_KEY_OUTSIDE_TEXT,
     { { "period", "debug.next-frame" }, { "comma", "debug.previous-frame" } } },
   { N_ ("Next or previous line of code"), CAROM_KEY_ON_PAGE,
@@ -40,7 +40,7 @@ const CaromKeyRow carom_key_rows[] = {
 
   { N_ ("Undo or redo"), CAROM_KEY_UNDO,
     { { "<Control>z", "edit.undo" }, { "<Control><Shift>z <Control>y", "edit.redo" } },
-    .section = N_ ("Editing"), .group = N_ ("Maze") },
+    .group = N_ ("Maze") },
   { N_ ("Select and pan"), CAROM_KEY_ON_PAGE, { { "v", "page.tool::select" } } },
   { N_ ("Place balls"), CAROM_KEY_ON_PAGE, { { "a", "page.tool::ball" } } },
   { N_ ("Pencil or eraser"), CAROM_KEY_ON_PAGE,
@@ -63,7 +63,7 @@ const CaromKeyRow carom_key_rows[] = {
   { N_ ("Copy or paste the table"), CAROM_KEY_LOCAL, { { "<Control>c" }, { "<Control>v" } } },
 
   { N_ ("Next or previous point"), CAROM_KEY_LOCAL, { { "Tab" }, { "<Shift>Tab" } },
-    .section = N_ ("Geometry, Flight and Teaching"), .group = N_ ("Geometry") },
+    .group = N_ ("Geometry") },
   { N_ ("Move the point"), CAROM_KEY_LOCAL, { { "Left" }, { "Right" }, { "Up" }, { "Down" } } },
   { N_ ("Hide the working"), CAROM_KEY_LOCAL, { { "<Control>r" } } },
   { N_ ("Reveal or hide a step"), CAROM_KEY_LOCAL, { { "period" }, { "comma" } } },

@@ -33,8 +33,7 @@ typedef struct
   CaromKeyScope scope;
   CaromKey keys[CAROM_MAX_KEYS_IN_ROW + 1];
 
-  /* The headings that start with this row, if any do. */
-  const char *section, *group;
+  const char *group; /* The heading that starts with this row, if one does. */
 } CaromKeyRow;
 
 extern const CaromKeyRow carom_key_rows[];

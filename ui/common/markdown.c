@@ -169,8 +169,6 @@ get_tag (MD_SPANTYPE type)
       return "i";
     case MD_SPAN_STRONG:
       return "b";
-    case MD_SPAN_CODE:
-      return "tt";
     case MD_SPAN_A:
       return "a";
     default:
@@ -184,7 +182,9 @@ enter_span (MD_SPANTYPE type, void *detail, void *data)
   Builder *builder = data;
 
   g_string_append_printf (builder->markup, "<%s", get_tag (type));
-  if (type == MD_SPAN_A)
+  if (type == MD_SPAN_CODE)
+    g_string_append (builder->markup, " font_family='monospace' allow_breaks='false'");
+  else if (type == MD_SPAN_A)
     {
       const MD_ATTRIBUTE *href = &((const MD_SPAN_A_DETAIL *) detail)->href;
       g_autofree char *address = g_markup_escape_text (href->text, href->size);

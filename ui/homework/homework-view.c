@@ -2,6 +2,7 @@
 
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
+#include "ui/common/fit-bin.h"
 #include "ui/common/panel.h"
 #include "ui/homework/homework-repair.h"
 #include "ui/plot/exercise-painter.h"
@@ -20,6 +21,7 @@ struct _CaromHomeworkView
   CaromHomeworkRepair *repair;
   GtkWidget *entry;
   GtkLabel *form;
+  GtkWidget *next;
   GtkImage *icons[CAROM_N_QUESTIONS];
 
   CaromAnswers *answers;
@@ -149,6 +151,7 @@ on_row_selected (CaromHomeworkView *self, GtkListBoxRow *row)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "homework.previous", self->question > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "homework.next",
                                  self->question + 1 < CAROM_N_QUESTIONS);
+  gtk_widget_set_visible (self->next, self->question + 1 < CAROM_N_QUESTIONS);
   show_answer (self);
 }
 
@@ -192,7 +195,7 @@ add_row (CaromHomeworkView *self, guint question)
   g_autofree char *title = g_strdup_printf (
       _ ("%u. %s"), question + 1, carom_topic_get_title (carom_question_get_topic (question)));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *label = carom_short_label_new (title, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0F, NULL);
 
   self->icons[question] =
       g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -252,6 +255,7 @@ carom_homework_view_class_init (CaromHomeworkViewClass *klass)
   gtk_widget_class_install_action (widget_class, "homework.next", NULL, on_turn);
 
   g_type_ensure (CAROM_TYPE_DRAWING);
+  g_type_ensure (CAROM_TYPE_FIT_BIN);
   g_type_ensure (CAROM_TYPE_HOMEWORK_REPAIR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("homework/homework-view.ui"));
@@ -263,6 +267,7 @@ carom_homework_view_class_init (CaromHomeworkViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, repair);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, entry);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, form);
+  gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, next);
   gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
   gtk_widget_class_bind_template_callback (widget_class, focus_answer);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
