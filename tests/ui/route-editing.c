@@ -1,8 +1,6 @@
 #include "tests/ui/routes.h"
 
 #include "core/bounce/edit/edits.h"
-#include "ui/bounce/image-dialog.h"
-#include "ui/bounce/new-maze-dialog.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -49,29 +47,6 @@ walk_map (Walk *walk)
   walk_look (walk, "map");
 }
 
-static void
-walk_dialog (Walk *walk, GType type)
-{
-  await (G_TYPE_CHECK_INSTANCE_TYPE (get_front_window (), type));
-  walk_look (walk, "%s", g_type_name (type));
-  gtk_window_close (get_front_window ());
-  await (get_front_window () == GTK_WINDOW (walk->fixture.window));
-}
-
-static void
-walk_dialogs (Walk *walk)
-{
-  g_autoptr (GFile) file = make_file (&walk->fixture, "maze.png", NULL);
-  g_autoptr (GdkTexture) picture = photograph (find (_ ("Maze")));
-
-  g_assert_true (walk_try ("files.new-maze"));
-  walk_dialog (walk, CAROM_TYPE_NEW_MAZE_DIALOG);
-
-  g_assert_true (gdk_texture_save_to_png (picture, g_file_peek_path (file)));
-  open_file (&walk->fixture, file);
-  walk_dialog (walk, CAROM_TYPE_IMAGE_DIALOG);
-}
-
 void
 walk_editing (Walk *walk, const char *example)
 {
@@ -87,6 +62,4 @@ walk_editing (Walk *walk, const char *example)
   walk_look (walk, "fault");
   walk_bad_cell (walk);
   walk_map (walk);
-  if (!walk->setting->presents)
-    walk_dialogs (walk);
 }

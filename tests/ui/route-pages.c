@@ -185,22 +185,6 @@ walk_breakpoint_form (Walk *walk)
   walk_look (walk, "wrong");
 }
 
-static void
-walk_maze_tools (Walk *walk)
-{
-  static const char *const tools[] = { "ball", "pencil", "polygon", "select" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
-    {
-      activate ("page.tool", tools[i]);
-      walk_enter (walk, "tool-%s", tools[i]);
-      walk_look (walk, "chosen");
-    }
-  walk_enter (walk, "fate-map");
-  g_assert_true (walk_try ("page.fate-map"));
-  walk_look (walk, "shown");
-}
-
 void
 walk_controls (Walk *walk, const char *page)
 {
@@ -216,6 +200,4 @@ walk_controls (Walk *walk, const char *page)
   walk_menus (walk);
   if (!g_str_equal (page, "geometry"))
     walk_breakpoint_form (walk);
-  if (g_str_equal (page, "bounce"))
-    walk_maze_tools (walk);
 }

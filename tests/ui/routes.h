@@ -11,10 +11,11 @@ void walk_lesson (Walk *walk, const char *name);
 void walk_example (Walk *walk, const char *name);
 void walk_figure (Walk *walk, const char *name);
 
-/* The tools, the fate map and the table of an example that bounces. */
+/* Each tool, a fault, a bad cell and the fate map. The example must first collide at an empty cell.
+ */
 void walk_editing (Walk *walk, const char *name);
 
-/* A page's menus, forms and tools. @page is bounce, geometry, ship or asteroid. */
+/* A page's menus and its breakpoint form. @page is bounce, geometry, ship or asteroid. */
 void walk_controls (Walk *walk, const char *page);
 
 /* The other views and windows. @name is that of the stage. */
