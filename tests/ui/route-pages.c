@@ -4,7 +4,7 @@
 #include "ui/common/quiz.h"
 
 /* Enough to be asked and told each part of a prediction. */
-#define N_PREDICTING_MOVES 4
+#define N_PREDICTING_MOVES 6
 
 static gboolean
 is_details (GtkWidget *widget, gconstpointer data)
@@ -82,6 +82,8 @@ walk_example (Walk *walk, const char *name)
 
   walk_tabs (walk);
   walk_all_tools (walk);
+  g_assert_true (walk_try ("debug.restart"));
+  settle ();
   walk_predicting (walk);
 }
 

@@ -8,11 +8,17 @@
 
 /* A state that plays is looked at after this many of the display's frames. */
 #define PLAYED_FRAMES 120
+/* A search that gets this far has nothing to find, and would go on for millions more. */
+#define SEARCHED_FRAMES 20000
 #define WRONG_NUMBER "9876"
 
 static void
 speak (const Language *language)
 {
+  if (g_strcmp0 (g_getenv ("LANGUAGE"), language->name) == 0 &&
+      g_strcmp0 (g_getenv ("LC_ALL"), language->locale) == 0)
+    return;
+
   g_setenv ("LOCPATH", CAROM_BUILD_DIR "/tests/ui", TRUE);
   g_setenv ("CAROM_BUILD_DIR", CAROM_BUILD_DIR, TRUE);
   g_setenv ("LC_ALL", language->locale, TRUE);
@@ -96,7 +102,10 @@ finish_moving (CaromDebugger *debugger)
     carom_debugger_tick (debugger, i * G_TIME_SPAN_SECOND / 60);
   if (carom_debugger_get_activity (debugger) == CAROM_PLAYING)
     carom_debugger_pause (debugger);
-  await (carom_debugger_get_activity (debugger) == CAROM_PAUSED);
+  await (carom_debugger_get_activity (debugger) == CAROM_PAUSED ||
+         carom_debugger_get_busy_frame (debugger) > SEARCHED_FRAMES);
+  if (carom_debugger_get_activity (debugger) != CAROM_PAUSED)
+    carom_debugger_pause (debugger);
 }
 
 static void
