@@ -85,7 +85,7 @@ static void
 test_screen_is_the_step (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.new", NULL);
-  click ("Pencil");
+  click ("Draw Walls");
   click_pixel (3, 2);
   go_to_frame (fixture, 2);
 
