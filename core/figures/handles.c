@@ -55,18 +55,23 @@ format_pair (CaromShown x, CaromShown y)
 }
 
 char *
-carom_describe_place (CaromVertex place, const char *separator)
+carom_describe_place_in_decimals (CaromVertex place)
+{
+  return format_pair (carom_show_decimal (place.x), carom_show_decimal (place.y));
+}
+
+char *
+carom_describe_place (CaromVertex place)
 {
   const CaromShown x = carom_show_number (place.x);
   const CaromShown y = carom_show_number (place.y);
-  g_autofree char *decimals =
-      format_pair (carom_show_decimal (place.x), carom_show_decimal (place.y));
+  g_autofree char *decimals = carom_describe_place_in_decimals (place);
 
   if (!x.is_exact || !y.is_exact || (!carom_shown_is_fraction (x) && !carom_shown_is_fraction (y)))
     return g_steal_pointer (&decimals);
 
   g_autofree char *fractions = format_pair (x, y);
-  return g_strconcat (fractions, separator, decimals, NULL);
+  return g_strconcat (fractions, " ", decimals, NULL);
 }
 
 static char *

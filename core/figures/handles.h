@@ -51,8 +51,9 @@ CaromSpot carom_handle_locate (const CaromFigure *figure, guint handle);
 /* Such as "A (2, 6)" or "x₁ = 0". */
 char *carom_handle_describe (const CaromFigure *figure, guint handle);
 
-/* Such as "(5, 4.5)", or "(14/3, 2)" and then @separator and "≈ (4.67, 2)". */
-char *carom_describe_place (CaromVertex place, const char *separator);
+/* Such as "(5, 4.5)" or "(14/3, 2) ≈ (4.67, 2)". */
+char *carom_describe_place (CaromVertex place);
+char *carom_describe_place_in_decimals (CaromVertex place);
 
 /* Such as "r = 4", with @unit straight after the number. */
 char *carom_describe_value (const char *name, mpq_srcptr value, const char *unit);

@@ -145,10 +145,12 @@ carom_write_difference (CaromWorking *working, CaromInk ink, const char *name, c
   mpq_init (difference);
   mpq_sub (difference, a, b);
 
-  return carom_write (working, "%s = %s =\u00a0%s − %s %s", carom_write_inked (working, ink, name),
-                      symbols, carom_write_number (working, CAROM_INK_PLAIN, a),
-                      carom_write_operand (working, CAROM_INK_PLAIN, b),
-                      carom_write_result (working, ink, difference));
+  return carom_write (
+      working, "%s = %s =\u00a0%s − %s %s", carom_write_inked (working, ink, name), symbols,
+      carom_show_number (a).is_exact ? carom_write_number (working, CAROM_INK_PLAIN, a)
+                                     : carom_write_operand (working, CAROM_INK_PLAIN, a),
+      carom_write_operand (working, CAROM_INK_PLAIN, b),
+      carom_write_result (working, ink, difference));
 }
 
 const char *

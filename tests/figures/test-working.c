@@ -69,6 +69,8 @@ write_out (CaromFigureKind kind, const char *values, gboolean has_y_up)
   for (guint i = 0; i < working->n_steps; i++)
     g_string_append_printf (text, "%s\n%s\n", working->steps[i].title, working->steps[i].formula);
   g_string_append (text, working->verdict);
+  if (working->failed_short_cut != NULL)
+    g_string_append_printf (text, "\n%s %s", working->failed_short_cut, working->short_cut_fault);
   return to_plain (text->str);
 }
 
@@ -98,6 +100,8 @@ static const Excerpt excerpts[] = {
   { "straight-left-is-positive", CAROM_FIGURE_HEADING, FALSE, "4 3 1 3", "atan2(0, −3)\n= 180°" },
   { "offset-from-a-negative-atan2", CAROM_FIGURE_OFFSET, FALSE, "4 7 4 2 1 10",
     "atan2(−5, 0) = −90°\nheading = −90° + 360° = 270°" },
+  { "the-wrong-verdict-is-named", CAROM_FIGURE_CROSS, FALSE, "2 6 8 3 4 5 10 2",
+    "The short cut “each pair of signs differs” fails here. It says that they are apart" },
   { "exact-offset", CAROM_FIGURE_OFFSET, FALSE, "0 0 5 0 4 60", "0° + 60° = 60°" },
   { "exact-cosine", CAROM_FIGURE_HEADING, FALSE, "0 0 4 3", "dx ÷ distance = 0.8" },
   { "exact-on-an-axis", CAROM_FIGURE_OFFSET, FALSE, "0.1 0.2 5 0.2 0.1 90",

@@ -38,7 +38,7 @@ draw_shared (CaromPlot *plot, const CaromCrossing *crossing)
   else if (carom_plot_shows (plot, ends[0]))
     {
       g_autofree char *place =
-          carom_describe_place ((CaromVertex){ crossing->x[0], crossing->y[0] }, "\n");
+          carom_describe_place_in_decimals ((CaromVertex){ crossing->x[0], crossing->y[0] });
       const CaromRect spot = carom_rect_around (ends[0], 22 * plot->emphasis, 22 * plot->emphasis);
 
       carom_pen_trace_rect (pen, spot, spot.width / 2);

@@ -39,7 +39,7 @@ static const char *
 write_end (CaromWorking *w, const CaromCrossing *crossing, guint end)
 {
   g_autofree char *place =
-      carom_describe_place ((CaromVertex){ crossing->x[end], crossing->y[end] }, " ");
+      carom_describe_place ((CaromVertex){ crossing->x[end], crossing->y[end] });
 
   return carom_write_inked (w, CAROM_INK_THIRD, place);
 }
