@@ -33,7 +33,7 @@ static const CaromTerm lines[] = {
   { "push", N_ ("Push"), CAROM_FLIGHT_LINE_PUSH },
   { "move", N_ ("Move"), CAROM_FLIGHT_LINE_MOVE },
   { "glide", N_ ("Glide"), CAROM_FLIGHT_LINE_GLIDE },
-  { "clamp", N_ ("Clamp"), CAROM_FLIGHT_LINE_CLAMP },
+  { "clamp", N_ ("Limit the velocity"), CAROM_FLIGHT_LINE_CLAMP },
   { "contact", N_ ("Test the ship"), CAROM_FLIGHT_LINE_CONTACT },
   { "fire", N_ ("Fire"), CAROM_FLIGHT_LINE_FIRE },
   { "bullet", N_ ("Test a bullet"), CAROM_FLIGHT_LINE_BULLET },
@@ -44,13 +44,20 @@ static const CaromTerm lines[] = {
 
 static const CaromTerm events[] = {
   { "wrap", N_ ("Wrap"), CAROM_FLIGHT_EVENT_WRAP },
-  { "fire", N_ ("Fire"), CAROM_FLIGHT_EVENT_FIRE },
+  { "fire", N_ ("Shot"), CAROM_FLIGHT_EVENT_FIRE },
   { "hit", N_ ("Hit"), CAROM_FLIGHT_EVENT_HIT },
   { "contact", N_ ("Contact"), CAROM_FLIGHT_EVENT_CONTACT },
 };
 
 static const CaromSeverity severities[] = {
   [CAROM_FLIGHT_EVENT_CONTACT] = CAROM_SEVERITY_WARNING,
+};
+
+static const CaromEventMark marks[] = {
+  [CAROM_FLIGHT_EVENT_WRAP] = CAROM_EVENT_MARK_RING,
+  [CAROM_FLIGHT_EVENT_FIRE] = CAROM_EVENT_MARK_TICK,
+  [CAROM_FLIGHT_EVENT_HIT] = CAROM_EVENT_MARK_STAR,
+  [CAROM_FLIGHT_EVENT_CONTACT] = CAROM_EVENT_MARK_TRIANGLE,
 };
 
 static const CaromTerm sprites[] = {
@@ -60,7 +67,7 @@ static const CaromTerm sprites[] = {
 /* clang-format off */
 #define SPRITE_FIELDS \
   { "frame", N_("Frame"), CAROM_FIELD_FRAME }, \
-  { "sprite", N_("Sprite"), CAROM_FIELD_ACTOR, 0, 0, 0, TABLE (sprites) }, \
+  { "sprite", N_("Object"), CAROM_FIELD_ACTOR, 0, 0, 0, TABLE (sprites) }, \
   { "x", N_("x"), CAROM_FIELD_OF_ACTOR, KEY_X, .is_fixed = TRUE }, \
   { "y", N_("y"), CAROM_FIELD_OF_ACTOR, KEY_Y, .is_fixed = TRUE }
 #define STEP_FIELDS(n_events, n_lines) \
@@ -84,9 +91,9 @@ static const CaromField asteroid_fields[] = {
   { "heading", N_ ("Ship’s heading"), CAROM_FIELD_OF_WORLD, KEY_HEADING },
   { "vx", N_ ("Ship’s vx"), CAROM_FIELD_OF_WORLD, KEY_VX, .is_fixed = TRUE },
   { "vy", N_ ("Ship’s vy"), CAROM_FIELD_OF_WORLD, KEY_VY, .is_fixed = TRUE },
-  { "score", N_ ("Score (HIT)"), CAROM_FIELD_OF_WORLD, KEY_SCORE },
-  { "shots", N_ ("Shots (SHOT)"), CAROM_FIELD_OF_WORLD, KEY_SHOTS },
-  { "collisions", N_ ("Collisions (COL)"), CAROM_FIELD_OF_WORLD, KEY_COLLISIONS },
+  { "score", N_ ("Hits"), CAROM_FIELD_OF_WORLD, KEY_SCORE },
+  { "shots", N_ ("Shots"), CAROM_FIELD_OF_WORLD, KEY_SHOTS },
+  { "collisions", N_ ("Contacts"), CAROM_FIELD_OF_WORLD, KEY_COLLISIONS },
   { "accuracy", N_ ("Accuracy"), CAROM_FIELD_OF_WORLD, KEY_ACCURACY },
   { "rocks", N_ ("Rocks in play"), CAROM_FIELD_OF_WORLD, KEY_ROCKS, 1, CAROM_N_ROCKS },
   STEP_FIELDS (G_N_ELEMENTS (events), G_N_ELEMENTS (lines)),
@@ -102,16 +109,16 @@ static const CaromListingRow ship_listing[] = {
 };
 
 static const CaromListingRow asteroid_listing[] = {
-  { CAROM_FLIGHT_LINE_GLIDE, 0, N_ ("advance every glide by a frame") },
+  { CAROM_FLIGHT_LINE_GLIDE, 0, N_ ("move each rock and bullet on") },
   { CAROM_FLIGHT_LINE_STEER, 0, N_ ("right, left: heading ± 3") },
   { CAROM_FLIGHT_LINE_PUSH, 0, N_ ("up: vx, vy += cos, sin(heading) / 16") },
   { CAROM_FLIGHT_LINE_CLAMP, 0, N_ ("keep vx and vy within ±5") },
   { CAROM_FLIGHT_LINE_MOVE, 0, N_ ("x, y = (x+vx) mod 256, (y+vy) mod 192") },
-  { CAROM_FLIGHT_LINE_CONTACT, 0, N_ ("if the ship touches a rock: COL += 1") },
-  { CAROM_FLIGHT_LINE_FIRE, 0, N_ ("A, if reloaded: fire; SHOT += 1") },
-  { CAROM_FLIGHT_LINE_BULLET, 0, N_ ("each flying bullet: if it hits a rock:") },
-  { CAROM_FLIGHT_LINE_SCORE, 1, N_ ("send both away; HIT += 1") },
-  { CAROM_FLIGHT_LINE_ROCK, 0, N_ ("each rock: if at rest, glide anew") },
+  { CAROM_FLIGHT_LINE_CONTACT, 0, N_ ("if ship meets rock: contacts += 1") },
+  { CAROM_FLIGHT_LINE_FIRE, 0, N_ ("A, if reloaded: fire; shots += 1") },
+  { CAROM_FLIGHT_LINE_BULLET, 0, N_ ("if a bullet hits a rock:") },
+  { CAROM_FLIGHT_LINE_SCORE, 1, N_ ("send both away; hits += 1") },
+  { CAROM_FLIGHT_LINE_ROCK, 0, N_ ("if a rock is at rest: send it on") },
   { CAROM_FLIGHT_LINE_GROW, 0, N_ ("if new hits ≥ rocks: rocks += 1") },
   { CAROM_FLIGHT_LINE_END, 0, N_ ("show the frame") },
 };
@@ -126,7 +133,7 @@ static const CaromPattern asteroid_patterns[] = {
   { N_ ("Rock is hit"), { "rock" }, "line=score" },
   { N_ ("Rocks in play"), { "rocks" } },
   { N_ ("Line"), { "line" } },
-  { N_ ("Velocity is clamped"), { NULL }, "vx>5 or vx<-5 or vy>5 or vy<-5" },
+  { N_ ("Velocity is over its limit"), { NULL }, "vx>5 or vx<-5 or vy>5 or vy<-5" },
 };
 
 const CaromVocabulary carom_ship_vocabulary = {
@@ -134,6 +141,7 @@ const CaromVocabulary carom_ship_vocabulary = {
   N_SHIP_EVENTS + 1,     TABLE (ship_listing),
   TABLE (ship_patterns), (const char *const[]){ "frame", "x", "y", "heading", "speed", NULL },
   "x>200 and speed>=16", .traces_frames = TRUE,
+  .marks = marks,
 };
 
 const CaromVocabulary carom_asteroid_vocabulary = {
@@ -145,6 +153,7 @@ const CaromVocabulary carom_asteroid_vocabulary = {
                          "rocks", NULL },
   "rock=1 and x<100",
   .traces_frames = TRUE,
+  .marks = marks,
 };
 
 static int

@@ -29,6 +29,19 @@ carom_vocabulary_get_events (const CaromVocabulary *vocabulary, CaromSeverity se
   return events;
 }
 
+CaromEventMark
+carom_vocabulary_get_mark (const CaromVocabulary *vocabulary, guint event)
+{
+  static const CaromEventMark by_severity[] = {
+    [CAROM_SEVERITY_NORMAL] = CAROM_EVENT_MARK_TICK,
+    [CAROM_SEVERITY_WARNING] = CAROM_EVENT_MARK_TRIANGLE,
+    [CAROM_SEVERITY_FAULT] = CAROM_EVENT_MARK_CROSS,
+  };
+
+  return vocabulary->marks != NULL ? vocabulary->marks[event]
+                                   : by_severity[vocabulary->severities[event]];
+}
+
 const CaromTerm *
 carom_field_find_term (const CaromField *field, const char *name)
 {

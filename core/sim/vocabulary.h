@@ -23,6 +23,17 @@ typedef enum
   CAROM_SEVERITY_FAULT,
 } CaromSeverity;
 
+/* The shape that stands for an event on the timeline, from the plainest to the most striking. */
+typedef enum
+{
+  CAROM_EVENT_MARK_TICK,
+  CAROM_EVENT_MARK_RING,
+  CAROM_EVENT_MARK_TRIANGLE,
+  CAROM_EVENT_MARK_STAR,
+  CAROM_EVENT_MARK_CROSS,
+  CAROM_N_EVENT_MARKS,
+} CaromEventMark;
+
 /* One value of a field, which conditions may spell by name. */
 typedef struct
 {
@@ -90,6 +101,7 @@ typedef struct
   const char *prediction_condition; /* Where to stop, with an event still to come; may be NULL. */
   gboolean traces_frames;           /* A trace has a row for the first actor after each frame. */
   gboolean events_are_collisions;   /* So the window calls them that. */
+  const CaromEventMark *marks;      /* Indexed by event. If it is NULL, they go by severity. */
 } CaromVocabulary;
 
 /* NULL if there is none. Letter case does not matter. */
@@ -100,6 +112,8 @@ const CaromField *carom_vocabulary_get_field (const CaromVocabulary *vocabulary,
 /* The events that are at least as severe as @severity. */
 CaromEventSet carom_vocabulary_get_events (const CaromVocabulary *vocabulary,
                                            CaromSeverity severity);
+
+CaromEventMark carom_vocabulary_get_mark (const CaromVocabulary *vocabulary, guint event);
 
 const CaromTerm *carom_field_find_term (const CaromField *field, const char *name);
 const CaromTerm *carom_field_get_term (const CaromField *field, int value);

@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define HEIGHT 42
+#define HEIGHT 40
 #define PAGES 20
 
 struct _CaromScrubber

@@ -1,9 +1,14 @@
 #include "ui/paint/marks-painter.h"
 
+#include "ui/paint/event-marks.h"
+
 #include <math.h>
 
 #define MIN_LABEL_SPACING 90
 #define LABEL_SIZE 11
+/* Of the row under the track, which has the scale and the key. */
+#define ROW_GAP 4
+#define OVERHANG 4
 
 typedef struct
 {
@@ -18,61 +23,51 @@ get_x (const Ruler *ruler, guint frame)
   return round (ruler->track.x + ruler->track.width * frame / ruler->length);
 }
 
-/* A tick for an ordinary event, a triangle for a warning and a cross for a fault. */
-static void
-trace_mark (const CaromPen *pen, CaromSeverity severity, CaromPoint foot)
+static CaromEventSet
+get_marked_events (const CaromVocabulary *vocabulary, CaromEventMark mark)
 {
-  cairo_t *cr = pen->cr;
+  CaromEventSet events = 0;
 
-  cairo_move_to (cr, foot.x, foot.y);
-  cairo_rel_line_to (cr, 0, -6);
-  if (severity == CAROM_SEVERITY_WARNING)
-    {
-      cairo_move_to (cr, foot.x - 3.5, foot.y - 6);
-      cairo_rel_line_to (cr, 3.5, -6);
-      cairo_rel_line_to (cr, 3.5, 6);
-      cairo_close_path (cr);
-    }
-  else if (severity == CAROM_SEVERITY_FAULT)
-    {
-      cairo_move_to (cr, foot.x - 4, foot.y - 6);
-      cairo_rel_line_to (cr, 8, -8);
-      cairo_move_to (cr, foot.x + 4, foot.y - 6);
-      cairo_rel_line_to (cr, -8, -8);
-    }
+  for (guint event = CAROM_NO_EVENT + 1; event < vocabulary->n_events; event++)
+    if (carom_vocabulary_get_mark (vocabulary, event) == mark)
+      events |= 1U << event;
+  return events;
 }
 
-/* Frames are gathered a few pixels at a time, so the cost does not grow with the events. */
-static void
+/* Frames are gathered a few pixels at a time, so the cost does not grow with the events. Returns
+ * those that it marked. */
+static CaromEventSet
 paint_events (const Ruler *ruler, CaromDebugger *debugger)
 {
-  const CaromVocabulary *vocabulary = carom_debugger_get_vocabulary (debugger);
-  const CaromEventSet faults = carom_vocabulary_get_events (vocabulary, CAROM_SEVERITY_FAULT);
-  const CaromEventSet mishaps = carom_vocabulary_get_events (vocabulary, CAROM_SEVERITY_WARNING);
   const guint stride = (guint) (3 * ruler->length / ruler->track.width) + 1;
   const guint last =
       carom_debugger_is_predicting (debugger)
           ? carom_moment_get_last_whole_frame (carom_debugger_get_cursor (debugger)->moment)
           : ruler->length;
+  const guint n_strides = (last + stride - 1) / stride;
+  g_autofree CaromEventSet *events = g_new (CaromEventSet, n_strides);
+  CaromEventSet all = 0;
 
-  for (guint first = 1; first <= last; first += stride)
+  for (guint i = 0; i < n_strides; i++)
     {
-      const CaromEventSet events = carom_timeline_get_events (
-          carom_debugger_get_timeline (debugger), first, MIN (first + stride - 1, last));
-      CaromSeverity severity = events & mishaps ? CAROM_SEVERITY_WARNING : CAROM_SEVERITY_NORMAL;
-
-      if (events == 0)
-        continue;
-      if (events & faults)
-        severity = CAROM_SEVERITY_FAULT;
-      trace_mark (ruler->pen, severity,
-                  (CaromPoint){ get_x (ruler, first + stride / 2), ruler->track.y - 1 });
-      carom_pen_stroke (ruler->pen,
-                        severity == CAROM_SEVERITY_NORMAL
-                            ? ruler->pen->palette->ball
-                            : carom_palette_get_severity (ruler->pen->palette, severity),
-                        2);
+      events[i] = carom_timeline_get_events (carom_debugger_get_timeline (debugger), i * stride + 1,
+                                             MIN ((i + 1) * stride, last));
+      all |= events[i];
     }
+
+  /* A shape at a time, so that a hit is never buried among the shots after it. */
+  for (CaromEventMark mark = 0; mark < CAROM_N_EVENT_MARKS; mark++)
+    {
+      const CaromEventSet marked =
+          get_marked_events (carom_debugger_get_vocabulary (debugger), mark);
+
+      for (guint i = 0; i < n_strides; i++)
+        if (events[i] & marked)
+          carom_paint_event_mark (
+              ruler->pen, mark,
+              (CaromPoint){ get_x (ruler, i * stride + 1 + stride / 2), ruler->track.y - 1 });
+    }
+  return all;
 }
 
 /* Bookmarks that fall on one pixel share a flag. */
@@ -99,24 +94,25 @@ paint_bookmarks (const Ruler *ruler, CaromScene *scene)
   carom_pen_fill (ruler->pen, ruler->pen->palette->accent, 1);
 }
 
+/* The numbers give way to the key. */
 static void
-paint_scale (const Ruler *ruler)
+paint_scale (const Ruler *ruler, CaromRect row, CaromRect key)
 {
-  const CaromRect track = ruler->track;
-  guint stride = carom_round_up_nicely ((guint) (ruler->length * MIN_LABEL_SPACING / track.width));
+  guint stride = carom_round_up_nicely ((guint) (ruler->length * MIN_LABEL_SPACING / row.width));
 
   while (stride < ruler->length && ruler->length % stride != 0)
     stride = carom_round_up_nicely (stride + 1);
 
-  for (guint frame = 0; frame <= ruler->length; frame += stride)
+  for (guint frame = 0; frame <= ruler->length; frame += MIN (stride, ruler->length))
     {
       g_autofree char *text = g_strdup_printf ("%u", frame);
-      CaromRect box = carom_pen_measure (ruler->pen, text, LABEL_SIZE);
+      const double width = carom_pen_measure (ruler->pen, text, LABEL_SIZE).width;
+      const CaromRect box = { CLAMP (get_x (ruler, frame) - width / 2, row.x,
+                                     row.x + row.width - width),
+                              row.y, width, row.height };
 
-      box.x = CLAMP (get_x (ruler, frame) - box.width / 2, track.x - 4,
-                     track.x + track.width + 4 - box.width);
-      box.y = track.y + track.height + 5;
-      carom_pen_write (ruler->pen, box, LABEL_SIZE, ruler->pen->palette->faint_ink, text);
+      if (key.width == 0 || !carom_rect_overlaps (carom_rect_grow (box, OVERHANG), key))
+        carom_pen_write (ruler->pen, box, LABEL_SIZE, ruler->pen->palette->faint_ink, text);
     }
 }
 
@@ -124,11 +120,17 @@ void
 carom_paint_marks (const CaromPen *pen, CaromRect track, CaromDebugger *debugger)
 {
   const Ruler ruler = { pen, track, carom_chart_get_length (carom_debugger_get_chart (debugger)) };
+  const CaromRect row = { track.x - OVERHANG, track.y + track.height + ROW_GAP,
+                          track.width + 2 * OVERHANG,
+                          ceil (carom_pen_measure (pen, "0", LABEL_SIZE).height) };
 
   if (track.width < MIN_LABEL_SPACING)
     return;
 
-  paint_events (&ruler, debugger);
+  const CaromEventSet events = paint_events (&ruler, debugger);
+
   paint_bookmarks (&ruler, carom_debugger_get_scene (debugger));
-  paint_scale (&ruler);
+  paint_scale (&ruler, row,
+               carom_paint_event_key (pen, carom_debugger_get_vocabulary (debugger), events, row,
+                                      LABEL_SIZE));
 }
