@@ -33,16 +33,17 @@ const CaromSimulationKind carom_ship_kind = {
   .read = carom_ship_read_keys,
   .write = carom_ship_write_keys,
   .choices.overlays = {
-    { "heading", N_ ("Heading arc") },
-    { "vectors", N_ ("Legs of the step") },
+    { "heading", N_ ("Heading") },
+    { "vectors", N_ ("The step’s dx and dy") },
     { "trail", N_ ("Trail") },
-    { "wrapping", N_ ("Wrapping") },
+    { "wrapping", N_ ("Wrapping round the edges") },
     /* Lessons may name Asteroid's overlays for the ship too. */
     { "boxes" },
     { "glides" },
     { "bearing" },
   },
   .choices.tabs = { "sums", "values", "steps", "events", "breaks" },
+  .goal_tools = CAROM_TOOLS_DRAWING,
 };
 
 const CaromSimulationKind carom_asteroid_kind = {
@@ -55,13 +56,14 @@ const CaromSimulationKind carom_asteroid_kind = {
   .read = carom_asteroid_read_keys,
   .write = carom_asteroid_write_keys,
   .choices.overlays = {
-    { "heading", N_ ("Heading arc") },
+    { "heading", N_ ("Heading"), .starts_off = TRUE },
     { "vectors", N_ ("Thrust and velocity") },
     { "trail", N_ ("Trail") },
-    { "wrapping", N_ ("Wrapping") },
-    { "boxes", N_ ("Collision boxes and masks") },
-    { "glides", N_ ("Glides") },
-    { "bearing", N_ ("The way to the selected sprite") },
+    { "wrapping", N_ ("Wrapping round the edges"), .starts_off = TRUE },
+    { "boxes", N_ ("Collision boxes and masks"), .starts_off = TRUE },
+    { "glides", N_ ("Paths of the rocks"), .starts_off = TRUE },
+    { "bearing", N_ ("Which way to turn"), .starts_off = TRUE },
   },
   .choices.tabs = { "sums", "values", "steps", "events", "breaks" },
+  .goal_tools = CAROM_TOOLS_DRAWING,
 };

@@ -13,10 +13,10 @@ typedef enum
 {
   CAROM_TOOLS_NONE = 0,
   CAROM_TOOLS_SETTINGS = 1 << 0,
-  CAROM_TOOLS_DRAWING = 1 << 1,
-  CAROM_TOOLS_LINES = 1 << 2,  /* Stepping by a line of code. */
-  CAROM_TOOLS_EVENTS = 1 << 3, /* Stepping from event to event. */
-  CAROM_TOOLS_HITS = 1 << 4,   /* Stepping to where a breakpoint is hit. */
+  CAROM_TOOLS_DRAWING = 1 << 1, /* Those that edit the scene, which for a flight is the pad. */
+  CAROM_TOOLS_LINES = 1 << 2,   /* Stepping by a line of code. */
+  CAROM_TOOLS_EVENTS = 1 << 3,  /* Stepping from event to event. */
+  CAROM_TOOLS_HITS = 1 << 4,    /* Stepping to where a breakpoint is hit. */
 } CaromTools;
 
 typedef struct
@@ -28,8 +28,9 @@ typedef struct
 
 typedef struct
 {
-  const char *name;  /* In a lesson file. */
-  const char *label; /* Untranslated. NULL if the page has no switch for it. */
+  const char *name;    /* In a lesson file. */
+  const char *label;   /* Untranslated. NULL if the page has no switch for it. */
+  gboolean starts_off; /* On a new page. A lesson's step that names no overlays still gets it. */
 } CaromOverlayName;
 
 /* What a page offers. Each list ends with NULL. */

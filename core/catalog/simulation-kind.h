@@ -30,6 +30,7 @@ typedef struct
   CaromPageChoices choices;
 
   /* These may be left out. */
+  CaromTools goal_tools; /* Those that any goal needs, whatever it lets the pupil change. */
   const CaromSimulationPart *parts;
   guint n_parts;
   gboolean (*part_differs) (CaromSimulation *a, CaromSimulation *b, guint part);

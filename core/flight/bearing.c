@@ -3,8 +3,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-/* How far ahead of the ship the point B is: far enough to see in a figure. */
-#define NOSE_LENGTH 32
+/* How far ahead of the ship the point B may be: far enough to see in a figure. */
+#define SHORTEST_NOSE 24
+#define LONGEST_NOSE 48
 
 static CaromFigure *
 make_figure (CaromFigureKind kind, const CaromPair *points)
@@ -28,6 +29,14 @@ carom_bearing_to_heading_figure (const CaromBearing *bearing)
 }
 
 CaromFigure *
+carom_bearing_to_nose_figure (const CaromBearing *bearing)
+{
+  const CaromPair points[CAROM_MAX_VALUES / 2] = { bearing->ship, bearing->nose };
+
+  return make_figure (CAROM_FIGURE_HEADING, points);
+}
+
+CaromFigure *
 carom_bearing_to_lor_figure (const CaromBearing *bearing)
 {
   const CaromPair points[CAROM_MAX_VALUES / 2] = { bearing->ship, bearing->nose, bearing->target };
@@ -42,53 +51,96 @@ advise (const CaromBearing *bearing, CaromPair nose)
     return _ ("on the spot");
   if (bearing->sign != 0)
     return bearing->sign > 0 ? _ ("turn left") : _ ("turn right");
-  return bearing->heading.cos * nose.x + bearing->heading.sin * nose.y > 0 ? _ ("dead ahead")
-                                                                           : _ ("dead astern");
+  return bearing->heading.cos * nose.x + bearing->heading.sin * nose.y > 0 ? _ ("straight ahead")
+                                                                           : _ ("straight behind");
 }
 
 static CaromPair
-go_along (CaromPair from, CaromPair way, double times)
+round_pair (CaromPair pair)
 {
-  return (CaromPair){ from.x + times * way.x, from.y + times * way.y };
+  return (CaromPair){ round (pair.x), round (pair.y) };
+}
+
+static CaromPair
+subtract (CaromPair a, CaromPair b)
+{
+  return (CaromPair){ a.x - b.x, a.y - b.y };
+}
+
+/* Exact for these numbers, which are whole or in 4096ths. */
+static double
+cross (CaromPair a, CaromPair b)
+{
+  return a.x * b.y - a.y * b.x;
 }
 
 static int
-find_sign (const CaromBearing *bearing)
+get_sign (double value)
 {
-  g_autoptr (CaromFigure) figure = carom_bearing_to_lor_figure (bearing);
-
-  return carom_lor_find_sign (carom_figure_get_point (figure, 0),
-                              carom_figure_get_point (figure, 1),
-                              carom_figure_get_point (figure, 2));
+  return (value > 0) - (value < 0);
 }
 
+/* The whole-pixel step that points most nearly along @nose, among those that have @sight on the
+ * same side. */
 static CaromPair
-round_to_quarters (CaromPair pair)
+find_whole_nose (CaromPair nose, CaromPair sight)
 {
-  return (CaromPair){ round (4 * pair.x) / 4, round (4 * pair.y) / 4 };
+  CaromPair best = { 0, 0 };
+  double least_error = G_MAXDOUBLE;
+
+  for (int length = SHORTEST_NOSE; length <= LONGEST_NOSE; length++)
+    for (int down = 0; down <= 1; down++)
+      for (int across = 0; across <= 1; across++)
+        {
+          const CaromPair step = { floor (length * nose.x) + across,
+                                   floor (length * nose.y) + down };
+          const double error = fabs (cross (step, nose)) / length;
+
+          if (error < least_error &&
+              get_sign (cross (step, sight)) == get_sign (cross (nose, sight)))
+            {
+              best = step;
+              least_error = error;
+            }
+        }
+  /* Only the sight itself can have it dead in line, unless the heading is a multiple of 45°. */
+  if (least_error == G_MAXDOUBLE)
+    return sight.x * nose.x + sight.y * nose.y > 0 ? sight : subtract (best, sight);
+  return best;
 }
 
-/* A class cannot read 4096ths, so they stay only where they decide the sign. */
-static CaromBearing
-simplify (CaromBearing exact)
+guint
+carom_bearing_choose_target (const CaromFlightView *view, guint selected)
 {
-  const CaromBearing simple = { round_to_quarters (exact.ship), round_to_quarters (exact.nose),
-                                round_to_quarters (exact.target) };
-  const int sign = find_sign (&exact);
+  guint nearest = CAROM_NO_ACTOR;
+  double least_distance = G_MAXDOUBLE;
 
-  return sign != 0 && find_sign (&simple) == sign ? simple : exact;
+  if (selected != CAROM_SHIP_ACTOR && view->sprites[selected].is_in_play)
+    return selected;
+
+  for (guint actor = CAROM_FIRST_ROCK; actor < view->n_sprites; actor++)
+    {
+      const CaromPair sight =
+          subtract (view->sprites[actor].position, view->sprites[CAROM_SHIP_ACTOR].position);
+
+      if (view->sprites[actor].is_in_play && hypot (sight.x, sight.y) < least_distance)
+        {
+          nearest = actor;
+          least_distance = hypot (sight.x, sight.y);
+        }
+    }
+  return nearest;
 }
 
 CaromBearing
 carom_bearing_find (const CaromFlightView *view, guint actor)
 {
-  const CaromPair ship = view->sprites[CAROM_SHIP_ACTOR].position;
-  CaromBearing bearing = simplify ((CaromBearing){
-      .ship = ship,
-      .nose = go_along (ship, view->ship.nose, NOSE_LENGTH),
-      .target = actor == CAROM_SHIP_ACTOR ? go_along (ship, view->ship.step, NOSE_LENGTH)
-                                          : view->sprites[actor].position,
-  });
+  const CaromPair middle = { CAROM_SCREEN_WIDTH / 2.0, CAROM_SCREEN_HEIGHT / 2.0 };
+  const CaromPair ship = round_pair (view->sprites[CAROM_SHIP_ACTOR].position);
+  const CaromPair target =
+      actor == CAROM_NO_ACTOR ? middle : round_pair (view->sprites[actor].position);
+  const CaromPair step = find_whole_nose (view->ship.nose, subtract (target, ship));
+  CaromBearing bearing = { ship, { ship.x + step.x, ship.y + step.y }, target };
   g_autoptr (CaromFigure) figure = carom_bearing_to_lor_figure (&bearing);
   const CaromVertex a = carom_figure_get_point (figure, 0);
   const CaromVertex p = carom_figure_get_point (figure, 2);

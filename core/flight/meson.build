@@ -5,6 +5,7 @@ flight_sources = files(
   'fields.c',
   'flight.c',
   'ship-rule.c',
+  'shown.c',
   'sprite.c',
   'state.c',
   'story-game.c',

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/flight/shown.h"
 #include "core/flight/state.h"
 #include "core/flight/story.h"
 #include "core/flight/view.h"

@@ -1,6 +1,7 @@
 #include "core/flight/story-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 CaromNarration
 carom_say (const char *aside, const char *format, ...)
@@ -48,9 +49,8 @@ tell_legs (const CaromStorySubject *subject)
 {
   const CaromShipView *ship = &subject->view->ship;
 
-  return carom_say (
-      NULL, _ ("The step is %u/16 × cos %d° ≈ %.3f across, and %u/16 × sin %d° ≈ %.3f down."),
-      ship->speed, ship->heading, ship->step.x, ship->speed, ship->heading, ship->step.y);
+  return carom_say (NULL, _ ("Cosine and sine split the step into %s across and %s down."),
+                    carom_show_double (ship->step.x).text, carom_show_double (ship->step.y).text);
 }
 
 static CaromNarration
@@ -58,40 +58,33 @@ tell_wrap (const CaromStorySubject *subject)
 {
   const CaromAxisWrap *x = &subject->view->ship.wrap.x;
   const CaromAxisWrap *y = &subject->view->ship.wrap.y;
-  const CaromAxisWrap *axis = x->has_wrapped ? x : y;
-  const char *aside =
-      x->before + x->step < 0 || y->before + y->step < 0
-          ? _ ("A remainder can be negative, so the 2012 program adds the screen’s size before it divides.")
-          : NULL;
 
   if (x->has_wrapped && y->has_wrapped)
-    return carom_say (aside,
-                      _ ("The ship left by a corner, so (%.2f, %.2f) wraps to (%.2f, %.2f)."),
-                      x->before + x->step, y->before + y->step, x->after, y->after);
-  return carom_say (aside, _ ("The ship left the screen, so %s wraps: %.2f mod %d ≈ %.2f."),
-                    x->has_wrapped ? _ ("x") : _ ("y"), axis->before + axis->step, axis->size,
-                    axis->after);
+    return carom_say (NULL,
+                      _ ("The ship left by a corner, so it wraps round to the opposite one."));
+  return carom_say (NULL, _ ("The ship left the screen, so %s wraps round: %s."),
+                    x->has_wrapped ? _ ("x") : _ ("y"),
+                    carom_show_wrap (x->has_wrapped ? x : y).text);
 }
 
 static CaromNarration
 tell_move (const CaromStorySubject *subject)
 {
   const CaromShipView *ship = &subject->view->ship;
-  const CaromPair place = subject->view->sprites[CAROM_SHIP_ACTOR].position;
+  const CaromPhrase place = carom_show_pair (subject->view->sprites[CAROM_SHIP_ACTOR].position);
 
   if (subject->view->frame == 0)
-    return carom_say (subject->view->is_game
-                          ? _ ("SHOT starts at 1, so that the accuracy never divides by 0.")
-                          : NULL,
-                      _ ("The ship starts at rest at (%.0f, %.0f), heading %d°."), place.x, place.y,
-                      ship->heading);
+    return carom_say (
+        subject->view->is_game
+            ? _ ("The count of shots starts at 1, so that the accuracy never divides by 0.")
+            : NULL,
+        _ ("The ship starts at rest at %s, heading %d°."), place.text, ship->heading);
   if (ship->wrap.frame == subject->view->frame)
     return tell_wrap (subject);
   if (ship->step.x == 0 && ship->step.y == 0)
-    return carom_say (NULL, _ ("The ship rests at (%.2f, %.2f), heading %d°."), place.x, place.y,
-                      ship->heading);
-  return carom_say (NULL, _ ("The ship, heading %d°, moved by (%.2f, %.2f) to (%.2f, %.2f)."),
-                    ship->heading, ship->step.x, ship->step.y, place.x, place.y);
+    return carom_say (NULL, _ ("The ship rests at %s, heading %d°."), place.text, ship->heading);
+  return carom_say (NULL, _ ("The ship moved by %s to %s."), carom_show_pair (ship->step).text,
+                    place.text);
 }
 
 static CaromTeller *
@@ -171,16 +164,17 @@ carom_flight_summarize (const CaromFlightState *state)
 {
   const CaromGame *game = &state->game;
   const CaromSprite *sprite = &state->sprites[state->step.actor];
-  const double x = carom_fixed_to_double (sprite->position.x);
-  const double y = carom_fixed_to_double (sprite->position.y);
+  const CaromPair place = { carom_fixed_to_double (sprite->position.x),
+                            carom_fixed_to_double (sprite->position.y) };
+  /* The pixel that it is in, since a row has little room. */
+  const CaromPhrase pixel = carom_show_pair ((CaromPair){ floor (place.x), floor (place.y) });
 
   if (state->step.event == CAROM_FLIGHT_EVENT_WRAP)
-    return g_strdup_printf (_ ("to (%.2f, %.2f)"), (int) (100 * x) / 100.0,
-                            (int) (100 * y) / 100.0);
+    return g_strdup_printf (C_ ("place", "to %s"), pixel.text);
   if (state->step.event == CAROM_FLIGHT_EVENT_FIRE)
-    return g_strdup_printf (_ ("bullet %u, heading %d°"), game->last_bullet, sprite->heading);
-  return g_strdup_printf (_ ("rock %u, at (%.0f, %.0f)"), carom_sprite_get_number (game->touched),
-                          x, y);
+    return g_strdup_printf (_ ("bullet %u, at %d°"), game->last_bullet, sprite->heading);
+  return g_strdup_printf (_ ("rock %u, at %s"), carom_sprite_get_number (game->touched),
+                          pixel.text);
 }
 
 char *

@@ -2,116 +2,108 @@
 
 #include "core/figures/working-private.h"
 #include "core/flight/bearing.h"
+#include "core/flight/shown.h"
+#include "core/flight/sprite.h"
+#include "core/flight/story.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
-#define MASK_BITS 5
-
-char *
-carom_format_pixels (double pixels)
-{
-  return g_strdup (carom_show_double (pixels).text);
-}
-
 static const char *
-get_relation (double pixels)
+write_roughly (CaromWorking *w, double pixels)
 {
-  return carom_shown_get_relation (carom_show_double (pixels));
+  return carom_write (w, "%s", carom_show_roughly (pixels).text);
 }
 
-static const char *
-write_pixels (CaromWorking *w, CaromInk ink, double pixels)
-{
-  g_autofree char *text = carom_format_pixels (pixels);
-
-  return carom_write_inked (w, ink, text);
-}
-
-/* The relation and the number, which is rounded unless it is in sixteenths. */
+/* The relation and the number. */
 static const char *
 write_outcome (CaromWorking *w, CaromInk ink, double pixels)
 {
-  return carom_write (w, "%s\u00a0%s", get_relation (pixels), write_pixels (w, ink, pixels));
+  const CaromShown shown = carom_show_double (pixels);
+
+  return carom_write (w, "%s\u00a0%s", carom_shown_get_relation (shown),
+                      carom_write_inked (w, ink, shown.text));
 }
 
-/* With its sign as the operator: "+ 2" or "− 2". */
-static char *
-format_addend (double pixels)
+/* Between steering and pushing, the legs are still those of the old heading. */
+static const char *
+write_leg (CaromWorking *w, const CaromFlightView *view, const char *function, CaromInk ink,
+           double length)
 {
-  g_autofree char *size = carom_format_pixels (fabs (pixels));
-
-  return g_strconcat (pixels < 0 ? "−\u00a0" : "+\u00a0", size, NULL);
-}
-
-char *
-carom_format_wrap (const CaromAxisWrap *wrap, const char *axis)
-{
-  g_autofree char *before = carom_format_pixels (wrap->before);
-  g_autofree char *step = format_addend (wrap->step);
-  g_autofree char *after = carom_format_pixels (wrap->after);
-
-  return g_strdup_printf ("%s = (%s %s) mod %d %s\u00a0%s", axis, before, step, wrap->size,
-                          get_relation (wrap->after), after);
+  return carom_write (
+      w, "%u/16 × %s\u00a0%s %s", view->ship.speed, function,
+      carom_write_inked (w, CAROM_INK_THIRD, carom_write (w, "%d°", view->ship.heading)),
+      view->line == CAROM_FLIGHT_LINE_STEER ? "=\u00a0?" : write_outcome (w, ink, length));
 }
 
 static void
-work_legs (CaromWorking *w, const CaromFlightView *view)
+work_step (CaromWorking *w, const CaromFlightView *view)
 {
-  const CaromShipView *ship = &view->ship;
-  const CaromPair legs = view->is_game ? ship->thrust : ship->step;
-  const char *heading =
-      carom_write_inked (w, CAROM_INK_THIRD, carom_write (w, "%d°", ship->heading));
-  const char *title = view->is_game ? _ ("The thrust") : _ ("The step");
-
-  /* Between these two sub-steps the legs are still those of the old heading. */
-  if (view->line == CAROM_FLIGHT_LINE_STEER)
-    carom_working_add_step (w, title,
-                            carom_write (w, "dx = %u/16 × cos %s = ?\ndy = %u/16 × sin %s = ?",
-                                         ship->speed, heading, ship->speed, heading));
-  else
-    carom_working_add_step (
-        w, title,
-        carom_write (w, "dx = %u/16 × cos %s %s\ndy = %u/16 × sin %s %s", ship->speed, heading,
-                     write_outcome (w, view->is_game ? CAROM_INK_SECOND : CAROM_INK_FIRST, legs.x),
-                     ship->speed, heading, write_outcome (w, CAROM_INK_SECOND, legs.y)));
+  carom_working_add_step (
+      w, _ ("The step, across and down"),
+      carom_write (w, "dx = %s\ndy = %s",
+                   write_leg (w, view, "cos", CAROM_INK_FIRST, view->ship.step.x),
+                   write_leg (w, view, "sin", CAROM_INK_SECOND, view->ship.step.y)));
 }
 
 static const char *
 write_velocity (CaromWorking *w, const char *name, double old, double thrust, double sum)
 {
-  g_autofree char *addend = format_addend (thrust);
-  const char *clamp =
+  const gboolean is_exact = carom_show_double (old).is_exact && carom_show_double (thrust).is_exact;
+  CaromShown (*const show) (double) = is_exact ? carom_show_double : carom_show_roughly;
+  const char *addend =
+      carom_write (w, "%s\u00a0%s", thrust < 0 ? "−" : "+", show (fabs (thrust)).text);
+  const char *limit =
       fabs (sum) > CAROM_MAX_VELOCITY
-          ? carom_write (w, _ (", clamped to %s"),
-                         write_pixels (w, CAROM_INK_PLAIN, copysign (CAROM_MAX_VELOCITY, sum)))
+          ? carom_write (w, _ (", limited to %s"), show (copysign (CAROM_MAX_VELOCITY, sum)).text)
           : "";
 
-  return carom_write (w, "%s = %s %s %s%s", name, write_pixels (w, CAROM_INK_FIRST, old),
-                      carom_write_inked (w, CAROM_INK_SECOND, addend),
-                      write_outcome (w, CAROM_INK_PLAIN, sum), clamp);
+  return carom_write (w, "%s = %s %s %s\u00a0%s%s", name,
+                      carom_write_inked (w, CAROM_INK_FIRST, show (old).text),
+                      carom_write_inked (w, CAROM_INK_SECOND, addend), is_exact ? "=" : "≈",
+                      show (sum).text, limit);
 }
 
 static void
-work_ship (CaromWorking *w, const CaromFlightView *view)
+work_thrust (CaromWorking *w, const CaromFlightView *view)
 {
   const CaromShipView *ship = &view->ship;
-  g_autofree char *across = carom_format_wrap (&ship->wrap.x, "x");
-  g_autofree char *down = carom_format_wrap (&ship->wrap.y, "y");
 
-  work_legs (w, view);
-  if (view->is_game)
-    carom_working_add_step (
-        w, _ ("Velocity plus thrust"),
-        carom_write (w, "%s\n%s",
-                     write_velocity (w, "vx", ship->old_velocity.x, ship->thrust.x, ship->sum.x),
-                     write_velocity (w, "vy", ship->old_velocity.y, ship->thrust.y, ship->sum.y)));
-  if (ship->wrap.frame != 0)
-    carom_working_add_step (
-        w, carom_write (w, _ ("The last wrap, in frame %u"), ship->wrap.frame),
-        carom_write (w, "%s%s%s", ship->wrap.x.has_wrapped ? across : "",
-                     ship->wrap.x.has_wrapped && ship->wrap.y.has_wrapped ? "\n" : "",
-                     ship->wrap.y.has_wrapped ? down : ""));
+  carom_working_add_step (
+      w, _ ("The thrust, across and down"),
+      carom_write (w, "%s\n%s", write_leg (w, view, "cos", CAROM_INK_SECOND, ship->thrust.x),
+                   write_leg (w, view, "sin", CAROM_INK_SECOND, ship->thrust.y)));
+  carom_working_add_step (
+      w, _ ("Velocity plus thrust"),
+      carom_write (w, "%s\n%s",
+                   write_velocity (w, "vx", ship->old_velocity.x, ship->thrust.x, ship->sum.x),
+                   write_velocity (w, "vy", ship->old_velocity.y, ship->thrust.y, ship->sum.y)));
+}
+
+static const char *
+write_wrap (CaromWorking *w, const char *axis, const CaromAxisWrap *wrap)
+{
+  return wrap->has_wrapped ? carom_write (w, "%s = %s\n", axis, carom_show_wrap (wrap).text) : "";
+}
+
+static void
+work_wrap (CaromWorking *w, const CaromWrapView *wrap)
+{
+  carom_working_add_step (w, carom_write (w, _ ("The last wrap, in frame %u"), wrap->frame),
+                          carom_write (w, "%s%s%s", write_wrap (w, "x", &wrap->x),
+                                       write_wrap (w, "y", &wrap->y),
+                                       _ ("“mod” gives the remainder.")));
+}
+
+static void
+work_accuracy (CaromWorking *w, const CaromReadouts *counts)
+{
+  const gboolean is_whole = (guint64) counts->accuracy * counts->shots == 100ULL * counts->score;
+
+  carom_working_add_step (w, _ ("Accuracy, in percent"),
+                          carom_write (w, "%s\n= 100 × %u ÷ %u %s\u00a0%u",
+                                       _ ("100 × Hits ÷ Shots"), counts->score, counts->shots,
+                                       is_whole ? "=" : "≈", counts->accuracy));
 }
 
 static const char *
@@ -120,58 +112,69 @@ write_glide (CaromWorking *w, const char *axis, const CaromGlideView *glide, dou
 {
   /* Translators: use semicolons between the numbers if decimals have a comma. */
   return carom_write (w, _ ("%s = MAP(0, %u, %u, %s, %s) %s"), axis, glide->elapsed,
-                      glide->duration, write_pixels (w, CAROM_INK_PLAIN, from),
-                      write_pixels (w, CAROM_INK_PLAIN, to),
+                      glide->duration, write_roughly (w, from), write_roughly (w, to),
                       write_outcome (w, CAROM_INK_SECOND, now));
 }
 
 static void
-work_target (CaromWorking *w, const CaromFlightView *view, guint actor)
+work_glide (CaromWorking *w, const CaromSpriteView *sprite, const char *name)
 {
-  const CaromSpriteView *sprite = &view->sprites[actor];
   const CaromGlideView *glide = &sprite->glide;
-  const CaromBearing bearing = carom_bearing_find (view, actor);
-  const CaromShown degrees = carom_show_degrees (bearing.heading.degrees);
 
-  if (!sprite->is_in_play)
-    {
-      carom_working_add_step (w, _ ("Not in play"), _ ("It waits off the screen."));
-      return;
-    }
-
-  if (glide->duration > 0)
-    carom_working_add_step (
-        w, _ ("Its glide"),
-        carom_write (w, "%s\n%s",
-                     write_glide (w, "x", glide, glide->from.x, glide->to.x, sprite->position.x),
-                     write_glide (w, "y", glide, glide->from.y, glide->to.y, sprite->position.y)));
-  if (bearing.heading.is_defined)
-    carom_working_add_step (w, _ ("Seen from the ship"),
-                            carom_write (w, _ ("heading %s\nLOR against the nose = %s: %s"),
-                                         carom_write_inked (w, CAROM_INK_THIRD, degrees.text),
-                                         carom_write_sign (w, bearing.sign), bearing.advice));
+  carom_working_add_step (
+      /* Translators: here and below, %s is a name such as "Rock 3". */
+      w, carom_write (w, _ ("%s is %u/%u of the way"), name, glide->elapsed, glide->duration),
+      carom_write (w, "%s\n%s",
+                   write_glide (w, "x", glide, glide->from.x, glide->to.x, sprite->position.x),
+                   write_glide (w, "y", glide, glide->from.y, glide->to.y, sprite->position.y)));
 }
 
-static const char *
-write_bits (CaromWorking *w, guint mask)
+static void
+work_bearing (CaromWorking *w, const CaromBearing *bearing, const char *name)
 {
-  char bits[MASK_BITS + 1] = "";
+  carom_working_add_step (
+      w, carom_write (w, _ ("%s, seen from the ship"), name),
+      bearing->heading.is_defined
+          ? carom_write (w, _ ("It lies at %s.\nIts side is %s: %s."),
+                         carom_write_inked (w, CAROM_INK_THIRD,
+                                            carom_show_degrees (bearing->heading.degrees).text),
+                         carom_write_sign (w, bearing->sign), bearing->advice)
+          : bearing->advice);
+}
 
-  for (guint i = 0; i < MASK_BITS; i++)
-    bits[i] = mask >> (MASK_BITS - 1 - i) & 1 ? '1' : '0';
-  return carom_write (w, "%s", bits);
+static void
+work_target (CaromWorking *w, const CaromFlightView *view, guint actor, CaromSumTopics topics)
+{
+  const CaromSpriteView *sprite = &view->sprites[actor];
+  const CaromBearing bearing = carom_bearing_find (view, actor);
+  g_autofree char *name = carom_sprite_name (actor);
+
+  if (sprite->is_in_play && topics & CAROM_SUMS_GLIDE && sprite->glide.duration > 0)
+    work_glide (w, sprite, name);
+  if (sprite->is_in_play && topics & CAROM_SUMS_BEARING)
+    work_bearing (w, &bearing, name);
+}
+
+static void
+work_masks (CaromWorking *w)
+{
+  carom_working_add_step (
+      w, _ ("Masks say what can hit what"),
+      carom_write (w, _ ("%s for the ship\n%s for a bullet\n%s for a rock"),
+                   carom_show_mask (carom_sprite_get_mask (CAROM_SHIP_ACTOR)).text,
+                   carom_show_mask (carom_sprite_get_mask (CAROM_FIRST_BULLET)).text,
+                   carom_show_mask (carom_sprite_get_mask (CAROM_FIRST_ROCK)).text));
 }
 
 static const char *
 write_overlap (CaromWorking *w, const char *axis, const double starts[2],
                const CaromHitBox boxes[2])
 {
-  /* Translators: two ranges that overlap, as in "x: 10 to 14 meets 12 to 20". */
-  return carom_write (w, _ ("%s: %s to %s meets %s to %s"), axis,
-                      write_pixels (w, CAROM_INK_PLAIN, starts[0]),
-                      write_pixels (w, CAROM_INK_PLAIN, starts[0] + boxes[0].size),
-                      write_pixels (w, CAROM_INK_PLAIN, starts[1]),
-                      write_pixels (w, CAROM_INK_PLAIN, starts[1] + boxes[1].size));
+  /* Translators: two ranges that overlap, as in "x: 10 to 14 meets 12 to 20".
+   * Each is held together by no-break spaces. */
+  return carom_write (w, _ ("%s: %s to %s meets %s to %s"), axis, write_roughly (w, starts[0]),
+                      write_roughly (w, starts[0] + boxes[0].size), write_roughly (w, starts[1]),
+                      write_roughly (w, starts[1] + boxes[1].size));
 }
 
 static void
@@ -187,13 +190,13 @@ work_clash (CaromWorking *w, const CaromClashView *clash)
 
   carom_working_add_step (
       w, title,
-      carom_write (
-          w, _ ("masks: %s AND %s =\u00a0%s, not 0\n%s\n%s%s"), write_bits (w, clash->masks[0]),
-          write_bits (w, clash->masks[1]),
-          carom_write_inked (w, CAROM_INK_MINUS, write_bits (w, clash->masks[0] & clash->masks[1])),
-          write_overlap (w, "x", (double[]){ boxes[0].x, boxes[1].x }, boxes),
-          write_overlap (w, "y", (double[]){ boxes[0].y, boxes[1].y }, boxes),
-          clash->is_swept ? _ ("\nOnly the sweep caught it, between two frames.") : ""));
+      carom_write (w, _ ("The masks share a bit:\n%s AND %s = %s\nThe boxes touch:\n%s\n%s%s"),
+                   carom_show_mask (clash->masks[0]).text, carom_show_mask (clash->masks[1]).text,
+                   carom_write_inked (w, CAROM_INK_MINUS,
+                                      carom_show_mask (clash->masks[0] & clash->masks[1]).text),
+                   write_overlap (w, "x", (double[]){ boxes[0].x, boxes[1].x }, boxes),
+                   write_overlap (w, "y", (double[]){ boxes[0].y, boxes[1].y }, boxes),
+                   clash->is_swept ? _ ("\nThat was between two frames.") : ""));
 }
 
 static const CaromClashView *
@@ -210,22 +213,53 @@ find_latest_clash (const CaromFlightView *view, guint actor)
   return contact;
 }
 
-CaromWorking *
-carom_flight_work (const CaromFlightView *view, guint selected)
+static void
+work_ship (CaromWorking *w, const CaromFlightView *view, CaromSumTopics topics)
 {
-  CaromWorking *working = carom_working_new_blank ();
-  const CaromClashView *clash = find_latest_clash (view, selected);
+  if (topics & CAROM_SUMS_MOTION)
+    (view->is_game ? work_thrust : work_step) (w, view);
+  if (topics & CAROM_SUMS_WRAP && view->ship.wrap.frame != 0)
+    work_wrap (w, &view->ship.wrap);
+}
+
+/* For when none of the topics has anything to show. */
+static void
+work_anything (CaromWorking *w, const CaromFlightView *view, guint selected)
+{
+  g_autofree char *name = carom_sprite_name (selected);
+
+  if (!view->is_game)
+    work_step (w, view);
+  else if (selected == CAROM_SHIP_ACTOR)
+    work_accuracy (w, &view->readouts);
+  else if (view->sprites[selected].is_in_play)
+    work_target (w, view, selected, CAROM_SUMS_ALL);
+  else
+    carom_working_add_step (w, carom_write (w, "%s", name), _ ("It waits off the screen."));
+}
+
+CaromWorking *
+carom_flight_work (const CaromFlightView *view, guint selected, CaromSumTopics topics)
+{
+  CaromWorking *w = carom_working_new_blank ();
+  const gboolean tells_clashes = view->is_game && topics & CAROM_SUMS_CLASH;
+  const CaromClashView *clash = tells_clashes ? find_latest_clash (view, selected) : NULL;
   const gboolean is_news = clash != NULL && clash->frame == view->frame;
 
   if (is_news)
-    work_clash (working, clash);
+    work_clash (w, clash);
   if (selected == CAROM_SHIP_ACTOR)
-    work_ship (working, view);
+    work_ship (w, view, topics);
   else
-    work_target (working, view, selected);
+    work_target (w, view, selected, topics);
   if (clash != NULL && !is_news)
-    work_clash (working, clash);
-  return working;
+    work_clash (w, clash);
+
+  if (w->n_steps == 0 && tells_clashes && selected == CAROM_SHIP_ACTOR)
+    work_masks (w);
+  if (w->n_steps == 0)
+    work_anything (w, view, selected);
+  return w;
 }
 
 CaromWorking *
@@ -233,10 +267,9 @@ carom_flight_work_givens (const CaromFlightView *view)
 {
   CaromWorking *w = carom_working_new_blank ();
 
-  carom_working_add_step (
-      w, carom_write (w, _ ("Frame %u"), view->frame),
-      view->is_game
-          ? _ ("A sign is +1 to the ship’s left and −1 to its right, as the pilot sees it.")
-          : carom_write (w, "dy = %u/16 × sin %d° = ?", view->ship.speed, view->ship.heading));
+  carom_working_add_step (w, carom_write (w, _ ("Frame %u"), view->frame),
+                          view->is_game ? _ ("Left and right are as the pilot sees them.")
+                                        : carom_write (w, "dy = %u/16 × sin %d° = ?",
+                                                       view->ship.speed, view->ship.heading));
   return w;
 }

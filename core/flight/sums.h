@@ -5,15 +5,22 @@
 #include "core/figures/working.h"
 #include "core/flight/view.h"
 
-/* For the ship, its step and its latest wrap; for another sprite, its glide and bearing. In
- * Asteroid, the sprite's latest hit or contact follows. It has no verdict. */
-CaromWorking *carom_flight_work (const CaromFlightView *view, guint selected);
+typedef enum
+{
+  /* Of the ship. */
+  CAROM_SUMS_MOTION = 1 << 0,
+  CAROM_SUMS_WRAP = 1 << 1,
+  /* Of a rock or a bullet. */
+  CAROM_SUMS_GLIDE = 1 << 2,
+  CAROM_SUMS_BEARING = 1 << 3,
+  /* Of any sprite in Asteroid: its latest hit or contact. */
+  CAROM_SUMS_CLASH = 1 << 4,
+  CAROM_SUMS_ALL = (1 << 5) - 1,
+} CaromSumTopics;
+
+/* Those of @topics that @selected has. It is never empty, and has no verdict. */
+CaromWorking *carom_flight_work (const CaromFlightView *view, guint selected,
+                                 CaromSumTopics topics);
 
 /* Only the formula that a prediction calls for. */
 CaromWorking *carom_flight_work_givens (const CaromFlightView *view);
-
-/* To four places, with a true minus sign. */
-char *carom_format_pixels (double pixels);
-
-/* Such as "x = (255.5 + 1.25) mod 256 = 0.75". */
-char *carom_format_wrap (const CaromAxisWrap *wrap, const char *axis);

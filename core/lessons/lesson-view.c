@@ -110,6 +110,7 @@ carom_lesson_step_find_tools (const CaromLessonStep *step, CaromWorkspace *works
       carom_workspace_get_shows_figures (workspace))
     return tools;
 
+  tools |= kind->goal_tools;
   for (guint i = 0; i < kind->n_parts; i++)
     if (may_change (step, &kind->parts[i]))
       tools |= kind->parts[i].tools;

@@ -1,6 +1,7 @@
 #include "core/predict/predict-flight.h"
 
 #include "core/flight/bearing.h"
+#include "core/flight/shown.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -33,12 +34,12 @@ carom_flight_get_subject (const CaromFlightView *view, guint selected)
 static char *
 ask_for_side (const CaromFlightView *view, guint rock)
 {
-  const CaromPair ship = view->sprites[CAROM_SHIP_ACTOR].position;
-  const CaromPair target = view->sprites[rock].position;
+  const CaromBearing bearing = carom_bearing_find (view, rock);
 
   return g_strdup_printf (
-      _ ("The ship at (%.0f, %.0f) faces %d°. What is the sign of rock %u, at (%.0f, %.0f)?"),
-      ship.x, ship.y, view->ship.heading, carom_sprite_get_number (rock), target.x, target.y);
+      _ ("The ship at %s faces %d°. Is rock %u, at %s, to its left (+1) or its right (−1)?"),
+      carom_show_pair (bearing.ship).text, view->ship.heading, carom_sprite_get_number (rock),
+      carom_show_pair (bearing.target).text);
 }
 
 CaromPrompt

@@ -1,7 +1,9 @@
 /* The records, bearings and sentences of the recorded examples. */
 
+#include "core/base/sine.h"
 #include "core/flight/bearing.h"
 #include "core/flight/story.h"
+#include "core/flight/sums.h"
 #include "tests/support/flights.h"
 #include "tests/support/harness.h"
 #include "tests/support/samples.h"
@@ -108,7 +110,7 @@ test_every_moment_has_a_sentence (gconstpointer name)
     [CAROM_FLIGHT_EVENT_WRAP] = "wraps",
     [CAROM_FLIGHT_EVENT_FIRE] = "leaves",
     [CAROM_FLIGHT_EVENT_HIT] = "hits rock",
-    [CAROM_FLIGHT_EVENT_CONTACT] = "COL rises",
+    [CAROM_FLIGHT_EVENT_CONTACT] = "contacts rises",
   };
   g_autoptr (CaromCursor) cursor = open_example (name);
 
@@ -120,6 +122,7 @@ test_every_moment_has_a_sentence (gconstpointer name)
       const gboolean had_hit = is_whole && cursor->frame_events >> CAROM_FLIGHT_EVENT_HIT & 1;
 
       g_assert_true (g_str_has_suffix (narration.sentence, "."));
+      g_assert_null (strchr (narration.sentence, '-'));
       carom_assert_contains (narration.sentence,
                              words[had_hit ? CAROM_FLIGHT_EVENT_HIT : cursor->step.event]);
       if (!is_whole)
@@ -149,8 +152,8 @@ typedef struct
 
 /* From a ship that points up the screen. */
 static const Sighting sightings[] = {
-  { "turn left", { -10, -10 }, 1, 225 }, { "turn right", { 1.0 / 4096, 0 }, -1, 0 },
-  { "dead ahead", { 0, -3 }, 0, 270 },   { "dead astern", { 0, 50 }, 0, 90 },
+  { "turn left", { -10, -10 }, 1, 225 },   { "turn right", { 1, 0 }, -1, 0 },
+  { "straight ahead", { 0, -3 }, 0, 270 }, { "straight behind", { 0, 50 }, 0, 90 },
   { "on the spot", { 0, 0 }, 0, 0 },
 };
 
@@ -184,6 +187,119 @@ test_bearing (gconstpointer data)
       ==, sighting->degrees);
 }
 
+static void
+assert_is_whole (const CaromFigure *figure)
+{
+  for (gsize i = 0; i < 2 * carom_figure_get_n_points (figure); i++)
+    g_assert_cmpint (mpz_cmp_ui (mpq_denref (figure->values[i]), 1), ==, 0);
+}
+
+/* The sign is checked against libm's sine, for the same whole pixels that a question quotes. */
+static void
+test_figures_are_in_whole_pixels (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (2012);
+
+  for (int round = 0; round < 6000; round++)
+    {
+      const int heading = round % 120 * 3;
+      const double radians = heading * G_PI / 180;
+      const CaromPair ship = { g_rand_double (rand) * 256, g_rand_double (rand) * 192 };
+      /* Half of them are within a pixel of the line of the nose, where rounding could matter. */
+      const double turn = radians + (round / 120 % 2 == 0 ? g_rand_double (rand) * 2 * G_PI : 0);
+      const double distance = g_rand_double_range (rand, -250, 250);
+      CaromFlightView view = {
+        .ship.nose = { carom_fixed_to_double (carom_fixed_cos (heading)),
+                       carom_fixed_to_double (carom_fixed_sin (heading)) },
+        .sprites[CAROM_SHIP_ACTOR].position = ship,
+        .sprites[CAROM_FIRST_ROCK].position = { ship.x + distance * cos (turn),
+                                                ship.y + distance * sin (turn) },
+      };
+      const CaromBearing bearing = carom_bearing_find (&view, CAROM_FIRST_ROCK);
+      const double leftness = sin (radians) * (bearing.target.x - bearing.ship.x) -
+                              cos (radians) * (bearing.target.y - bearing.ship.y);
+      g_autoptr (CaromFigure) lor = carom_bearing_to_lor_figure (&bearing);
+      g_autoptr (CaromFigure) nose = carom_bearing_to_nose_figure (&bearing);
+      const CaromHeading shown =
+          carom_heading_find (carom_figure_get_point (nose, 0), carom_figure_get_point (nose, 1));
+
+      assert_is_whole (lor);
+      g_assert_cmpfloat (hypot (bearing.ship.x - ship.x, bearing.ship.y - ship.y), <, 0.71);
+      g_assert_cmpfloat (fabs (remainder (shown.degrees - heading, 360)), <, 0.5);
+
+      /* The game's table of sines is in 4096ths, which is 0.09 of a pixel at this distance. */
+      if (fabs (leftness) > 0.09)
+        g_assert_cmpint (bearing.sign, ==, leftness > 0 ? 1 : -1);
+    }
+}
+
+static void
+read_frame (CaromFlightView *view, const char *example, guint frame)
+{
+  g_autoptr (CaromCursor) cursor = open_example (example);
+
+  while (cursor->moment.frame < frame)
+    carom_cursor_run_frame (cursor);
+  carom_flight_view_read (view, cursor);
+}
+
+static void
+test_the_ship_is_never_its_own_target (void)
+{
+  CaromFlightView view;
+
+  read_frame (&view, "ship", 100);
+  g_assert_cmpuint (carom_bearing_choose_target (&view, CAROM_SHIP_ACTOR), ==, CAROM_NO_ACTOR);
+
+  const CaromBearing home = carom_bearing_find (&view, CAROM_NO_ACTOR);
+  g_autoptr (CaromFigure) lor = carom_bearing_to_lor_figure (&home);
+  g_autofree char *points = carom_figure_format (lor);
+
+  g_assert_cmpstr (points, ==, "223 70 240 53 128 96");
+  g_assert_cmpstr (home.advice, ==, "turn left");
+
+  read_frame (&view, "asteroid", 100);
+  g_assert_cmpuint (carom_bearing_choose_target (&view, CAROM_SHIP_ACTOR), ==, CAROM_FIRST_ROCK);
+  g_assert_cmpuint (carom_bearing_choose_target (&view, CAROM_FIRST_BULLET), ==,
+                    CAROM_FIRST_BULLET);
+  g_assert_cmpuint (carom_bearing_choose_target (&view, CAROM_N_SPRITES - 1), ==, CAROM_FIRST_ROCK);
+}
+
+static void
+assert_sums (const CaromFlightView *view, CaromSumTopics topics, guint n_steps, const char *last)
+{
+  g_autoptr (CaromWorking) working = carom_flight_work (view, CAROM_SHIP_ACTOR, topics);
+  g_autofree char *formula = carom_inked_to_plain (working->steps[working->n_steps - 1].formula);
+
+  g_assert_cmpuint (working->n_steps, ==, n_steps);
+  carom_assert_contains (formula, last);
+}
+
+static void
+test_sums_keep_to_their_topics (void)
+{
+  CaromFlightView view;
+
+  read_frame (&view, "asteroid", 0);
+  assert_sums (&view, CAROM_SUMS_CLASH, 1, "10000 for the ship");
+  read_frame (&view, "asteroid", 265);
+  assert_sums (&view, CAROM_SUMS_MOTION, 2, "vx = ");
+  assert_sums (&view, CAROM_SUMS_ALL, 3, "00001 AND 10001");
+  assert_sums (&view, 0, 1, "100 × 1 ÷ 14 ≈\u00a07");
+}
+
+static void
+test_timeline_marks_differ (void)
+{
+  g_autoptr (CaromCursor) cursor = open_example ("asteroid");
+  const CaromVocabulary *vocabulary = carom_simulation_get_vocabulary (cursor->simulation);
+
+  for (guint a = 1; a < vocabulary->n_events; a++)
+    for (guint b = 1; b < a; b++)
+      g_assert_cmpint (carom_vocabulary_get_mark (vocabulary, a), !=,
+                       carom_vocabulary_get_mark (vocabulary, b));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +314,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/view/listing-fits/ship", "ship", test_listing_fits);
   g_test_add_data_func ("/view/listing-fits/asteroid", "asteroid", test_listing_fits);
   carom_test_add_cases ("/view/bearing", sightings, test_bearing);
+  g_test_add_func ("/view/figures-are-in-whole-pixels", test_figures_are_in_whole_pixels);
+  g_test_add_func ("/view/the-ship-is-never-its-own-target", test_the_ship_is_never_its_own_target);
+  g_test_add_func ("/view/sums-keep-to-their-topics", test_sums_keep_to_their_topics);
+  g_test_add_func ("/view/timeline-marks-differ", test_timeline_marks_differ);
   return g_test_run ();
 }

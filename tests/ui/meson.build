@@ -1,4 +1,4 @@
-foreach name : ['ball-painter', 'bitmap', 'exercise-painter', 'paint', 'plot']
+foreach name : ['ball-painter', 'bitmap', 'exercise-painter', 'flight-painter', 'paint', 'plot']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [paint_dep, support_dep]),
     protocol: 'tap',
     env: test_env,

@@ -40,7 +40,7 @@ main (int argc, char **argv)
   carom_debugger_find (
       carom_pages_get_debugger (carom_window_get_pages (fixture.window), CAROM_TYPE_ASTEROID),
       "event=hit and score>1", CAROM_FORWARD, "");
-  await (shows ("masks:"));
+  await (shows ("The masks share a bit"));
   save (&fixture, argv[1], "flight.png");
 
   activate ("lessons.start", "04-outside-corner");

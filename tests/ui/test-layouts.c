@@ -139,8 +139,8 @@ test_directions_are_not_mirrored (Fixture *fixture, gconstpointer data)
   g_assert_true (
       gtk_widget_compute_bounds (find ("Next Frame"), GTK_WIDGET (fixture->window), &on));
   g_assert_cmpfloat (back.origin.x, <, on.origin.x);
-  g_assert_cmpint (gtk_widget_get_direction (
-                       gtk_button_get_child (GTK_BUTTON (find ("Left: turn anticlockwise")))),
+  g_assert_cmpint (gtk_widget_get_direction (gtk_widget_get_first_child (
+                       gtk_button_get_child (GTK_BUTTON (find ("Turn Left"))))),
                    ==, GTK_TEXT_DIR_LTR);
 }
 

@@ -1,8 +1,14 @@
 #include "ui/common/inspector.h"
 
+#include "core/base/fixed.h"
+#include "core/geometry/number.h"
+#include "core/sim/pattern.h"
 #include "ui/common/controls.h"
 
 #include <glib/gi18n-lib.h>
+
+/* Room for any value, so that the panel keeps its width. */
+#define VALUE_CHARS 12
 
 enum
 {
@@ -21,6 +27,16 @@ struct _CaromInspector
 
 G_DEFINE_FINAL_TYPE (CaromInspector, carom_inspector, CAROM_TYPE_PANEL)
 
+static GtkWidget *
+add_label (CaromInspector *self, int column, int row, const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, NULL);
+
+  gtk_widget_add_css_class (label, css_class);
+  gtk_grid_attach (self->grid, label, column, row, 1, 1);
+  return label;
+}
+
 static void
 list_fields (CaromInspector *self, const CaromVocabulary *vocabulary)
 {
@@ -30,17 +46,33 @@ list_fields (CaromInspector *self, const CaromVocabulary *vocabulary)
   self->vocabulary = vocabulary;
   for (int row = 0; row < (int) vocabulary->n_fields; row++)
     {
-      GtkWidget *value = carom_short_label_new ("", "numeric");
+      const CaromField *field = &vocabulary->fields[row];
+      GtkWidget *label = add_label (self, COLUMN_LABEL, row, _ (field->label), "field-label");
+      GtkWidget *name = add_label (self, COLUMN_NAME, row, field->name, "field-name");
+      GtkWidget *value = add_label (self, COLUMN_VALUE, row, "", "numeric");
 
-      gtk_label_set_xalign (GTK_LABEL (value), 1);
-      gtk_widget_set_hexpand (value, TRUE);
-      gtk_grid_attach (self->grid, carom_short_label_new (_ (vocabulary->fields[row].label), NULL),
-                       COLUMN_LABEL, row, 1, 1);
-      gtk_grid_attach (self->grid,
-                       carom_short_label_new (vocabulary->fields[row].name, "field-name"),
-                       COLUMN_NAME, row, 1, 1);
-      gtk_grid_attach (self->grid, value, COLUMN_VALUE, row, 1, 1);
+      g_object_set (label, "wrap", TRUE, NULL);
+      g_object_set (value, "wrap", field->n_terms > 0, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT,
+                    "width-chars", VALUE_CHARS, "hexpand", TRUE, NULL);
+      /* The name is for writing a breakpoint's condition. */
+      g_object_bind_property (carom_widget_get_mode (GTK_WIDGET (self)), "shows-tools", name,
+                              "visible", G_BINDING_SYNC_CREATE);
     }
+}
+
+static char *
+describe (CaromDebugger *debugger, const CaromField *field)
+{
+  const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
+  CaromStep step = cursor->step;
+  int value = 0;
+
+  step.actor = carom_debugger_get_selected (debugger);
+  if (!carom_cursor_read (cursor, &step, field, &value))
+    return g_strdup ("–");
+  if (field->is_fixed)
+    return g_strdup (carom_show_double (carom_fixed_to_double (value)).text);
+  return carom_field_describe_value (field, value);
 }
 
 static void
@@ -53,12 +85,10 @@ refresh (CaromInspector *self)
 
   for (int row = 0; row < (int) self->vocabulary->n_fields; row++)
     {
-      g_autofree char *value = carom_cursor_describe_field (carom_debugger_get_cursor (debugger),
-                                                            carom_debugger_get_selected (debugger),
-                                                            &self->vocabulary->fields[row]);
+      g_autofree char *value = describe (debugger, &self->vocabulary->fields[row]);
 
       gtk_label_set_label (GTK_LABEL (gtk_grid_get_child_at (self->grid, COLUMN_VALUE, row)),
-                           value != NULL ? value : "–");
+                           value);
     }
 }
 

@@ -43,11 +43,11 @@ carom_overlay_switches_init (CaromOverlaySwitches *self)
 }
 
 static void
-add_switch (CaromOverlaySwitches *self, int row, const char *label)
+add_switch (CaromOverlaySwitches *self, int row, const char *label, gboolean is_on)
 {
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "active", TRUE, NULL);
+  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "active", is_on, NULL);
 
-  self->chosen |= 1U << row;
+  self->chosen |= (guint) is_on << row;
   carom_set_accessible_name (toggle, label);
   g_signal_connect_swapped (toggle, "notify::active", G_CALLBACK (on_switched), self);
   gtk_grid_attach (self->grid, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, NULL),
@@ -60,7 +60,7 @@ carom_overlay_switches_fill (CaromOverlaySwitches *self, const CaromOverlayName 
 {
   for (int row = 0; overlays[row].name != NULL; row++)
     if (overlays[row].label != NULL)
-      add_switch (self, row, _ (overlays[row].label));
+      add_switch (self, row, _ (overlays[row].label), !overlays[row].starts_off);
 }
 
 guint

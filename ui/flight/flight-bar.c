@@ -3,8 +3,6 @@
 #include "core/flight/edits.h"
 #include "core/flight/flight.h"
 
-#include <glib/gi18n-lib.h>
-
 struct _CaromFlightBar
 {
   CaromPanel parent_instance;
@@ -12,7 +10,6 @@ struct _CaromFlightBar
   GtkMenuButton *seed_button;
   GtkSpinButton *seed;
   GtkWidget *take_over_button;
-  GtkLabel *mode;
 };
 
 G_DEFINE_FINAL_TYPE (CaromFlightBar, carom_flight_bar, CAROM_TYPE_PANEL)
@@ -44,14 +41,8 @@ carom_flight_bar_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange
 {
   CaromFlightBar *self = CAROM_FLIGHT_BAR (panel);
   CaromSimulation *simulation = carom_debugger_get_cursor (debugger)->simulation;
-  const gboolean is_replaying = carom_debugger_is_replaying (debugger);
-  g_autofree char *mode =
-      is_replaying
-          ? g_strdup_printf (_ ("Replay to %u"), carom_debugger_get_recording_length (debugger))
-          : g_strdup (_ ("Live: you are flying"));
 
-  gtk_label_set_label (self->mode, mode);
-  gtk_widget_set_sensitive (self->take_over_button, is_replaying);
+  gtk_widget_set_visible (self->take_over_button, carom_debugger_is_replaying (debugger));
   if (!(change & CAROM_CHANGE_SIMULATION))
     return;
 
@@ -71,7 +62,6 @@ carom_flight_bar_class_init (CaromFlightBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromFlightBar, seed_button);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightBar, seed);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightBar, take_over_button);
-  gtk_widget_class_bind_template_child (widget_class, CaromFlightBar, mode);
   gtk_widget_class_bind_template_callback (widget_class, on_start_anew);
   gtk_widget_class_bind_template_callback (widget_class, on_start_with_seed);
   gtk_widget_class_bind_template_callback (widget_class, on_take_over);

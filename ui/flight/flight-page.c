@@ -1,6 +1,5 @@
 #include "ui/flight/flight-page.h"
 
-#include "core/flight/bearing.h"
 #include "core/flight/story.h"
 #include "core/flight/sums.h"
 #include "core/predict/predict-flight.h"
@@ -15,9 +14,9 @@
 #include "ui/common/overlay-switches.h"
 #include "ui/common/quiz.h"
 #include "ui/common/working-list.h"
+#include "ui/flight/figure-menu.h"
 #include "ui/flight/flight-bar.h"
 #include "ui/flight/pad.h"
-#include "ui/flight/sounds.h"
 #include "ui/paint/flight-painter.h"
 
 #include <glib/gi18n-lib.h>
@@ -26,15 +25,17 @@ struct _CaromFlightPage
 {
   CaromDebugPage parent_instance;
 
+  GtkWidget *panes;
+  GtkWidget *words;
   CaromCanvas *canvas;
-  GtkWidget *sounds;
+  GtkWidget *invitation;
+  GtkLabel *instructions;
   CaromOverlaySwitches *overlay_switches;
   CaromNarrator *narrator;
   CaromQuiz *quiz;
   GtkWidget *inspector;
   GtkDropDown *sprite_choice;
   GtkStringList *sprite_names;
-  GtkWidget *figure_buttons;
   GtkStack *details;
   CaromWorkingList *sums;
   CaromListing *listing;
@@ -61,20 +62,28 @@ is_hiding (CaromFlightPage *self)
   return carom_debugger_is_predicting (carom_panel_get_debugger (self)) && !self->is_revealed;
 }
 
+/* A prediction's answer is hidden whatever the switches say, and then shown whatever they say. */
+static CaromFlightOverlays
+get_overlays (CaromFlightPage *self)
+{
+  const CaromFlightOverlays chosen = carom_overlay_switches_get (self->overlay_switches);
+
+  if (is_hiding (self))
+    return chosen & ~(CAROM_FLIGHT_VECTORS | CAROM_FLIGHT_BEARING | CAROM_FLIGHT_WRAP);
+  if (carom_debugger_is_predicting (carom_panel_get_debugger (self)))
+    return chosen | (self->picture.view.is_game ? CAROM_FLIGHT_BEARING : CAROM_FLIGHT_VECTORS);
+  return chosen;
+}
+
 static void
 paint (gpointer data, const CaromPen *pen, double width, double height)
 {
   CaromFlightPage *self = data;
-
-  self->picture.overlays = carom_overlay_switches_get (self->overlay_switches);
-
   CaromFlightPicture picture = self->picture;
 
+  picture.overlays = get_overlays (self);
   if (is_hiding (self))
-    {
-      picture.overlays &= ~(CAROM_FLIGHT_VECTORS | CAROM_FLIGHT_BEARING | CAROM_FLIGHT_WRAP);
-      picture.selected = carom_flight_get_subject (&picture.view, picture.selected);
-    }
+    picture.selected = carom_flight_get_subject (&picture.view, picture.selected);
   carom_paint_flight (pen, carom_canvas_get_viewport (self->canvas), &picture);
 }
 
@@ -88,12 +97,6 @@ static const CaromPageExport exports[] = {
   { N_ ("Game Screen"), NC_ ("file name", "screen"), export_screen },
   { NULL },
 };
-
-static void
-redraw (CaromFlightPage *self)
-{
-  gtk_widget_queue_draw (get_screen (self));
-}
 
 static void
 on_clicked (CaromFlightPage *self, double x, double y)
@@ -113,25 +116,31 @@ on_sprite_chosen (CaromFlightPage *self)
                            gtk_drop_down_get_selected (self->sprite_choice));
 }
 
-static void
-ask_for_figure (CaromFlightPage *self, CaromFigure *(*create) (const CaromBearing *) )
+/* A lesson's step shows the sums of its overlays, and no others. */
+static CaromSumTopics
+get_topics (CaromFlightPage *self)
 {
-  const CaromBearing bearing = carom_bearing_find (&self->picture.view, self->picture.selected);
-  g_autoptr (CaromFigure) figure = create (&bearing);
+  static const struct
+  {
+    CaromFlightOverlays overlay;
+    CaromSumTopics topic;
+  } pairs[] = {
+    { CAROM_FLIGHT_VECTORS, CAROM_SUMS_MOTION },  { CAROM_FLIGHT_WRAP, CAROM_SUMS_WRAP },
+    { CAROM_FLIGHT_BOXES, CAROM_SUMS_CLASH },     { CAROM_FLIGHT_GLIDES, CAROM_SUMS_GLIDE },
+    { CAROM_FLIGHT_BEARING, CAROM_SUMS_BEARING },
+  };
+  CaromMode *mode = carom_widget_get_mode (GTK_WIDGET (self));
+  gboolean has_all_tools = FALSE;
+  CaromSumTopics topics = 0;
 
-  carom_page_ask_for_figure (CAROM_PAGE (self), figure);
-}
+  g_object_get (mode, "all-tools", &has_all_tools, NULL);
+  if (!carom_mode_is_guided (mode) || has_all_tools)
+    return CAROM_SUMS_ALL;
 
-static void
-on_open_heading (CaromFlightPage *self)
-{
-  ask_for_figure (self, carom_bearing_to_heading_figure);
-}
-
-static void
-on_open_lor (CaromFlightPage *self)
-{
-  ask_for_figure (self, carom_bearing_to_lor_figure);
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    if (get_overlays (self) & pairs[i].overlay)
+      topics |= pairs[i].topic;
+  return topics;
 }
 
 static void
@@ -141,10 +150,54 @@ show_sums (CaromFlightPage *self)
     return;
 
   g_autoptr (CaromWorking) working =
-      is_hiding (self) ? carom_flight_work_givens (&self->picture.view)
-                       : carom_flight_work (&self->picture.view, self->picture.selected);
+      is_hiding (self)
+          ? carom_flight_work_givens (&self->picture.view)
+          : carom_flight_work (&self->picture.view, self->picture.selected, get_topics (self));
 
   carom_working_list_show (self->sums, working, G_MAXUINT);
+}
+
+static void
+show_overlays (CaromFlightPage *self)
+{
+  show_sums (self);
+  gtk_widget_queue_draw (get_screen (self));
+}
+
+/* The game's screen is nearly square, so the words go beside it. But a 4:3 projector has no width
+ * to spare, so unless a lesson or the user wants the details, one sentence goes under it. */
+static void
+follow_mode (CaromFlightPage *self)
+{
+  CaromMode *mode = carom_widget_get_mode (GTK_WIDGET (self));
+  GtkWidget *narrator_box =
+      adw_bin_get_child (ADW_BIN (adw_bin_get_child (ADW_BIN (self->narrator))));
+  gboolean is_narrow = FALSE;
+  gboolean shows_settings = FALSE;
+
+  g_object_get (mode, "narrow", &is_narrow, "shows-settings", &shows_settings, NULL);
+
+  const gboolean is_beside = !carom_mode_is_presenting (mode) || !is_narrow ||
+                             carom_mode_is_in_lesson (mode) || shows_settings;
+  const GtkOrientation across = is_beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+  const GtkOrientation along = is_beside ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+
+  if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self->panes)) != across)
+    g_object_set (self->panes, "orientation", across, "position-set", FALSE, NULL);
+  g_object_set (self->words, "orientation", along, NULL);
+  g_object_set (narrator_box, "orientation", along, "spacing", is_beside ? 2 : 12, NULL);
+  gtk_widget_set_vexpand (gtk_widget_get_first_child (narrator_box), TRUE);
+  carom_widget_set_css_class (self->words, "beside", is_beside);
+  gtk_widget_set_visible (GTK_WIDGET (self->details), is_beside);
+  show_sums (self);
+}
+
+static void
+on_mode_given (CaromFlightPage *self)
+{
+  g_signal_connect_object (carom_widget_get_mode (GTK_WIDGET (self)), "notify",
+                           G_CALLBACK (follow_mode), self, G_CONNECT_SWAPPED);
+  follow_mode (self);
 }
 
 static void
@@ -160,8 +213,7 @@ show_prediction (CaromFlightPage *self)
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self->inspector)), !hides);
   carom_action_enable (self->actions, "reveal", hides);
   carom_action_enable (self->actions, "conceal", self->is_revealed);
-  show_sums (self);
-  redraw (self);
+  show_overlays (self);
 }
 
 static void
@@ -211,9 +263,32 @@ suit (CaromFlightPage *self, CaromSimulation *simulation)
   for (guint actor = 0; actor < carom_simulation_get_n_actors (simulation); actor++)
     gtk_string_list_take (self->sprite_names, carom_simulation_name_actor (simulation, actor));
   gtk_widget_set_visible (GTK_WIDGET (self->sprite_choice), is_game);
-  gtk_widget_set_visible (self->sounds, is_game);
+  gtk_label_set_label (self->instructions, is_game ? _ ("The arrow keys fly, and A fires.")
+                                                   : _ ("The arrow keys turn and change speed."));
   gtk_widget_set_visible (self->solo, is_game);
   carom_pad_set_up (self->pad, get_screen (self), is_game);
+}
+
+/* Stepping to an event may select a bullet, which is soon spent. Where there is no list to choose
+ * from, the page then tells of the ship again. */
+static guint
+get_selected (CaromFlightPage *self, CaromDebugger *debugger)
+{
+  const guint selected = carom_debugger_get_selected (debugger);
+  const CaromSpriteView *sprite = &self->picture.view.sprites[selected];
+
+  return sprite->kind == CAROM_SPRITE_BULLET && !sprite->is_in_play &&
+                 !gtk_widget_get_mapped (GTK_WIDGET (self->sprite_choice))
+             ? CAROM_SHIP_ACTOR
+             : selected;
+}
+
+static gboolean
+awaits_pilot (CaromDebugger *debugger)
+{
+  return carom_debugger_get_cursor (debugger)->moment.frame == 0 &&
+         carom_debugger_get_activity (debugger) == CAROM_PAUSED &&
+         !carom_debugger_is_replaying (debugger) && !carom_debugger_is_predicting (debugger);
 }
 
 static void
@@ -221,14 +296,15 @@ carom_flight_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChang
 {
   CaromFlightPage *self = CAROM_FLIGHT_PAGE (panel);
   const CaromCursor *cursor = carom_debugger_get_cursor (debugger);
-  const guint selected = carom_debugger_get_selected (debugger);
 
   if (!(change & (CAROM_CHANGE_MOMENT | CAROM_CHANGE_SELECTION | CAROM_CHANGE_ACTIVITY)))
     return;
 
+  carom_flight_view_read (&self->picture.view, cursor);
+
+  const guint selected = get_selected (self, debugger);
   g_auto (CaromNarration) narration = carom_flight_narrate (cursor, selected);
 
-  carom_flight_view_read (&self->picture.view, cursor);
   self->picture.selected = selected;
   if (g_list_model_get_n_items (G_LIST_MODEL (self->sprite_names)) == 0)
     suit (self, cursor->simulation);
@@ -236,9 +312,8 @@ carom_flight_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChang
   const CaromPair subject = self->picture.view.sprites[selected].position;
 
   carom_canvas_set_subject (self->canvas, (CaromPoint){ subject.x, subject.y });
-  gtk_drop_down_set_selected (self->sprite_choice, selected);
-  gtk_widget_set_sensitive (self->figure_buttons,
-                            carom_debugger_get_activity (debugger) == CAROM_PAUSED);
+  gtk_drop_down_set_selected (self->sprite_choice, carom_debugger_get_selected (debugger));
+  gtk_widget_set_visible (self->invitation, awaits_pilot (debugger));
   carom_narrator_tell (self->narrator, debugger, &narration);
   carom_listing_light (self->listing, narration.line);
   self->is_revealed &= !(change & (CAROM_CHANGE_MOMENT | CAROM_CHANGE_SELECTION));
@@ -257,6 +332,7 @@ carom_flight_page_class_init (CaromFlightPageClass *klass)
   g_type_ensure (CAROM_TYPE_BREAKPOINT_LIST);
   g_type_ensure (CAROM_TYPE_CANVAS);
   g_type_ensure (CAROM_TYPE_EVENT_LIST);
+  g_type_ensure (CAROM_TYPE_FIGURE_MENU);
   g_type_ensure (CAROM_TYPE_FLIGHT_BAR);
   g_type_ensure (CAROM_TYPE_INSPECTOR);
   g_type_ensure (CAROM_TYPE_LISTING);
@@ -264,14 +340,16 @@ carom_flight_page_class_init (CaromFlightPageClass *klass)
   g_type_ensure (CAROM_TYPE_NOTICES);
   g_type_ensure (CAROM_TYPE_OVERLAY_SWITCHES);
   g_type_ensure (CAROM_TYPE_PAD);
-  g_type_ensure (CAROM_TYPE_SOUNDS);
   g_type_ensure (CAROM_TYPE_TRANSPORT);
   g_type_ensure (CAROM_TYPE_WORKING_LIST);
   g_type_ensure (CAROM_TYPE_QUIZ);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("flight/flight-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, panes);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, words);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, canvas);
-  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sounds);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, invitation);
+  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, instructions);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, overlay_switches);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, narrator);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, quiz);
@@ -279,18 +357,15 @@ carom_flight_page_class_init (CaromFlightPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_replied);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sprite_choice);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sprite_names);
-  gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, figure_buttons);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, sums);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, details);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, listing);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, solo);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, pad);
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, transport);
-  gtk_widget_class_bind_template_callback (widget_class, redraw);
+  gtk_widget_class_bind_template_callback (widget_class, show_overlays);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_sprite_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_open_heading);
-  gtk_widget_class_bind_template_callback (widget_class, on_open_lor);
   gtk_widget_class_bind_template_callback (widget_class, show_sums);
 }
 
@@ -306,6 +381,6 @@ carom_flight_page_init (CaromFlightPage *self)
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
   carom_drawing_set_paint_func (carom_canvas_get_drawing (self->canvas), paint, self);
   carom_set_accessible_name (get_screen (self), _ ("Game screen"));
-  carom_canvas_set_world (self->canvas,
-                          (CaromRect){ 0, 0, CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT });
+  carom_canvas_set_world (self->canvas, CAROM_FLIGHT_WORLD);
+  g_signal_connect (self, "notify::mode", G_CALLBACK (on_mode_given), NULL);
 }

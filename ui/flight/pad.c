@@ -2,6 +2,7 @@
 
 #include "ui/common/controls.h"
 #include "ui/common/keys.h"
+#include "ui/flight/sounds.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,14 +10,15 @@ static const struct
 {
   CaromButtons button;
   const char *key_action; /* As the list of keys has it. */
-  const char *icon_name;
-  const char *name;
+  const char *icon_name;  /* NULL for the key A. */
+  /* A button that has no name in a simulation is not on its screen. */
+  const char *name_in_ship, *name_in_game;
 } controls[] = {
-  { CAROM_BUTTON_LEFT, "left", "pan-start-symbolic", N_ ("Left: turn anticlockwise") },
-  { CAROM_BUTTON_UP, "up", "pan-up-symbolic", N_ ("Up: go faster") },
-  { CAROM_BUTTON_DOWN, "down", "pan-down-symbolic", N_ ("Down: ease off") },
-  { CAROM_BUTTON_RIGHT, "right", "pan-end-symbolic", N_ ("Right: turn clockwise") },
-  { CAROM_BUTTON_FIRE, "fire", NULL, N_ ("Fire (A)") },
+  { CAROM_BUTTON_LEFT, "left", "pan-start-symbolic", N_ ("Turn Left"), N_ ("Turn Left") },
+  { CAROM_BUTTON_UP, "up", "pan-up-symbolic", N_ ("Faster"), N_ ("Thrust") },
+  { CAROM_BUTTON_DOWN, "down", "pan-down-symbolic", N_ ("Slower"), NULL },
+  { CAROM_BUTTON_RIGHT, "right", "pan-end-symbolic", N_ ("Turn Right"), N_ ("Turn Right") },
+  { CAROM_BUTTON_FIRE, "fire", NULL, NULL, N_ ("Fire") },
 };
 
 struct _CaromPad
@@ -25,6 +27,7 @@ struct _CaromPad
 
   GtkWidget *buttons[G_N_ELEMENTS (controls)];
   GtkWidget *screen;
+  gboolean can_fire;
   GtkEventController *keys; /* On the window, while the pad is showing. */
   CaromButtons keys_down;
   gboolean is_played_by_hand; /* The run is playing, and no clicker started it. */
@@ -87,7 +90,7 @@ get_button (const CaromPad *self, guint keyval, guint keycode)
 
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
     if (g_strcmp0 (action, controls[i].key_action) == 0 &&
-        gtk_widget_get_visible (self->buttons[i]))
+        (self->can_fire || controls[i].button != CAROM_BUTTON_FIRE))
       return controls[i].button;
   return 0;
 }
@@ -135,6 +138,18 @@ release_keys (CaromPad *self)
   hold (self, 0);
 }
 
+/* Within the window itself the release still arrives, so a key stays held while Frame is clicked.
+ */
+static void
+on_focus_moved (CaromPad *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = gtk_root_get_focus (window);
+
+  if (focus == NULL || gtk_widget_get_native (focus) != GTK_NATIVE (window))
+    release_keys (self);
+}
+
 static void
 carom_pad_map (GtkWidget *widget)
 {
@@ -149,7 +164,7 @@ carom_pad_map (GtkWidget *widget)
   g_signal_connect_swapped (self->keys, "key-released", G_CALLBACK (on_key_released), self);
   gtk_widget_add_controller (window, self->keys);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (release_keys), self);
-  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (release_keys), self);
+  g_signal_connect_swapped (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), self);
 }
 
 static void
@@ -178,12 +193,62 @@ carom_pad_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change
                               !carom_mode_is_clicking (carom_widget_get_mode (GTK_WIDGET (self)));
 }
 
+static GtkWidget *
+get_cap (GtkWidget *button)
+{
+  return gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
+}
+
+static GtkWidget *
+get_caption (GtkWidget *button)
+{
+  return gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (button)));
+}
+
+/* A lesson's step has the buttons only if its goal is to be flown, though the keys work in any.
+ * A presentation has room for one line on each. */
+static void
+follow_mode (CaromPad *self)
+{
+  CaromMode *mode = carom_widget_get_mode (GTK_WIDGET (self));
+  const gboolean is_windowed = !carom_mode_is_presenting (mode);
+  gboolean has_all_tools = FALSE;
+  gboolean is_needed = FALSE;
+
+  g_object_get (mode, "all-tools", &has_all_tools, "needs-drawing", &is_needed, NULL);
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)),
+                          !carom_mode_is_guided (mode) || has_all_tools || is_needed);
+  for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
+    gtk_widget_set_visible (
+        (controls[i].icon_name != NULL ? get_caption : get_cap) (self->buttons[i]), is_windowed);
+}
+
+static void
+on_mode_given (CaromPad *self)
+{
+  g_signal_connect_object (carom_widget_get_mode (GTK_WIDGET (self)), "notify",
+                           G_CALLBACK (follow_mode), self, G_CONNECT_SWAPPED);
+  follow_mode (self);
+}
+
 void
 carom_pad_set_up (CaromPad *self, GtkWidget *screen, gboolean can_fire)
 {
   self->screen = screen;
+  self->can_fire = can_fire;
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
-    gtk_widget_set_visible (self->buttons[i], can_fire || controls[i].button != CAROM_BUTTON_FIRE);
+    {
+      const char *name = can_fire ? controls[i].name_in_game : controls[i].name_in_ship;
+
+      gtk_widget_set_visible (self->buttons[i], name != NULL);
+      if (name == NULL)
+        continue;
+      gtk_label_set_label (GTK_LABEL (get_caption (self->buttons[i])), _ (name));
+      carom_set_accessible_name (self->buttons[i], _ (name));
+    }
+  if (can_fire)
+    gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))),
+                    g_object_new (CAROM_TYPE_SOUNDS, "valign", GTK_ALIGN_CENTER, NULL));
 }
 
 static void
@@ -197,6 +262,24 @@ carom_pad_class_init (CaromPadClass *klass)
   gtk_widget_class_set_css_name (widget_class, "pad");
 }
 
+/* It looks like its key, with what that does beneath. */
+static GtkWidget *
+new_button (const char *icon_name)
+{
+  GtkWidget *face = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
+  GtkWidget *cap =
+      icon_name != NULL ? gtk_image_new_from_icon_name (icon_name) : gtk_label_new ("A");
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", face, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
+
+  gtk_widget_add_css_class (cap, "cap");
+  gtk_widget_add_css_class (button, "key");
+  gtk_box_append (GTK_BOX (face), cap);
+  gtk_box_append (GTK_BOX (face), gtk_label_new (NULL));
+  return button;
+}
+
 static void
 carom_pad_init (CaromPad *self)
 {
@@ -204,12 +287,8 @@ carom_pad_init (CaromPad *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
     {
-      GtkWidget *button = controls[i].icon_name != NULL
-                              ? gtk_button_new_from_icon_name (controls[i].icon_name)
-                              : gtk_button_new_with_label (_ (controls[i].name));
+      GtkWidget *button = new_button (controls[i].icon_name);
 
-      g_object_set (button, "hexpand", TRUE, "focus-on-click", FALSE, NULL);
-      carom_set_accessible_name (button, _ (controls[i].name));
       g_signal_connect_swapped (button, "state-flags-changed", G_CALLBACK (on_button_state_changed),
                                 self);
       g_signal_connect_swapped (button, "activate", G_CALLBACK (on_button_activated), self);
@@ -217,4 +296,5 @@ carom_pad_init (CaromPad *self)
       self->buttons[i] = button;
     }
   adw_bin_set_child (ADW_BIN (self), row);
+  g_signal_connect (self, "notify::mode", G_CALLBACK (on_mode_given), NULL);
 }

@@ -2,11 +2,9 @@
 
 #pragma once
 
+#include "ui/paint/flight-notes.h"
 #include "ui/paint/flight-painter.h"
 #include "ui/paint/sprite-painter.h"
-
-/* A wrap or a hit is over in a frame, so its note stays for this many. */
-#define CAROM_NOTE_FRAMES 75
 
 typedef struct
 {
@@ -16,14 +14,31 @@ typedef struct
   guint selected;
   double emphasis;
   GArray *notes;
+  CaromLabelLayout *layout;
 } CaromFlightPainting;
 
-/* Beside @anchor, on the side away from @shun. The first get the best places. */
-void carom_flight_note (const CaromFlightPainting *painting, CaromPair anchor, CaromPair shun,
-                        CaromColor color, const char *format, ...) G_GNUC_PRINTF (5, 6);
+/* What a note names, in the screen's pixels: all within @radius of a line, or of a point if the
+ * two ends are the same. The note would rather be on the side away from @shun. */
+typedef struct
+{
+  CaromPair from, to;
+  CaromPair shun;
+  double radius;
+  gboolean is_optional; /* As a note's. */
+} CaromFlightSubject;
+
+void carom_flight_note (const CaromFlightPainting *painting, CaromFlightSubject subject,
+                        CaromColor color, const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+/* Keeps the notes off a line that has none of its own. */
+void carom_flight_spare_line (const CaromFlightPainting *painting, CaromPair from, CaromPair to);
 
 /* Adds a line to the path. */
 void carom_flight_trace_line (const CaromFlightPainting *painting, CaromPair from, CaromPair to);
+
+/* As carom_paint_flight(), and gives the notes as it placed them. */
+GArray *carom_paint_flight_with_notes (const CaromPen *pen, const CaromViewport *viewport,
+                                       const CaromFlightPicture *picture);
 
 static inline CaromPair
 carom_pair_along (CaromPair from, CaromPair vector, double times)

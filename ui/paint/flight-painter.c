@@ -1,37 +1,48 @@
 #include "ui/paint/flight-overlays.h"
 
-#include "ui/paint/notes.h"
-
 #include <glib/gi18n-lib.h>
 
 #define TEXT_SIZE 13
 #define GRID_PITCH 32
+/* Half the width of a line that a note names. */
+#define LINE_RADIUS 2.5
 
-typedef struct
+static CaromFlightNote
+make_note (const CaromFlightPainting *painting, CaromFlightSubject subject)
 {
-  CaromLabelRequest request;
-  CaromColor color;
-  char *markup;
-} Note;
+  const CaromPair along = { subject.to.x - subject.from.x, subject.to.y - subject.from.y };
+  const CaromPair away = { subject.from.x - subject.shun.x, subject.from.y - subject.shun.y };
+  const double side = along.x * away.y > along.y * away.x ? G_PI_2 : -G_PI_2;
 
-static void
-clear_note (gpointer data)
-{
-  g_free (((Note *) data)->markup);
+  return (CaromFlightNote){
+    .from = carom_viewport_locate_pair (painting->viewport, subject.from),
+    .to = carom_viewport_locate_pair (painting->viewport, subject.to),
+    .radius = fmax (subject.radius * painting->viewport->scale, LINE_RADIUS * painting->emphasis),
+    .angle =
+        along.x == 0 && along.y == 0 ? atan2 (away.y, away.x) : atan2 (along.y, along.x) + side,
+    .is_optional = subject.is_optional,
+  };
 }
 
 void
-carom_flight_note (const CaromFlightPainting *painting, CaromPair anchor, CaromPair shun,
+carom_flight_note (const CaromFlightPainting *painting, CaromFlightSubject subject,
                    CaromColor color, const char *format, ...)
 {
-  Note note = { { carom_viewport_locate_pair (painting->viewport, anchor), 2,
-                  atan2 (anchor.y - shun.y, anchor.x - shun.x) },
-                color };
+  CaromFlightNote note = make_note (painting, subject);
   va_list args;
 
+  note.color = color;
   va_start (args, format);
   note.markup = g_markup_vprintf_escaped (format, args);
   va_end (args);
+  g_array_append_val (painting->notes, note);
+}
+
+void
+carom_flight_spare_line (const CaromFlightPainting *painting, CaromPair from, CaromPair to)
+{
+  const CaromFlightNote note = make_note (painting, (CaromFlightSubject){ from, to });
+
   g_array_append_val (painting->notes, note);
 }
 
@@ -73,66 +84,56 @@ paint_screen (const CaromPen *pen, const CaromViewport *viewport)
   carom_pen_fill (pen, pen->palette->grid, 0.18);
 }
 
-static void
-paint_readouts (const CaromFlightPainting *painting, CaromLabelLayout *layout)
+/* Returns the part of the surface that is below it. Once the screen is zoomed past the top of the
+ * surface, the scoreboard stays there. */
+static CaromRect
+paint_scoreboard (const CaromPen *pen, const CaromViewport *viewport, const CaromFlightView *view,
+                  double size)
 {
-  const CaromFlightView *view = painting->view;
   const CaromReadouts *counts = &view->readouts;
-  const CaromRect screen = get_screen (painting->viewport);
-  const double size = round (1.1 * TEXT_SIZE * painting->emphasis);
-  /* Translators: the article's names for hits, shots, frames of contact and accuracy. */
+  const CaromRect screen = get_screen (viewport);
   g_autofree char *text =
       view->is_game
-          ? g_strdup_printf (_ ("HIT %u  SHOT %u  COL %u  ACC %u%%  ROCKS %u"), counts->score,
-                             counts->shots, counts->collisions, counts->accuracy, counts->rocks)
-          : g_strdup_printf (_ ("HEADING %d°    SPEED %u"), view->ship.heading, view->ship.speed);
+          /* Translators: the scoreboard. A contact is a frame in which the ship touches a rock. */
+          ? g_strdup_printf (_ ("Hits %u    Shots %u    Accuracy %u%%    Contacts %u"),
+                             counts->score, counts->shots, counts->accuracy, counts->collisions)
+          : g_strdup_printf (_ ("Heading %d°    Speed %u"), view->ship.heading, view->ship.speed);
   g_autofree char *markup =
       g_markup_printf_escaped ("<span weight='bold' font_features='tnum'>%s</span>", text);
-  CaromRect box = carom_pen_measure (painting->pen, markup, size);
+  CaromRect box = carom_pen_measure (pen, markup, size);
+  const double foot = ceil (CLAMP (screen.y, box.height + 2, viewport->height));
 
-  box.x = fmax (screen.x, 0) + size / 2;
-  box.y = fmax (screen.y, 0) + size / 3;
-  box.width = fmin (box.width, painting->viewport->width - box.x - size / 2);
-  carom_label_layout_take (layout, box);
-  carom_pen_write (painting->pen, box, size, painting->pen->palette->ink, markup);
+  box.width = fmin (box.width, viewport->width - size);
+  box.x = CLAMP (screen.x, size / 2, viewport->width - size / 2 - box.width);
+  box.y = foot - box.height - 2;
+  carom_pen_trace_rect (pen, (CaromRect){ 0, 0, viewport->width, foot }, 0);
+  carom_pen_fill (pen, pen->palette->backdrop, 1);
+  carom_pen_write (pen, box, size, pen->palette->ink, markup);
+  return (CaromRect){ 0, foot, viewport->width, viewport->height - foot };
 }
 
+/* No note covers the ship, and one covers a rock only for want of other room. */
 static void
-paint_words (const CaromFlightPainting *painting)
+spare_sprites (const CaromFlightPainting *painting)
 {
-  const CaromRect bounds = carom_viewport_get_bounds (painting->viewport);
-  const double side = 2 * CAROM_SPRITE_RADIUS * painting->viewport->scale;
-  g_auto (CaromLabelLayout) layout;
+  const double side = 1.6 * CAROM_SPRITE_RADIUS * painting->viewport->scale;
 
-  carom_label_layout_init (&layout, bounds);
-  paint_readouts (painting, &layout);
-  carom_label_layout_reserve (
-      &layout, carom_rect_around (
-                   carom_viewport_locate_pair (painting->viewport,
-                                               painting->view->sprites[CAROM_SHIP_ACTOR].position),
-                   0.8 * side, 0.8 * side));
-  for (guint actor = CAROM_FIRST_ROCK; actor < painting->view->n_sprites; actor++)
-    if (painting->view->sprites[actor].is_in_play)
-      carom_label_layout_avoid (
-          &layout,
-          carom_rect_around (carom_viewport_locate_pair (painting->viewport,
-                                                         painting->view->sprites[actor].position),
-                             side, side));
-
-  for (guint i = 0; i < painting->notes->len; i++)
+  for (guint actor = 0; actor < painting->view->n_sprites; actor++)
     {
-      const Note *note = &g_array_index (painting->notes, Note, i);
+      const CaromSpriteView *sprite = &painting->view->sprites[actor];
+      const CaromRect place = carom_rect_around (
+          carom_viewport_locate_pair (painting->viewport, sprite->position), side, side);
 
-      if (carom_rect_overlaps (carom_rect_grow (bounds, side),
-                               carom_rect_around (note->request.anchor, 0, 0)))
-        carom_paint_note (painting->pen, &layout, note->request,
-                          round (TEXT_SIZE * painting->emphasis), note->color, note->markup);
+      if (sprite->kind == CAROM_SPRITE_SHIP)
+        carom_label_layout_reserve (painting->layout, place);
+      else if (sprite->kind == CAROM_SPRITE_ROCK && sprite->is_in_play)
+        carom_label_layout_avoid (painting->layout, place);
     }
 }
 
-void
-carom_paint_flight (const CaromPen *pen, const CaromViewport *viewport,
-                    const CaromFlightPicture *picture)
+static void
+paint_overlays (const CaromFlightPainting *painting, CaromFlightOverlays chosen,
+                gboolean is_beneath)
 {
   static const struct
   {
@@ -143,32 +144,59 @@ carom_paint_flight (const CaromPen *pen, const CaromViewport *viewport,
     { CAROM_FLIGHT_TRAIL, carom_overlay_trail, TRUE },
     { CAROM_FLIGHT_GLIDES, carom_overlay_glides, TRUE },
     { CAROM_FLIGHT_BEARING, carom_overlay_bearing, TRUE },
-    { CAROM_FLIGHT_WRAP, carom_overlay_wrap },
-    { CAROM_FLIGHT_BOXES, carom_overlay_boxes },
     { CAROM_FLIGHT_VECTORS, carom_overlay_vectors },
     { CAROM_FLIGHT_HEADING, carom_overlay_heading },
-  };
-  g_autoptr (GArray) notes = g_array_new (FALSE, FALSE, sizeof (Note));
-  const CaromFlightPainting painting = {
-    pen, viewport, &picture->view, picture->selected, carom_viewport_get_emphasis (viewport), notes
+    { CAROM_FLIGHT_WRAP, carom_overlay_wrap },
+    { CAROM_FLIGHT_BOXES, carom_overlay_boxes },
   };
 
-  g_array_set_clear_func (notes, clear_note);
+  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
+    if (chosen & overlays[i].overlay && overlays[i].is_beneath == is_beneath)
+      overlays[i].paint (painting);
+}
+
+GArray *
+carom_paint_flight_with_notes (const CaromPen *pen, const CaromViewport *viewport,
+                               const CaromFlightPicture *picture)
+{
+  const double emphasis = carom_viewport_get_emphasis (viewport);
+  const double size = round (TEXT_SIZE * emphasis);
+  g_auto (CaromLabelLayout) layout;
+  const CaromFlightPainting painting = {
+    pen, viewport, &picture->view, picture->selected, emphasis, carom_flight_notes_new (), &layout
+  };
+
   paint_screen (pen, viewport);
+
+  const CaromRect room = paint_scoreboard (pen, viewport, &picture->view, round (1.1 * size));
+
+  carom_label_layout_init (&layout, room);
+  spare_sprites (&painting);
+
+  cairo_save (pen->cr);
+  carom_pen_trace_rect (pen, room, 0);
+  cairo_clip (pen->cr);
 
   cairo_save (pen->cr);
   carom_pen_trace_rect (pen, get_screen (viewport), 0);
   cairo_clip (pen->cr);
-  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
-    if (picture->overlays & overlays[i].overlay && overlays[i].is_beneath)
-      overlays[i].paint (&painting);
+  paint_overlays (&painting, picture->overlays, TRUE);
   carom_paint_sprites (pen, viewport, &picture->view, picture->selected);
   cairo_restore (pen->cr);
 
-  for (guint i = 0; i < G_N_ELEMENTS (overlays); i++)
-    if (picture->overlays & overlays[i].overlay && !overlays[i].is_beneath)
-      overlays[i].paint (&painting);
-  paint_words (&painting);
+  paint_overlays (&painting, picture->overlays, FALSE);
+  cairo_restore (pen->cr);
+
+  carom_flight_notes_place (painting.notes, pen, &layout, size);
+  carom_flight_notes_paint (painting.notes, pen, size);
+  return painting.notes;
+}
+
+void
+carom_paint_flight (const CaromPen *pen, const CaromViewport *viewport,
+                    const CaromFlightPicture *picture)
+{
+  g_array_unref (carom_paint_flight_with_notes (pen, viewport, picture));
 }
 
 guint

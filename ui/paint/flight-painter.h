@@ -1,10 +1,18 @@
-/* A flight's screen, with its sprites, readouts and overlays. */
+/* A flight's screen, with its sprites and overlays, and the scoreboard above it. */
 
 #pragma once
 
 #include "core/flight/view.h"
 #include "ui/paint/pen.h"
 #include "ui/paint/viewport.h"
+
+/* In the screen's pixels. */
+#define CAROM_SCOREBOARD_HEIGHT 11
+
+/* What a viewport should fit: the screen and its scoreboard. */
+#define CAROM_FLIGHT_WORLD \
+  ((CaromRect){ 0, -CAROM_SCOREBOARD_HEIGHT, CAROM_SCREEN_WIDTH, \
+                CAROM_SCREEN_HEIGHT + CAROM_SCOREBOARD_HEIGHT })
 
 typedef enum
 {

@@ -1,5 +1,6 @@
 #include "core/figures/working.h"
 #include "core/flight/bearing.h"
+#include "core/flight/shown.h"
 #include "ui/paint/flight-overlays.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,6 +13,13 @@ get_target (const CaromFlightPainting *painting)
   const CaromSpriteView *sprite = &painting->view->sprites[painting->selected];
 
   return painting->selected != CAROM_SHIP_ACTOR && sprite->is_in_play ? sprite : NULL;
+}
+
+static CaromFlightSubject
+get_sprite_subject (const CaromSpriteView *sprite, CaromPair side)
+{
+  return (CaromFlightSubject){ sprite->position, sprite->position,
+                               carom_pair_along (sprite->position, side, -1), CAROM_SPRITE_RADIUS };
 }
 
 static void
@@ -30,29 +38,26 @@ paint_selected_glide (const CaromFlightPainting *painting, const CaromSpriteView
   carom_pen_trace_circle (pen, carom_viewport_locate_pair (painting->viewport, glide->to),
                           4 * painting->emphasis);
   carom_pen_fill (pen, color, 1);
-  carom_flight_note (painting,
-                     carom_pair_along (sprite->position, (CaromPair){ 0, -1 }, CAROM_SPRITE_RADIUS),
-                     sprite->position, color, _ ("MAP: %u of %u frames, so %.0f%% of the way"),
-                     glide->elapsed, glide->duration, 100.0 * glide->elapsed / glide->duration);
+  carom_flight_note (painting, get_sprite_subject (sprite, (CaromPair){ 0, -1 }), color,
+                     _ ("%u/%u of the way"), glide->elapsed, glide->duration);
 }
 
+/* Bullets come in streams, so only the selected one has its path. */
 void
 carom_overlay_glides (const CaromFlightPainting *painting)
 {
   const CaromPen *pen = painting->pen;
   const CaromSpriteView *target = get_target (painting);
 
-  for (guint actor = CAROM_FIRST_BULLET; actor < painting->view->n_sprites; actor++)
+  for (guint actor = CAROM_FIRST_ROCK; actor < painting->view->n_sprites; actor++)
     {
       const CaromSpriteView *sprite = &painting->view->sprites[actor];
 
       if (!sprite->is_in_play || !sprite->is_gliding)
         continue;
 
-      carom_flight_trace_line (painting, sprite->glide.from, sprite->glide.to);
-      carom_pen_stroke (pen,
-                        carom_color_mix (pen->palette->floor, pen->palette->grid,
-                                         sprite->kind == CAROM_SPRITE_ROCK ? 0.55 : 0.25),
+      carom_flight_trace_line (painting, sprite->position, sprite->glide.to);
+      carom_pen_stroke (pen, carom_color_mix (pen->palette->floor, pen->palette->grid, 0.7),
                         painting->emphasis);
       carom_pen_trace_circle (pen,
                               carom_viewport_locate_pair (painting->viewport, sprite->glide.to),
@@ -64,103 +69,134 @@ carom_overlay_glides (const CaromFlightPainting *painting)
     paint_selected_glide (painting, target);
 }
 
-static void
-trace_box (const CaromFlightPainting *painting, CaromHitBox box)
+static CaromRect
+locate_box (const CaromFlightPainting *painting, CaromHitBox box)
 {
   const CaromPoint corner =
       carom_viewport_locate_pair (painting->viewport, (CaromPair){ box.x, box.y });
+  const double side = box.size * painting->viewport->scale;
 
-  carom_pen_trace_rect (painting->pen,
-                        (CaromRect){ corner.x, corner.y, box.size * painting->viewport->scale,
-                                     box.size * painting->viewport->scale },
-                        0);
+  return (CaromRect){ corner.x, corner.y, side, side };
+}
+
+static gboolean
+is_on_screen (CaromHitBox box)
+{
+  return carom_rect_overlaps ((CaromRect){ 0, 0, CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT },
+                              (CaromRect){ box.x, box.y, box.size, box.size });
+}
+
+/* A note goes by the part of a box that is on the screen, or by the nearest edge. */
+static CaromFlightSubject
+get_box_subject (CaromHitBox box)
+{
+  const CaromPair middle = { CLAMP (box.x + box.size / 2, 0, CAROM_SCREEN_WIDTH),
+                             CLAMP (box.y + box.size / 2, 0, CAROM_SCREEN_HEIGHT) };
+
+  return (CaromFlightSubject){ middle, middle, { middle.x, middle.y - 1 }, box.size / 2 };
 }
 
 static void
 paint_clash (const CaromFlightPainting *painting, const CaromClashView *clash)
 {
   const CaromColor color = painting->pen->palette->fault;
+  const gboolean is_in_sight = is_on_screen (clash->boxes[0]) || is_on_screen (clash->boxes[1]);
 
-  if (clash->frame == 0 || painting->view->frame - clash->frame >= CAROM_NOTE_FRAMES)
-    return;
-
-  for (guint i = 0; i < G_N_ELEMENTS (clash->boxes); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (clash->boxes) && is_in_sight; i++)
     {
-      trace_box (painting, clash->boxes[i]);
+      const CaromRect place = locate_box (painting, clash->boxes[i]);
+
+      carom_pen_trace_rect (painting->pen, place, 0);
       carom_pen_set_color (painting->pen, color, 0.2);
       cairo_fill_preserve (painting->pen->cr);
       carom_pen_stroke (painting->pen, color, 1.8 * painting->emphasis);
+      carom_label_layout_reserve (painting->layout, place);
     }
-  carom_flight_note (painting,
-                     carom_pair_along (clash->place, (CaromPair){ 0, 1 }, CAROM_SPRITE_RADIUS),
-                     clash->place, color, "<b>0x%02X AND 0x%02X = 0x%02X</b>", clash->masks[0],
-                     clash->masks[1], clash->masks[0] & clash->masks[1]);
+  carom_flight_note (painting, get_box_subject (clash->boxes[1]), color,
+                     "<b>%s AND %s = %s</b>%s%s", carom_show_mask (clash->masks[0]).text,
+                     carom_show_mask (clash->masks[1]).text,
+                     carom_show_mask (clash->masks[0] & clash->masks[1]).text,
+                     is_in_sight ? "" : "\n", is_in_sight ? "" : _ ("a hit beyond this edge"));
 }
 
 static gboolean
-is_on_screen (const CaromSpriteView *sprite)
+is_of_this_frame (const CaromFlightView *view, const CaromClashView *clash)
 {
-  return sprite->is_in_play &&
-         carom_rect_overlaps (
-             (CaromRect){ 0, 0, CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT },
-             (CaromRect){ sprite->box.x, sprite->box.y, sprite->box.size, sprite->box.size });
+  return clash->frame != 0 && clash->frame == view->frame;
 }
 
-/* A box's mask is written at its corner, except among bullets, which come in streams. */
+/* The note of a clash has the masks of both. */
+static gboolean
+is_clashing (const CaromFlightView *view, guint actor)
+{
+  for (guint i = 0; i <= view->n_hits; i++)
+    {
+      const CaromClashView *clash = i < view->n_hits ? &view->hits[i] : &view->contact;
+
+      if (is_of_this_frame (view, clash) &&
+          (clash->actors[0] == actor || clash->actors[1] == actor))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+paint_box (const CaromFlightPainting *painting, guint actor)
+{
+  const CaromSpriteView *sprite = &painting->view->sprites[actor];
+  const CaromColor color = painting->pen->palette->probes[3];
+  CaromFlightSubject subject = get_box_subject (sprite->box);
+
+  carom_pen_trace_rect (painting->pen, locate_box (painting, sprite->box), 0);
+  carom_pen_stroke (painting->pen, color, 1.4 * painting->emphasis);
+
+  /* Bullets come in streams, so only the selected one has its mask. */
+  subject.is_optional = sprite->kind == CAROM_SPRITE_ROCK && actor != painting->selected;
+  if (sprite->kind != CAROM_SPRITE_BULLET || actor == painting->selected)
+    carom_flight_note (painting, subject, color, "%s", carom_show_mask (sprite->mask).text);
+}
+
 void
 carom_overlay_boxes (const CaromFlightPainting *painting)
 {
   const CaromFlightView *view = painting->view;
-  const CaromPen *pen = painting->pen;
-  const double size = round (9 * painting->emphasis);
+
+  for (guint i = 0; i < view->n_hits; i++)
+    if (is_of_this_frame (view, &view->hits[i]))
+      paint_clash (painting, &view->hits[i]);
+  if (is_of_this_frame (view, &view->contact))
+    paint_clash (painting, &view->contact);
 
   for (guint actor = 0; actor < view->n_sprites && view->is_game; actor++)
-    {
-      const CaromSpriteView *sprite = &view->sprites[actor];
-      const CaromPoint corner = carom_viewport_locate_pair (
-          painting->viewport,
-          (CaromPair){ sprite->box.x + sprite->box.size, sprite->box.y + sprite->box.size });
-
-      if (!is_on_screen (sprite))
-        continue;
-
-      trace_box (painting, sprite->box);
-      carom_pen_stroke (pen, pen->palette->probes[3], painting->emphasis);
-      if (sprite->kind != CAROM_SPRITE_BULLET || actor == painting->selected)
-        carom_pen_printf (pen, (CaromRect){ corner.x - 2 * size, corner.y, 4 * size, 1.3 * size },
-                          size, pen->palette->probes[3], "0x%02X", sprite->mask);
-    }
-
-  paint_clash (painting, &view->contact);
-  if (view->n_hits > 0)
-    paint_clash (painting, &view->hits[0]);
+    if (view->sprites[actor].is_in_play && is_on_screen (view->sprites[actor].box) &&
+        !is_clashing (view, actor))
+      paint_box (painting, actor);
 }
 
 void
 carom_overlay_bearing (const CaromFlightPainting *painting)
 {
   const CaromPalette *palette = painting->pen->palette;
+  const CaromFlightView *view = painting->view;
+  const guint actor = carom_bearing_choose_target (view, painting->selected);
 
-  if (get_target (painting) == NULL)
+  if (actor == CAROM_NO_ACTOR)
     return;
 
-  const CaromBearing bearing = carom_bearing_find (painting->view, painting->selected);
+  const CaromBearing bearing = carom_bearing_find (view, actor);
   const CaromColor color = bearing.sign == 0  ? palette->ink
                            : bearing.sign > 0 ? palette->accent
                                               : palette->fault;
-  const CaromPair nose = painting->view->ship.nose;
-  const CaromPair middle = { (bearing.ship.x + bearing.target.x) / 2,
-                             (bearing.ship.y + bearing.target.y) / 2 };
-  const CaromShown degrees = carom_show_degrees (bearing.heading.degrees);
+  const CaromPair ship = view->sprites[CAROM_SHIP_ACTOR].position;
+  const CaromPair target = view->sprites[actor].position;
+  const CaromPair ahead = carom_pair_along (ship, view->ship.nose, FAR_OFF);
 
-  carom_flight_trace_line (painting, carom_pair_along (bearing.ship, nose, -FAR_OFF),
-                           carom_pair_along (bearing.ship, nose, FAR_OFF));
+  carom_flight_trace_line (painting, carom_pair_along (ship, view->ship.nose, -FAR_OFF), ahead);
   carom_pen_stroke (painting->pen, carom_color_mix (palette->floor, palette->accent, 0.5),
                     painting->emphasis);
-  carom_flight_trace_line (painting, bearing.ship, bearing.target);
+  carom_flight_trace_line (painting, ship, target);
   carom_pen_stroke_dashed (painting->pen, color, 2 * painting->emphasis);
   if (bearing.heading.is_defined)
-    carom_flight_note (painting, middle, carom_pair_along (middle, nose, 1), color,
-                       _ ("at %s, LOR %s\n<b>%s</b>"), degrees.text,
-                       carom_sign_get_number (bearing.sign), bearing.advice);
+    carom_flight_note (painting, (CaromFlightSubject){ ship, target, ahead }, color,
+                       "<b>%s</b> (%s)", bearing.advice, carom_sign_get_number (bearing.sign));
 }

@@ -1,4 +1,4 @@
-#include "core/flight/sums.h"
+#include "core/flight/shown.h"
 #include "ui/paint/flight-overlays.h"
 
 #include <glib/gi18n-lib.h>
@@ -9,10 +9,16 @@
 
 /* A step is too short to see, so an arrow shows this many frames of it, or fewer if it is fast. */
 #define STEP_FRAMES 32
-#define VELOCITY_FRAMES 8
+#define VELOCITY_FRAMES 24
 
 /* One frame's thrust is shorter still beside the velocity, so the sum is of this many. */
-#define THRUST_FRAMES 32
+#define THRUST_FRAMES 16
+
+/* A triangle of arrows that is thinner than this cannot be told from a line. */
+#define LEAST_THICKNESS 3
+
+/* A wrap is over in a frame, so its note stays for this many. */
+#define WRAP_FRAMES 75
 
 static CaromPair
 get_position (const CaromFlightPainting *painting)
@@ -27,12 +33,6 @@ paint_arrow (const CaromFlightPainting *painting, CaromPair from, CaromPair to, 
                          carom_viewport_locate_pair (painting->viewport, to),
                          2.6 * painting->emphasis);
   carom_pen_fill (painting->pen, color, 1);
-}
-
-static CaromPair
-get_middle (CaromPair a, CaromPair b)
-{
-  return (CaromPair){ (a.x + b.x) / 2, (a.y + b.y) / 2 };
 }
 
 void
@@ -60,6 +60,8 @@ carom_overlay_heading (const CaromFlightPainting *painting)
   const CaromPoint centre = carom_viewport_locate_pair (painting->viewport, ship);
   const double radians = painting->view->ship.heading * G_PI / 180;
   const CaromColor color = painting->pen->palette->warning;
+  const CaromPair halfway =
+      carom_pair_along (ship, (CaromPair){ cos (radians / 2), sin (radians / 2) }, ARC_RADIUS);
 
   carom_flight_trace_line (painting, carom_pair_along (ship, (CaromPair){ 1, 0 }, ARC_RADIUS - 4),
                            carom_pair_along (ship, (CaromPair){ 1, 0 }, ARC_RADIUS + 4));
@@ -70,12 +72,11 @@ carom_overlay_heading (const CaromFlightPainting *painting)
   cairo_arc (painting->pen->cr, centre.x, centre.y, ARC_RADIUS * painting->viewport->scale, 0,
              radians);
   carom_pen_stroke (painting->pen, color, 1.6 * painting->emphasis);
-  carom_flight_note (
-      painting,
-      carom_pair_along (ship, (CaromPair){ cos (radians / 2), sin (radians / 2) }, ARC_RADIUS),
-      ship, color, "<b>%d°</b>", painting->view->ship.heading);
+  carom_flight_note (painting, (CaromFlightSubject){ halfway, halfway, ship }, color, "<b>%d°</b>",
+                     painting->view->ship.heading);
 }
 
+/* A step along an axis has one leg, which is the arrow itself. */
 static void
 paint_legs (const CaromFlightPainting *painting)
 {
@@ -85,19 +86,52 @@ paint_legs (const CaromFlightPainting *painting)
   const CaromPair end =
       carom_pair_along (ship, step, fmin (STEP_FRAMES, MAX_STEP_LENGTH / hypot (step.x, step.y)));
   const CaromPair corner = { end.x, ship.y };
-  g_autofree char *dx = carom_format_pixels (step.x);
-  g_autofree char *dy = carom_format_pixels (step.y);
+  const struct
+  {
+    const char *name;
+    double length;
+    CaromFlightSubject line;
+    CaromColor color;
+  } legs[] = {
+    { "dx", step.x, { ship, corner, end }, palette->probes[1] },
+    { "dy", step.y, { corner, end, ship }, palette->probes[2] },
+  };
+  CaromColor arrow_color = palette->ink;
 
-  carom_flight_trace_line (painting, ship, corner);
-  carom_pen_stroke_dashed (painting->pen, palette->probes[1], 2.2 * painting->emphasis);
-  carom_flight_trace_line (painting, corner, end);
-  carom_pen_stroke_dashed (painting->pen, palette->probes[2], 2.2 * painting->emphasis);
-  paint_arrow (painting, ship, end, palette->ink);
+  for (guint i = 0; i < G_N_ELEMENTS (legs); i++)
+    {
+      const CaromShown length = carom_show_double (legs[i].length);
 
-  carom_flight_note (painting, get_middle (ship, corner), get_middle (ship, end),
-                     palette->probes[1], _ ("cos leg %s"), dx);
-  carom_flight_note (painting, get_middle (corner, end), get_middle (ship, end), palette->probes[2],
-                     _ ("sin leg %s"), dy);
+      if (legs[i].length == 0)
+        {
+          arrow_color = legs[1 - i].color;
+          continue;
+        }
+      carom_flight_trace_line (painting, legs[i].line.from, legs[i].line.to);
+      carom_pen_stroke_dashed (painting->pen, legs[i].color, 2.2 * painting->emphasis);
+      carom_flight_note (painting, legs[i].line, legs[i].color, "<b>%s %s %s</b>", legs[i].name,
+                         carom_shown_get_relation (length), length.text);
+    }
+  paint_arrow (painting, ship, end, arrow_color);
+  carom_flight_spare_line (painting, ship, end);
+}
+
+static void
+paint_named_arrow (const CaromFlightPainting *painting, CaromFlightSubject line, CaromColor color,
+                   const char *name)
+{
+  paint_arrow (painting, line.from, line.to, color);
+  carom_flight_note (painting, line, color, "<b>%s</b>", name);
+}
+
+/* The least of a triangle's heights. */
+static double
+get_thickness (CaromPair a, CaromPair b, CaromPair c)
+{
+  const double longest = fmax (fmax (hypot (b.x - a.x, b.y - a.y), hypot (c.x - a.x, c.y - a.y)),
+                               hypot (c.x - b.x, c.y - b.y));
+
+  return longest > 0 ? fabs ((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)) / longest : 0;
 }
 
 static void
@@ -106,24 +140,21 @@ paint_thrust (const CaromFlightPainting *painting)
   const CaromPalette *palette = painting->pen->palette;
   const CaromShipView *ship = &painting->view->ship;
   const CaromPair start = get_position (painting);
-  const gboolean has_thrust = ship->thrust.x != 0 || ship->thrust.y != 0;
-  const CaromPair drift = carom_pair_along (start, ship->old_velocity, VELOCITY_FRAMES);
-  const CaromPair sum = carom_pair_along (drift, ship->thrust, THRUST_FRAMES * VELOCITY_FRAMES);
+  const double speed = hypot (ship->old_velocity.x, ship->old_velocity.y);
+  const double frames = fmin (VELOCITY_FRAMES, MAX_STEP_LENGTH / fmax (speed, 1));
+  const CaromPair drift = carom_pair_along (start, ship->old_velocity, frames);
+  const CaromPair sum = carom_pair_along (drift, ship->thrust, THRUST_FRAMES * frames);
+  g_autofree char *thrust = g_strdup_printf (_ ("%d frames of thrust"), THRUST_FRAMES);
 
-  if (ship->old_velocity.x != 0 || ship->old_velocity.y != 0)
-    {
-      paint_arrow (painting, start, drift, palette->probes[1]);
-      carom_flight_note (painting, has_thrust ? get_middle (start, drift) : drift,
-                         has_thrust ? sum : start, palette->probes[1], "%s", _ ("velocity"));
-    }
-  if (!has_thrust)
-    return;
-
-  paint_arrow (painting, start, sum, palette->ink);
-  paint_arrow (painting, drift, sum, palette->probes[2]);
-  carom_flight_note (painting, get_middle (drift, sum), start, palette->probes[2],
-                     _ ("%d × thrust"), THRUST_FRAMES);
-  carom_flight_note (painting, sum, start, palette->ink, "%s", _ ("sum"));
+  if (speed > 0)
+    paint_named_arrow (painting, (CaromFlightSubject){ start, drift, sum }, palette->probes[1],
+                       _ ("velocity"));
+  if (ship->thrust.x != 0 || ship->thrust.y != 0)
+    paint_named_arrow (painting, (CaromFlightSubject){ drift, sum, start }, palette->probes[2],
+                       thrust);
+  if (get_thickness (start, drift, sum) >= LEAST_THICKNESS)
+    paint_named_arrow (painting, (CaromFlightSubject){ start, sum, drift }, palette->ink,
+                       _ ("sum"));
 }
 
 void
@@ -137,31 +168,34 @@ carom_overlay_vectors (const CaromFlightPainting *painting)
     paint_legs (painting);
 }
 
-/* Lights the edge that the ship left by and the one that it came in at. */
+/* A stretch of the edge at @edge, about the place where the ship crossed it. */
+static CaromFlightSubject
+get_gate (double edge, double place, gboolean is_across)
+{
+  if (is_across)
+    return (CaromFlightSubject){ { edge, place - ARC_RADIUS },
+                                 { edge, place + ARC_RADIUS },
+                                 { 2 * edge - CAROM_SCREEN_WIDTH / 2.0, place } };
+  return (CaromFlightSubject){ { place - ARC_RADIUS, edge },
+                               { place + ARC_RADIUS, edge },
+                               { place, 2 * edge - CAROM_SCREEN_HEIGHT / 2.0 } };
+}
+
+/* Lights the edge that the ship left by and the one that it came in at. The sum is at the first,
+ * which is clear of the ship's own notes. */
 static void
 paint_wrap (const CaromFlightPainting *painting, const CaromAxisWrap *wrap,
             const CaromAxisWrap *other, gboolean is_across)
 {
   const CaromColor color = painting->pen->palette->probes[3];
-  g_autofree char *sum = carom_format_wrap (wrap, is_across ? "x" : "y");
+  const CaromFlightSubject out =
+      get_gate (wrap->step > 0 ? wrap->size : 0, other->after, is_across);
+  const CaromFlightSubject in = get_gate (wrap->step > 0 ? 0 : wrap->size, other->after, is_across);
 
-  for (int edge = 0; edge <= wrap->size; edge += wrap->size)
-    if (is_across)
-      carom_flight_trace_line (painting, (CaromPair){ edge, other->after - ARC_RADIUS },
-                               (CaromPair){ edge, other->after + ARC_RADIUS });
-    else
-      carom_flight_trace_line (painting, (CaromPair){ other->after - ARC_RADIUS, edge },
-                               (CaromPair){ other->after + ARC_RADIUS, edge });
+  carom_flight_trace_line (painting, out.from, out.to);
+  carom_flight_trace_line (painting, in.from, in.to);
   carom_pen_stroke (painting->pen, color, 5 * painting->emphasis);
-
-  /* Where it left, which is clear of the ship's own notes. */
-  const CaromPair exit = is_across ? (CaromPair){ wrap->before, other->after }
-                                   : (CaromPair){ other->after, wrap->before };
-
-  carom_flight_note (painting, exit,
-                     is_across ? (CaromPair){ wrap->before + wrap->step, exit.y }
-                               : (CaromPair){ exit.x, wrap->before + wrap->step },
-                     color, "<b>%s</b>", sum);
+  carom_flight_note (painting, out, color, "<b>%s</b>", carom_show_wrap (wrap).text);
 }
 
 void
@@ -169,7 +203,7 @@ carom_overlay_wrap (const CaromFlightPainting *painting)
 {
   const CaromWrapView *wrap = &painting->view->ship.wrap;
 
-  if (wrap->frame == 0 || painting->view->frame - wrap->frame >= CAROM_NOTE_FRAMES)
+  if (wrap->frame == 0 || painting->view->frame - wrap->frame >= WRAP_FRAMES)
     return;
 
   if (wrap->x.has_wrapped)

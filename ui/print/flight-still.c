@@ -6,10 +6,9 @@ paint (const CaromPen *pen, CaromViewport viewport, const CaromCursor *cursor, g
 {
   CaromFlightPicture picture = { .selected = selected, .overlays = CAROM_FLIGHT_ALL_OVERLAYS };
 
-  carom_viewport_fit (&viewport, (CaromRect){ 0, 0, CAROM_SCREEN_WIDTH, CAROM_SCREEN_HEIGHT });
+  carom_viewport_fit (&viewport, CAROM_FLIGHT_WORLD);
   carom_flight_view_read (&picture.view, cursor);
   carom_paint_flight (pen, &viewport, &picture);
 }
 
-/* The games' screen fits at three points to a pixel. */
 const CaromStillPainter carom_flight_still = { carom_flight_get_type, 788, 596, paint };
