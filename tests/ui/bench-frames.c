@@ -12,6 +12,7 @@
 #include "tests/support/samples.h"
 #include "tests/ui/fixture.h"
 #include "tests/ui/hands.h"
+#include "ui/common/canvas.h"
 #include "ui/paint/maze-painter.h"
 
 #include <math.h>
@@ -195,6 +196,27 @@ measure_six_balls (Fixture *fixture, gconstpointer data)
 }
 
 static void
+measure_events (Fixture *fixture, gconstpointer data)
+{
+  click ("Events");
+  measure_play (fixture->debugger, "Playing six balls beside their events", NO_TARGET);
+}
+
+static void
+measure_presented (Fixture *fixture, gconstpointer data)
+{
+  press ("F5");
+  measure_play (fixture->debugger, "Playing six balls, presented", NO_TARGET);
+}
+
+static void
+measure_figure (Fixture *fixture, gconstpointer data)
+{
+  click ("Geometry");
+  measure_frames ("Panning a figure", find_by_type (CAROM_TYPE_CANVAS), NO_TARGET);
+}
+
+static void
 measure_scrubbing (Fixture *fixture, gconstpointer data)
 {
   go_to_frame (fixture, 1000000);
@@ -297,6 +319,9 @@ main (int argc, char **argv)
 
   add ("/frames/firsts", measure_firsts);
   add ("/frames/six-balls", measure_six_balls);
+  add ("/frames/events", measure_events);
+  add ("/frames/presented", measure_presented);
+  add ("/frames/figure", measure_figure);
   add ("/frames/scrubbing", measure_scrubbing);
   add ("/frames/painting-walls", measure_painting_walls);
   add ("/frames/following", measure_following);
