@@ -10,8 +10,8 @@
 #include "app/preferences.h"
 #include "app/recovery-banner.h"
 #include "app/shortcuts-window.h"
+#include "app/software-renderer.h"
 #include "app/spoken-names.h"
-#include "app/text-specks.h"
 #include "app/window.h"
 #include "ui/common/keys.h"
 
@@ -95,6 +95,7 @@ carom_application_startup (GApplication *application)
   /* GTK would mirror the window for a language such as Arabic, and with it every arrow and compass
    * that stands for a direction in the picture. */
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+  carom_avoid_emulated_graphics (gdk_display_get_default ());
   carom_mend_spoken_names ();
   carom_preferences_apply (GTK_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

@@ -62,6 +62,7 @@ endif
 
 ui_deps = [
   paint_deps,
+  dependency('epoxy', include_type: 'system'),
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
   dependency('md4c', include_type: 'system'),

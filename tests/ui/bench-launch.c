@@ -61,6 +61,8 @@ main (int argc, char **argv)
   Subject carom = { argv[1] };
   Subject kig = { kig_path };
 
+  /* Each draws as it would for a user. */
+  g_unsetenv ("GSK_RENDERER");
   XSelectInput (display, DefaultRootWindow (display), SubstructureNotifyMask);
   for (int i = 0; i < N_LAUNCHES; i++)
     {

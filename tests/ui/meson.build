@@ -58,6 +58,7 @@ window_tests = [
   'preferences',
   'present',
   'recovery',
+  'renderer',
   'sounds',
   'stepping',
   'table-editor',

@@ -1,0 +1,74 @@
+#include "app/software-renderer.h"
+
+#include <epoxy/gl.h>
+
+/* GTK_FONT_RENDERING_MANUAL, which the oldest supported GTK lacks. */
+#define MANUAL_FONT_RENDERING 1
+
+/* The free drivers' devices, NVIDIA's, and that of Linux under Windows. */
+static gboolean
+may_have_graphics_card (void)
+{
+  static const char *const devices[] = { "/dev/dri", "/dev/nvidiactl", "/dev/dxg" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (devices); i++)
+    if (g_file_test (devices[i], G_FILE_TEST_EXISTS))
+      return TRUE;
+  return FALSE;
+}
+
+void
+carom_leave_out_unused_gl (void)
+{
+  if (!may_have_graphics_card ())
+    g_setenv ("GSK_RENDERER", "cairo", FALSE);
+
+  /* Older GTKs load the driver even when asked to draw without it. */
+  if (gtk_check_version (4, 14, 0) != NULL && g_strcmp0 (g_getenv ("GSK_RENDERER"), "cairo") == 0)
+    g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+}
+
+static gboolean
+is_graphics_emulated (GdkDisplay *display)
+{
+  g_autoptr (GdkGLContext) context = gdk_display_create_gl_context (display, NULL);
+
+  if (context == NULL || !gdk_gl_context_realize (context, NULL))
+    return FALSE;
+
+  gdk_gl_context_make_current (context);
+
+  const char *name = (const char *) glGetString (GL_RENDERER);
+  const gboolean is_emulated =
+      name != NULL && (strstr (name, "llvmpipe") != NULL || strstr (name, "softpipe") != NULL);
+
+  gdk_gl_context_clear_current ();
+  return is_emulated;
+}
+
+void
+carom_avoid_emulated_graphics (GdkDisplay *display)
+{
+  /* This is how GTK's inspector asks. It is too late to set the variable, since threads run. */
+  if (g_getenv ("GSK_RENDERER") == NULL && is_graphics_emulated (display))
+    g_object_set_data (G_OBJECT (display), "gsk-renderer", (gpointer) "cairo");
+}
+
+/* Left to choose, GTK 4.22 puts text between pixels. Cairo then inks a row beyond the bounds that
+ * GTK later repaints. */
+static void
+on_realize (GtkWidget *window)
+{
+  GtkSettings *settings = gtk_widget_get_settings (window);
+
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))) &&
+      g_object_class_find_property (G_OBJECT_GET_CLASS (settings), "gtk-font-rendering") != NULL)
+    g_object_set (settings, "gtk-font-rendering", MANUAL_FONT_RENDERING, "gtk-hint-font-metrics",
+                  TRUE, NULL);
+}
+
+void
+carom_prevent_text_specks (GtkWindow *window)
+{
+  g_signal_connect_after (window, "realize", G_CALLBACK (on_realize), NULL);
+}
