@@ -7,6 +7,9 @@
 #define SHORTEST_NOSE 24
 #define LONGEST_NOSE 48
 
+/* Further than any two points of the screen are apart. */
+#define FAR_OFF (CAROM_SCREEN_WIDTH + CAROM_SCREEN_HEIGHT)
+
 static CaromFigure *
 make_figure (CaromFigureKind kind, const CaromPair *points)
 {
@@ -122,11 +125,13 @@ carom_bearing_choose_target (const CaromFlightView *view, guint selected)
     {
       const CaromPair sight =
           subtract (view->sprites[actor].position, view->sprites[CAROM_SHIP_ACTOR].position);
+      const double distance = hypot (sight.x, sight.y) +
+                              (carom_sprite_is_in_sight (&view->sprites[actor]) ? 0 : FAR_OFF);
 
-      if (view->sprites[actor].is_in_play && hypot (sight.x, sight.y) < least_distance)
+      if (view->sprites[actor].is_in_play && distance < least_distance)
         {
           nearest = actor;
-          least_distance = hypot (sight.x, sight.y);
+          least_distance = distance;
         }
     }
   return nearest;

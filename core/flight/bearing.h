@@ -17,7 +17,7 @@ typedef struct
 } CaromBearing;
 
 /* What to take a bearing of: @selected if that is a rock or a bullet in play, or else the nearest
- * rock. CAROM_NO_ACTOR in the ship simulation, which has neither. */
+ * rock, on the screen if any is. CAROM_NO_ACTOR in the ship simulation, which has neither. */
 guint carom_bearing_choose_target (const CaromFlightView *view, guint selected);
 
 /* For CAROM_NO_ACTOR, the target is the middle of the screen, where the ship starts. */

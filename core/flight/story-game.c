@@ -108,9 +108,7 @@ explain_hit (const CaromClashView *hit)
   if (hit->place.x < 0 || hit->place.x > CAROM_SCREEN_WIDTH || hit->place.y < 0 ||
       hit->place.y > CAROM_SCREEN_HEIGHT)
     return _ ("Bullets fly on past the edge, and can hit a rock out there.");
-  if (hit->is_swept)
-    return _ ("They touched between two frames, and that counts too.");
-  return _ ("Each box reaches right and down from the middle of its picture.");
+  return hit->is_swept ? _ ("They touched between two frames, and that counts too.") : NULL;
 }
 
 CaromNarration

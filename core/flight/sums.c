@@ -164,6 +164,8 @@ work_masks (CaromWorking *w)
                    carom_show_mask (carom_sprite_get_mask (CAROM_SHIP_ACTOR)).text,
                    carom_show_mask (carom_sprite_get_mask (CAROM_FIRST_BULLET)).text,
                    carom_show_mask (carom_sprite_get_mask (CAROM_FIRST_ROCK)).text));
+  carom_working_add_step (w, _ ("Boxes say where"),
+                          _ ("Each box reaches right and down from the middle of its picture."));
 }
 
 static const char *
@@ -218,7 +220,9 @@ work_ship (CaromWorking *w, const CaromFlightView *view, CaromSumTopics topics)
 {
   if (topics & CAROM_SUMS_MOTION)
     (view->is_game ? work_thrust : work_step) (w, view);
-  if (topics & CAROM_SUMS_WRAP && view->ship.wrap.frame != 0)
+  if (view->ship.wrap.frame != 0 &&
+      (topics & CAROM_SUMS_WRAP ||
+       (topics & CAROM_SUMS_NEWS && view->ship.wrap.frame == view->frame)))
     work_wrap (w, &view->ship.wrap);
 }
 
@@ -243,16 +247,16 @@ carom_flight_work (const CaromFlightView *view, guint selected, CaromSumTopics t
 {
   CaromWorking *w = carom_working_new_blank ();
   const gboolean tells_clashes = view->is_game && topics & CAROM_SUMS_CLASH;
-  const CaromClashView *clash = tells_clashes ? find_latest_clash (view, selected) : NULL;
+  const CaromClashView *clash = find_latest_clash (view, selected);
   const gboolean is_news = clash != NULL && clash->frame == view->frame;
 
-  if (is_news)
+  if (is_news && (tells_clashes || topics & CAROM_SUMS_NEWS))
     work_clash (w, clash);
   if (selected == CAROM_SHIP_ACTOR)
     work_ship (w, view, topics);
   else
     work_target (w, view, selected, topics);
-  if (clash != NULL && !is_news)
+  if (clash != NULL && !is_news && tells_clashes)
     work_clash (w, clash);
 
   if (w->n_steps == 0 && tells_clashes && selected == CAROM_SHIP_ACTOR)

@@ -15,7 +15,9 @@ typedef enum
   CAROM_SUMS_BEARING = 1 << 3,
   /* Of any sprite in Asteroid: its latest hit or contact. */
   CAROM_SUMS_CLASH = 1 << 4,
-  CAROM_SUMS_ALL = (1 << 5) - 1,
+  /* A wrap, hit or contact, but only in its own frame. */
+  CAROM_SUMS_NEWS = 1 << 5,
+  CAROM_SUMS_ALL = (1 << 6) - 1,
 } CaromSumTopics;
 
 /* Those of @topics that @selected has. It is never empty, and has no verdict. */

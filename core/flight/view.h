@@ -45,6 +45,15 @@ typedef struct
   guint mask;      /* Two sprites can hit if theirs share a bit. */
 } CaromSpriteView;
 
+static inline gboolean
+carom_sprite_is_in_sight (const CaromSpriteView *sprite)
+{
+  const CaromPair at = sprite->position;
+
+  return sprite->is_in_play && at.x >= 0 && at.x < CAROM_SCREEN_WIDTH && at.y >= 0 &&
+         at.y < CAROM_SCREEN_HEIGHT;
+}
+
 /* after = (before + step) mod size, on one axis. */
 typedef struct
 {

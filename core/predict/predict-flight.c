@@ -12,10 +12,7 @@
 static gboolean
 is_rock_in_sight (const CaromFlightView *view, guint actor)
 {
-  const CaromPair at = view->sprites[actor].position;
-
-  return actor >= CAROM_FIRST_ROCK && view->sprites[actor].is_in_play && at.x >= 0 &&
-         at.x < CAROM_SCREEN_WIDTH && at.y >= 0 && at.y < CAROM_SCREEN_HEIGHT;
+  return actor >= CAROM_FIRST_ROCK && carom_sprite_is_in_sight (&view->sprites[actor]);
 }
 
 guint

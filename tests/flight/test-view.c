@@ -263,6 +263,13 @@ test_the_ship_is_never_its_own_target (void)
   g_assert_cmpuint (carom_bearing_choose_target (&view, CAROM_FIRST_BULLET), ==,
                     CAROM_FIRST_BULLET);
   g_assert_cmpuint (carom_bearing_choose_target (&view, CAROM_N_SPRITES - 1), ==, CAROM_FIRST_ROCK);
+
+  view.sprites[CAROM_SHIP_ACTOR].position = (CaromPair){ 5, 5 };
+  view.sprites[CAROM_FIRST_ROCK].position = (CaromPair){ -5, 5 };
+  view.sprites[CAROM_FIRST_ROCK + 1] =
+      (CaromSpriteView){ .is_in_play = TRUE, .position = { 250, 190 } };
+  g_assert_cmpuint (carom_bearing_choose_target (&view, CAROM_SHIP_ACTOR), ==,
+                    CAROM_FIRST_ROCK + 1);
 }
 
 static void
@@ -281,9 +288,11 @@ test_sums_keep_to_their_topics (void)
   CaromFlightView view;
 
   read_frame (&view, "asteroid", 0);
-  assert_sums (&view, CAROM_SUMS_CLASH, 1, "10000 for the ship");
+  assert_sums (&view, CAROM_SUMS_CLASH, 2, "Each box");
+  read_frame (&view, "asteroid", 165);
+  assert_sums (&view, CAROM_SUMS_NEWS, 1, "00001 AND 10001");
   read_frame (&view, "asteroid", 265);
-  assert_sums (&view, CAROM_SUMS_MOTION, 2, "vx = ");
+  assert_sums (&view, CAROM_SUMS_MOTION | CAROM_SUMS_NEWS, 2, "vx = ");
   assert_sums (&view, CAROM_SUMS_ALL, 3, "00001 AND 10001");
   assert_sums (&view, 0, 1, "100 × 1 ÷ 14 ≈\u00a07");
 }

@@ -116,7 +116,7 @@ on_sprite_chosen (CaromFlightPage *self)
                            gtk_drop_down_get_selected (self->sprite_choice));
 }
 
-/* A lesson's step shows the sums of its overlays, and no others. */
+/* A lesson's step shows only the sums of its overlays. Elsewhere the present frame's are added. */
 static CaromSumTopics
 get_topics (CaromFlightPage *self)
 {
@@ -135,7 +135,7 @@ get_topics (CaromFlightPage *self)
 
   g_object_get (mode, "all-tools", &has_all_tools, NULL);
   if (!carom_mode_is_guided (mode) || has_all_tools)
-    return CAROM_SUMS_ALL;
+    topics = CAROM_SUMS_MOTION | CAROM_SUMS_GLIDE | CAROM_SUMS_BEARING | CAROM_SUMS_NEWS;
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
     if (get_overlays (self) & pairs[i].overlay)
