@@ -6,6 +6,8 @@
 
 /* In pixels. The box around a line's ink is rounded outwards, and is mostly empty at its edge. */
 #define TOLERANCE 1.5
+/* In pixels. A picture has captions and scales, which may be smaller than a sentence. */
+#define SMALL_PRINT_ALLOWANCE 2
 
 /* A minus, digits in groups or with a point, a fraction, a power of ten, and a sign of its unit. */
 #define NUMBER \
@@ -164,11 +166,27 @@ is_shrunk (GtkWidget *widget)
          graphene_matrix_get_x_scale (&transform) < 1;
 }
 
+/* Otherwise it is a sign, such as a dot in a cell's corner. */
+static gboolean
+has_letter_or_digit (const TextLine *line)
+{
+  g_autofree char *text = text_line_dup_text (line);
+
+  return g_regex_match_simple ("[[:alnum:]]", text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+}
+
+static double
+get_least_size (const TextLine *line, const Screen *screen)
+{
+  if (CAROM_IS_DRAWING (line->widget))
+    return has_letter_or_digit (line) ? screen->least_text - SMALL_PRINT_ALLOWANCE : 0;
+  return is_shrunk (line->widget) ? screen->least_text : 0;
+}
+
 static void
 check_text_size (const TextLine *line, const Screen *screen, GPtrArray *faults)
 {
-  if (line->index == 0 && is_shrunk (line->widget) &&
-      text_line_get_size (line) < screen->least_text)
+  if (line->index == 0 && text_line_get_size (line) < get_least_size (line, screen))
     blame (faults, line, "too small: %.1f px for", text_line_get_size (line));
 }
 

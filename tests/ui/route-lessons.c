@@ -14,22 +14,27 @@ is_choice (GtkWidget *widget, gconstpointer text)
 }
 
 static void
-try_wrongly (const CaromLessonStep *step)
+choose (const char *choice)
+{
+  GtkWidget *label = search (is_choice, choice);
+
+  g_assert_nonnull (label);
+  g_signal_emit_by_name (gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON), "clicked");
+}
+
+/* A goal is checked as the scene stands, which is right once the solution is shown. */
+static void
+answer (const CaromLessonStep *step, gboolean rightly)
 {
   g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
+  const char *right = step->values[CAROM_LESSON_ANSWER];
 
   if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
     g_assert_true (walk_try ("lesson.check"));
   else if (choices[0] == NULL)
-    g_assert_true (walk_type_wrong_number (CAROM_TYPE_LESSON_PANEL));
+    g_assert_true (walk_type (CAROM_TYPE_LESSON_PANEL, rightly ? right : WRONG_NUMBER));
   else
-    {
-      GtkWidget *label =
-          search (is_choice, choices[g_str_equal (step->values[CAROM_LESSON_ANSWER], "1")]);
-
-      g_assert_nonnull (label);
-      g_signal_emit_by_name (gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON), "clicked");
-    }
+    choose (choices[(g_ascii_strtoull (right, NULL, 10) - rightly) % g_strv_length (choices)]);
 }
 
 static void
@@ -39,7 +44,7 @@ walk_step (Walk *walk, const CaromLessonStep *step)
   g_assert_true (shows (step->values[CAROM_LESSON_TEXT]));
   if (carom_lesson_step_has_task (step))
     {
-      try_wrongly (step);
+      answer (step, FALSE);
       walk_look (walk, "wrong");
     }
   if (carom_lesson_step_has (step, CAROM_LESSON_HINT))
@@ -55,7 +60,11 @@ walk_step (Walk *walk, const CaromLessonStep *step)
       walk_look (walk, "move");
     }
   if (carom_lesson_step_has_solution (step))
-    g_assert_true (shows (step->values[CAROM_LESSON_EXPLANATION]));
+    {
+      g_assert_true (shows (step->values[CAROM_LESSON_EXPLANATION]));
+      answer (step, TRUE);
+      walk_look (walk, "right");
+    }
 }
 
 void

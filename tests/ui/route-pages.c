@@ -48,7 +48,7 @@ walk_predicting (Walk *walk)
   walk_look (walk, "opened");
   for (int move = 0; move < N_PREDICTING_MOVES; move++)
     {
-      if (walk_type_wrong_number (CAROM_TYPE_QUIZ))
+      if (walk_type (CAROM_TYPE_QUIZ, WRONG_NUMBER))
         walk_look (walk, "wrong");
       g_assert_true (walk_try ("win.forward"));
       walk_look (walk, "move");
@@ -183,7 +183,7 @@ walk_breakpoint_form (Walk *walk)
         choose_longest (GTK_DROP_DOWN (search (is_choice_of_breakpoint, kinds)));
       walk_look (walk, "kind");
     }
-  g_assert_true (walk_type_wrong_number (CAROM_TYPE_BREAKPOINT_FORM));
+  g_assert_true (walk_type (CAROM_TYPE_BREAKPOINT_FORM, WRONG_NUMBER));
   walk_look (walk, "wrong");
 }
 

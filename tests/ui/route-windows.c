@@ -76,7 +76,7 @@ walk_homework (Walk *walk, const char *name)
       walk_look (walk, "question");
       if (question == 0)
         {
-          g_assert_true (walk_type_wrong_number (CAROM_TYPE_HOMEWORK_VIEW));
+          g_assert_true (walk_type (CAROM_TYPE_HOMEWORK_VIEW, WRONG_NUMBER));
           walk_look (walk, "unreadable");
         }
       gtk_widget_activate_action (view, "homework.next", NULL);

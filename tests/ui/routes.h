@@ -4,7 +4,8 @@
 
 #include "tests/ui/walk.h"
 
-/* Each step as it opens, after a wrong try, with its hint, and through a clicker's moves. */
+/* Each step as it opens, after a wrong try, with its hint, through a clicker's moves, and solved.
+ */
 void walk_lesson (Walk *walk, const char *name);
 
 /* The page with each of its tabs, and predicting. */

@@ -108,6 +108,7 @@ typedef struct
   const char *fault;
   CaromPoint stamp;
   double clip_width; /* 0 for no clip. */
+  double shrinkage;
 } PaintedCase;
 
 static const PaintedCase painted_cases[] = {
@@ -115,6 +116,8 @@ static const PaintedCase painted_cases[] = {
   { "overlap", "overlap", { 160, 104 } },
   { "over-the-edge", "cut off", { 295, 40 } },
   { "out-of-the-picture", NULL, { 500, 40 } },
+  { "small", NULL, { 150, 40 }, .shrinkage = 0.3 },
+  { "too-small", "too small", { 150, 40 }, .shrinkage = 0.4 },
   { "clipped", "cut off", { 150, 40 }, 150 },
 };
 
@@ -137,6 +140,7 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
       cairo_clip (pen->cr);
     }
   cairo_translate (pen->cr, width / 2, height / 2);
+  cairo_scale (pen->cr, 1 - test->shrinkage, 1 - test->shrinkage);
   write_word (pen, NULL);
 }
 

@@ -10,7 +10,6 @@
 #define PLAYED_FRAMES 120
 /* A search that gets this far has nothing to find, and would go on for millions more. */
 #define SEARCHED_FRAMES 20000
-#define WRONG_NUMBER "9876"
 
 static void
 speak (const Language *language)
@@ -177,14 +176,14 @@ is_field_in (GtkWidget *widget, gconstpointer type)
 }
 
 gboolean
-walk_type_wrong_number (GType type)
+walk_type (GType type, const char *text)
 {
   GtkWidget *field = search (is_field_in, &type);
 
   if (field == NULL)
     return FALSE;
 
-  gtk_editable_set_text (GTK_EDITABLE (field), WRONG_NUMBER);
+  gtk_editable_set_text (GTK_EDITABLE (field), text);
   g_signal_emit_by_name (field, "activate");
   return TRUE;
 }

@@ -44,5 +44,8 @@ void walk_look (Walk *walk, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* Activates an action such as "page.tool::line". FALSE if it is absent or disabled. */
 gboolean walk_try (const char *action);
 
-/* Enters a number that answers no question in the field of a widget of @type, if one is showing. */
-gboolean walk_type_wrong_number (GType type);
+/* It answers no question. */
+#define WRONG_NUMBER "9876"
+
+/* Enters @text in the field of a widget of @type. FALSE if none is showing. */
+gboolean walk_type (GType type, const char *text);
