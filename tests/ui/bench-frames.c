@@ -156,6 +156,7 @@ measure_play (CaromDebugger *debugger, const char *name, int target)
 static void
 report_stall (const char *name)
 {
+  gdk_display_flush (gdk_display_get_default ());
   idle_for (AFTERMATH_MS);
 
   const Times longest = take_longest_turn ();
@@ -164,17 +165,22 @@ report_stall (const char *name)
            longest.processor, carom_judge (longest.wall <= MAX_STALL_MS));
 }
 
+/* Not by xdotool: after a fork, the first write to each page of memory is slow. */
 static void
-measure_click (const char *name)
+measure_click (const char *name, const char *target)
 {
-  click (name);
+  hands_point (find (target), 0.5, 0.5);
+  rest ();
+  hands_click (GDK_BUTTON_PRIMARY);
   report_stall (name);
 }
 
 static void
-measure_keys (const char *name, const char *keys)
+measure_keys (const char *name, const char *accelerator)
 {
-  press (keys);
+  hands_focus (get_front_window ());
+  rest ();
+  hands_press (accelerator);
   report_stall (name);
 }
 
@@ -249,21 +255,20 @@ measure_firsts (Fixture *fixture, gconstpointer data)
 {
   static const char *const pages[] = { "Geometry", "Ship", "Asteroid" };
 
-  rest ();
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    measure_click (pages[i]);
+    measure_click (pages[i], pages[i]);
   measure_play (
       carom_pages_get_debugger (carom_window_get_pages (fixture->window), CAROM_TYPE_ASTEROID),
       "Playing Asteroid", NO_TARGET);
   click ("Bounce");
-  rest ();
   measure_keys ("Presenting", "F5");
+  g_assert_true (gtk_widget_has_css_class (GTK_WIDGET (fixture->window), "presenting"));
   measure_keys ("Leaving the presentation", "F5");
   measure_keys ("Help", "F1");
   gtk_window_close (get_front_window ());
   click ("Main Menu");
   click ("Homework");
-  measure_click ("Worksheets…");
+  measure_click ("Worksheets", "Worksheets…");
   gtk_window_close (get_front_window ());
 }
 
@@ -277,12 +282,10 @@ measure_at_the_limits (Fixture *fixture, gconstpointer data)
   press ("ctrl+r p");
   measure_frames ("Largest scene, painting walls", find ("Maze"), NO_TARGET);
   report_stall ("Largest scene, after the stroke");
-  measure_keys ("Largest scene, undo", "ctrl+z");
+  measure_keys ("Largest scene, undo", "<Control>z");
   measure_keys ("Largest scene, fate map", "m");
   press ("m u");
-  rest ();
-  click ("Maze");
-  report_stall ("Largest scene, flood fill");
+  measure_click ("Largest scene, flood fill", "Maze");
   press ("ctrl+z ctrl+s");
   rest ();
   choose_file (file);

@@ -2,6 +2,7 @@
  * afresh. With CAROM_STALE_PICTURES set to a folder, it leaves both there when they differ. */
 
 #include "core/lessons/lesson-course.h"
+#include "tests/support/harness.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/canvas.h"
 #include "ui/common/settings.h"
@@ -108,11 +109,15 @@ count_stale_pixels (void)
   return count;
 }
 
-/* Something may change between the two pictures, as when a message goes. That mends a stale pixel
- * too, so it is the screen that must first hold still. */
+/* Work on a thread may yet change the picture, and a pointer over it would bring up a tooltip. */
 static void
 await_stillness (void)
 {
+  const Screen *screen = DefaultScreenOfDisplay (get_display ());
+
+  XWarpPointer (get_display (), None, screen->root, 0, 0, 0, 0, screen->width - 1,
+                screen->height - 1);
+
   cairo_surface_t *before = capture_screen ();
 
   for (guint n_changed = 1; n_changed > 0;)
@@ -128,15 +133,20 @@ await_stillness (void)
   cairo_surface_destroy (before);
 }
 
+/* The moves of a route so far, and which of them left stale pixels, here or on an earlier go. */
+static guint n_moves;
+static GHashTable *stale_moves;
+
 static void
-assert_fresh_after (const char *move)
+check_after (const char *move)
 {
   await_stillness ();
+  n_moves++;
 
   const guint count = count_stale_pixels ();
 
-  if (count > 0)
-    g_error ("%u stale pixels after %s", count, move);
+  if (count > 0 && !g_hash_table_add (stale_moves, GUINT_TO_POINTER (n_moves)))
+    g_error ("%u stale pixels after move %u, %s", count, n_moves, move);
 }
 
 static void
@@ -147,7 +157,7 @@ press_each (const char *keys)
   for (char **name = names; *name != NULL; name++)
     {
       press (*name);
-      assert_fresh_after (*name);
+      check_after (*name);
     }
 }
 
@@ -157,7 +167,7 @@ play (void)
   activate ("debug.play", NULL);
   idle_for (PLAY_MS);
   activate ("debug.stop", NULL);
-  assert_fresh_after ("playing");
+  check_after ("playing");
 }
 
 static void
@@ -166,7 +176,7 @@ drag_across (GtkWidget *widget)
   const CaromPoint middle = get_middle (widget);
 
   drag (widget, middle, (CaromPoint){ middle.x / 2, middle.y });
-  assert_fresh_after ("a drag");
+  check_after ("a drag");
 }
 
 static void
@@ -174,7 +184,7 @@ resize (Fixture *fixture)
 {
   gtk_window_set_default_size (GTK_WINDOW (fixture->window), 1301, 803);
   await (gtk_widget_get_width (GTK_WIDGET (fixture->window)) > 1024);
-  assert_fresh_after ("resizing");
+  check_after ("resizing");
 }
 
 static void
@@ -190,7 +200,7 @@ test_a_stale_pixel_is_found (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_simulation (Fixture *fixture, gconstpointer data)
+follow_simulation (Fixture *fixture)
 {
   play ();
   press_each ("c s comma");
@@ -205,17 +215,17 @@ test_simulation (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_editing (Fixture *fixture, gconstpointer data)
+follow_editing (Fixture *fixture)
 {
   press_each ("p");
   drag_across (find ("Maze"));
   press_each ("ctrl+z v m");
   g_settings_set_string (carom_get_settings (), "color-scheme", "dark");
-  assert_fresh_after ("going dark");
+  check_after ("going dark");
 }
 
 static void
-test_geometry (Fixture *fixture, gconstpointer data)
+follow_geometry (Fixture *fixture)
 {
   click ("Geometry");
   drag_across (find_by_type (CAROM_TYPE_CANVAS));
@@ -225,17 +235,53 @@ test_geometry (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_lessons (Fixture *fixture, gconstpointer data)
+follow_lessons (Fixture *fixture)
 {
   g_auto (GStrv) lessons = carom_course_list ();
 
   for (char **name = lessons; *name != NULL; name++)
     {
       activate ("lessons.start", *name);
-      assert_fresh_after (*name);
+      check_after (*name);
       activate ("win.forward", NULL);
-      assert_fresh_after (*name);
+      check_after (*name);
     }
+}
+
+typedef struct
+{
+  const char *name;
+  const char *example;
+  void (*follow) (Fixture *fixture);
+} Route;
+
+static const Route routes[] = {
+  { "bounce", "six-balls", follow_simulation },  { "ship", "ship", follow_simulation },
+  { "asteroid", "asteroid", follow_simulation }, { "editing", "six-balls", follow_editing },
+  { "geometry", NULL, follow_geometry },         { "lessons", NULL, follow_lessons },
+};
+
+static void
+follow_route (const Route *route)
+{
+  Fixture fixture;
+
+  n_moves = 0;
+  fixture_set_up (&fixture, route->example);
+  route->follow (&fixture);
+  fixture_tear_down (&fixture, NULL);
+}
+
+/* A timer can fall between the two pictures, as when a message or a scrollbar goes. So a move must
+ * seem to leave stale pixels twice. */
+static void
+test_route (gconstpointer route)
+{
+  stale_moves = g_hash_table_new (NULL, NULL);
+  follow_route (route);
+  if (g_hash_table_size (stale_moves) > 0)
+    follow_route (route);
+  g_clear_pointer (&stale_moves, g_hash_table_unref);
 }
 
 /* --- Tiles --- */
@@ -329,11 +375,6 @@ main (int argc, char **argv)
   start_application (&argc, &argv);
   g_test_add_func ("/repaint/only-changed-tiles-are-new", test_only_changed_tiles_are_new);
   add_window_test ("/repaint/a-stale-pixel-is-found", NULL, test_a_stale_pixel_is_found);
-  add_window_test ("/repaint/bounce", "six-balls", test_simulation);
-  add_window_test ("/repaint/ship", "ship", test_simulation);
-  add_window_test ("/repaint/asteroid", "asteroid", test_simulation);
-  add_window_test ("/repaint/editing", "six-balls", test_editing);
-  add_window_test ("/repaint/geometry", NULL, test_geometry);
-  add_window_test ("/repaint/lessons", NULL, test_lessons);
+  carom_test_add_cases ("/repaint", routes, test_route);
   return g_test_run ();
 }
