@@ -11,7 +11,7 @@ static const Screen screen = { 300, 200, 11 };
 
 #define PROPERTY(name, value) "<property name='" name "'>" value "</property>"
 #define OBJECT(class, inside) "<child><object class='" class "'>" inside "</object></child>"
-#define LABEL(text, more) OBJECT ("GtkLabel", PROPERTY ("label", text) more)
+#define LABEL(text, more) OBJECT ("GtkLabel", PROPERTY ("label", text) more "")
 #define WORDS "A sentence that is far wider than the small window that it is in"
 
 /* It wraps wherever it may, or at any letter. */
