@@ -14,6 +14,12 @@ core_sources = files(
   'base/saving.c',
   'base/sine.c',
   'bounce/bounce.c',
+  'bounce/custom/custom-fates.c',
+  'bounce/custom/custom-reading.c',
+  'bounce/custom/custom-rule.c',
+  'bounce/custom/custom-state.c',
+  'bounce/custom/custom-vocabulary.c',
+  'bounce/custom/mover.c',
   'bounce/edit/cell-marks.c',
   'bounce/edit/edits.c',
   'bounce/edit/fate-map.c',
@@ -74,7 +80,8 @@ subdir('formats')
 subdir('geometry')
 subdir('lessons')
 subdir('predict')
-core_deps = [gio_dep, math_dep, gmp_dep, format_deps]
+subdir('programs')
+core_deps = [gio_dep, math_dep, gmp_dep, lua_dep, format_deps]
 
 # Carom's own programs use the private parts too, so they link the core statically.
 core_lib = static_library('carom-core',
@@ -86,9 +93,11 @@ core_lib = static_library('carom-core',
   exercise_sources,
   lesson_sources,
   predict_sources,
+  program_sources,
   public_geometry_sources,
   geometry_sources,
   lesson_resources,
+  program_resources,
   scene_resources,
   include_directories: root_include,
   dependencies: core_deps,

@@ -2,6 +2,10 @@ scene_resources = gnome.compile_resources('scene-resources', 'scenes.gresource.x
   c_name: 'carom_scenes',
 )
 
+program_resources = gnome.compile_resources('program-resources', 'programs.gresource.xml',
+  c_name: 'carom_programs',
+)
+
 subdir('lessons')
 
 subdir('man')

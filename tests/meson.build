@@ -36,6 +36,7 @@ if get_option('fuzzer')
 endif
 subdir('core')
 subdir('edit')
+subdir('programs')
 subdir('geometry')
 subdir('figures')
 subdir('flight')

@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
 
+#include "core/base/error.h"
+
 #include <glib/gi18n.h>
 
 void
@@ -60,4 +62,14 @@ carom_blame_option (GError **error, const char *option)
   g_autoptr (GError) cause = g_steal_pointer (error);
 
   return carom_misused (error, "%s: %s", option, cause->message);
+}
+
+gboolean
+carom_name_input (GError **error, const char *path)
+{
+  g_autoptr (GFile) file = path != NULL ? carom_file_new_for_argument (path) : NULL;
+
+  if (file != NULL)
+    carom_error_name_file (error, file);
+  return FALSE;
 }

@@ -21,6 +21,7 @@ CaromCommand carom_command_calc;
 CaromCommand carom_command_fates;
 CaromCommand carom_command_mark;
 CaromCommand carom_command_maze;
+CaromCommand carom_command_program;
 CaromCommand carom_command_render;
 CaromCommand carom_command_save;
 CaromCommand carom_command_table;
@@ -42,3 +43,6 @@ GFile *carom_file_new_for_argument (const char *argument);
 
 /* Turns @error into a usage error about @option, and returns FALSE. */
 gboolean carom_blame_option (GError **error, const char *option);
+
+/* Puts the name of the file at @path, unless that is NULL, before @error, and returns FALSE. */
+gboolean carom_name_input (GError **error, const char *path);

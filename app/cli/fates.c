@@ -25,11 +25,14 @@ carom_command_fates (GOptionContext *context, GStrv *arguments, GError **error)
   if (!CAROM_IS_BOUNCE (simulation))
     return carom_misused (error, _ ("Only balls have fates; use --sim bounce"));
 
-  g_autoptr (CaromFates) fates =
-      carom_fates_new (carom_bounce_get_setup (CAROM_BOUNCE (simulation)), NULL, NULL);
-  for (CaromFate fate = 0; fate < CAROM_N_FATES; fate++)
+  g_autoptr (CaromFates) fates = carom_fates_new_unless_failing (
+      carom_bounce_get_setup (CAROM_BOUNCE (simulation)), NULL, error);
+  if (fates == NULL)
+    return carom_name_input (error, options.program);
+
+  for (CaromFate fate = 0; fate <= CAROM_FATE_ESCAPED; fate++)
     printf ("%s=%u%c", carom_fate_get_name (fate),
             carom_fates_count (fates, CAROM_ALL_DIRECTIONS, fate),
-            fate + 1 < CAROM_N_FATES ? ' ' : '\n');
+            fate < CAROM_FATE_ESCAPED ? ' ' : '\n');
   return TRUE;
 }

@@ -60,3 +60,14 @@ carom_input_table (const char *path, CaromWays ways, gboolean asked_for_ways, Ca
   carom_error_name_file (error, file);
   return FALSE;
 }
+
+CaromProgram *
+carom_input_program (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = carom_file_new_for_argument (path);
+  CaromProgram *program = carom_program_load (file, error);
+
+  if (program == NULL)
+    carom_name_input (error, path);
+  return program;
+}

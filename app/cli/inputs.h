@@ -4,6 +4,7 @@
 
 #include "core/bounce/maze.h"
 #include "core/bounce/table-private.h"
+#include "core/programs/program.h"
 
 /* The entry for --wall. */
 GOptionEntry carom_wall_option (char **wall);
@@ -14,3 +15,5 @@ CaromMaze *carom_input_maze (const char *path, const char *wall, GError **error)
 /* If the user @asked_for_ways, a table of other ways is an error. */
 gboolean carom_input_table (const char *path, CaromWays ways, gboolean asked_for_ways,
                             CaromTable *table, GError **error);
+
+CaromProgram *carom_input_program (const char *path, GError **error);

@@ -28,6 +28,7 @@ static const Command commands[] = {
     N_ ("Make worksheets and their answer key") },
   { "maze", carom_command_maze, N_ ("FILE"), N_ ("Print a picture or a maze as text") },
   { "table", carom_command_table, N_ ("[FILE]"), N_ ("Print a bounce table as CSV, BASIC or C") },
+  { "program", carom_command_program, N_ ("NAME"), N_ ("Print a built-in Lua program") },
   { "calc", carom_command_calc, N_ ("FIGURE NUMBER…"), N_ ("Work out a geometry figure exactly") },
   { "mark", carom_command_mark, N_ ("FOLDER"), N_ ("Mark a folder of homework answers, as CSV") },
 };

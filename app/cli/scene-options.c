@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/bounce/custom/custom-rule.h"
 #include "core/catalog/examples.h"
 #include "core/catalog/scene-file.h"
 #include "core/catalog/simulation-kind.h"
@@ -28,6 +29,8 @@ carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
       N_ ("FILE") },
     carom_wall_option (&options->wall),
     { "table", 0, 0, G_OPTION_ARG_FILENAME, &options->table, N_ ("Use this CSV or BASIC table"),
+      N_ ("FILE") },
+    { "program", 0, 0, G_OPTION_ARG_FILENAME, &options->program, N_ ("Bounce by this Lua program"),
       N_ ("FILE") },
     { "ways", 0, 0, G_OPTION_ARG_STRING, &options->ways,
       N_ ("Bounce in eight or in four directions"), "8|4" },
@@ -56,6 +59,7 @@ carom_scene_options_clear (CaromSceneOptions *options)
   g_free (options->maze);
   g_free (options->wall);
   g_free (options->table);
+  g_free (options->program);
   g_free (options->ways);
   g_strfreev (options->balls);
   g_free (options->speed);
@@ -153,14 +157,11 @@ install (const CaromBounceSetup *setup, const char *maze_path, CaromScene *scene
 {
   g_autoptr (CaromBounce) bounce = carom_bounce_new (setup, error);
 
-  if (bounce != NULL)
-    carom_scene_set_simulation (scene, CAROM_SIMULATION (bounce));
-  else if (maze_path != NULL)
-    {
-      g_autoptr (GFile) file = carom_file_new_for_argument (maze_path);
-      carom_error_name_file (error, file);
-    }
-  return bounce != NULL;
+  if (bounce == NULL)
+    return carom_name_input (error, maze_path);
+
+  carom_scene_set_simulation (scene, CAROM_SIMULATION (bounce));
+  return TRUE;
 }
 
 static gboolean
@@ -171,6 +172,7 @@ override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **e
   CaromBounceSetup setup = *original;
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CaromStart));
   g_autoptr (CaromMaze) maze = NULL;
+  g_autoptr (CaromCustomRule) rule = NULL;
 
   if (options->wall != NULL && options->maze == NULL)
     return carom_misused (error, _ ("--wall needs a picture, given with --maze"));
@@ -187,6 +189,15 @@ override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **e
       setup.maze = maze = carom_input_maze (options->maze, options->wall, error);
       if (maze == NULL)
         return FALSE;
+    }
+
+  if (options->program != NULL)
+    {
+      g_autoptr (CaromProgram) program = carom_input_program (options->program, error);
+
+      if (program == NULL)
+        return FALSE;
+      setup.rule = rule = carom_custom_rule_new (program, NULL);
     }
 
   return carom_bounce_setup_equal (&setup, original) ||
@@ -227,6 +238,7 @@ check_options_suit (const CaromSceneOptions *options, CaromSimulation *simulatio
     { "--maze", options->maze != NULL, is_bounce, "bounce" },
     { "--wall", options->wall != NULL, is_bounce, "bounce" },
     { "--table", options->table != NULL, is_bounce, "bounce" },
+    { "--program", options->program != NULL, is_bounce, "bounce" },
     { "--ways", options->ways != NULL, is_bounce, "bounce" },
     { "--ball", options->balls != NULL, is_bounce, "bounce" },
     { "--speed", options->speed != NULL, is_bounce, "bounce" },

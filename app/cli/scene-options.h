@@ -12,6 +12,7 @@ typedef struct
   char *maze;
   char *wall;
   char *table;
+  char *program;
   char *ways;
   GStrv balls;
   char *speed;

@@ -2,11 +2,17 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/bounce/custom/custom-state.h"
+#include "core/bounce/custom/custom-vocabulary.h"
 #include "core/bounce/fields.h"
 #include "core/bounce/maze-private.h"
 #include "core/bounce/story.h"
 
 #include <glib/gi18n-lib.h>
+
+/* A program may take this many times as long as the built-in rule over a move. */
+#define CUSTOM_MOVE_COST 10000
 
 struct _CaromBounce
 {
@@ -26,7 +32,10 @@ setup_of (CaromSimulation *simulation)
 static const CaromVocabulary *
 get_vocabulary (CaromSimulation *simulation)
 {
-  return carom_bounce_get_vocabulary (setup_of (simulation));
+  const CaromBounceSetup *setup = setup_of (simulation);
+
+  return setup->rule != NULL ? carom_custom_rule_get_vocabulary (setup->rule, setup->ways)
+                             : carom_bounce_get_vocabulary (setup);
 }
 
 static guint
@@ -45,8 +54,12 @@ static gsize
 get_size_beside (CaromSimulation *simulation, CaromSimulation *other)
 {
   const CaromBounceSetup *setup = setup_of (simulation);
+  const CaromProgram *program = carom_custom_rule_get_program (setup->rule);
+  const gsize program_size = program != NULL && setup->rule != setup_of (other)->rule
+                                 ? strlen (program->source) + g_bytes_get_size (program->compiled)
+                                 : 0;
 
-  return sizeof (CaromBounce) + setup->starts->len * sizeof (CaromStart) +
+  return sizeof (CaromBounce) + program_size + setup->starts->len * sizeof (CaromStart) +
          (setup->maze != setup_of (other)->maze ? carom_maze_get_size (setup->maze) : 0);
 }
 
@@ -60,19 +73,37 @@ static guint64
 run_frames (CaromSimulation *simulation, gpointer state, guint n_frames,
             CaromEventSet *frame_events)
 {
-  return carom_bounce_state_run_frames (state, setup_of (simulation), n_frames, frame_events);
+  const CaromBounceSetup *setup = setup_of (simulation);
+
+  return setup->rule != NULL ? carom_custom_state_run_frames (state, setup, n_frames, frame_events)
+                             : carom_bounce_state_run_frames (state, setup, n_frames, frame_events);
 }
 
 static CaromStep
 run_step (CaromSimulation *simulation, gpointer state)
 {
-  return carom_bounce_state_run_step (state, setup_of (simulation));
+  const CaromBounceSetup *setup = setup_of (simulation);
+
+  return setup->rule != NULL ? carom_custom_state_run_step (state, setup)
+                             : carom_bounce_state_run_step (state, setup);
 }
 
 static gboolean
 read_field (CaromSimulation *simulation, gconstpointer state, guint actor, int key, int *value)
 {
-  return carom_bounce_read_field (state, setup_of (simulation), actor, key, value);
+  const CaromBounceSetup *setup = setup_of (simulation);
+
+  return setup->rule != NULL ? carom_custom_read_field (state, setup, actor, key, value)
+                             : carom_bounce_read_field (state, setup, actor, key, value);
+}
+
+static guint
+get_frame_cost (CaromSimulation *simulation)
+{
+  const CaromBounceSetup *setup = setup_of (simulation);
+  const guint n_moves = setup->starts->len * carom_bounce_setup_get_moves_per_frame (setup);
+
+  return setup->rule != NULL ? n_moves * CUSTOM_MOVE_COST : setup->starts->len;
 }
 
 static char *
@@ -90,6 +121,7 @@ carom_bounce_finalize (GObject *object)
 
   carom_maze_unref (self->setup.maze);
   g_array_unref (self->setup.starts);
+  g_clear_pointer (&self->setup.rule, carom_custom_rule_unref);
 
   G_OBJECT_CLASS (carom_bounce_parent_class)->finalize (object);
 }
@@ -110,6 +142,7 @@ carom_bounce_class_init (CaromBounceClass *klass)
   simulation_class->run_step = run_step;
   simulation_class->read_field = read_field;
   simulation_class->summarize = summarize;
+  simulation_class->get_frame_cost = get_frame_cost;
 }
 
 static void
@@ -150,9 +183,19 @@ starts_equal (const GArray *a, const GArray *b)
 }
 
 gboolean
+carom_setups_share_rule (const CaromBounceSetup *a, const CaromBounceSetup *b)
+{
+  return carom_program_equal (carom_custom_rule_get_program (a->rule),
+                              carom_custom_rule_get_program (b->rule));
+}
+
+gboolean
 carom_bounce_setup_equal (const CaromBounceSetup *a, const CaromBounceSetup *b)
 {
   return a->ways == b->ways && a->speed == b->speed && a->sweep == b->sweep &&
+         carom_setups_share_rule (a, b) &&
+         g_strcmp0 (carom_custom_rule_get_draft (a->rule), carom_custom_rule_get_draft (b->rule)) ==
+             0 &&
          carom_table_equal (&a->eight_way_table, &b->eight_way_table) &&
          carom_table_equal (&a->four_way_table, &b->four_way_table) &&
          starts_equal (a->starts, b->starts) && carom_maze_equal (a->maze, b->maze);
@@ -180,18 +223,37 @@ check_starts (const CaromBounceSetup *setup, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_moves (const CaromBounceSetup *setup, GError **error)
+{
+  const guint n_moves = setup->starts->len * carom_bounce_setup_get_moves_per_frame (setup);
+
+  if (setup->rule == NULL || n_moves <= CAROM_MAX_CUSTOM_MOVES)
+    return TRUE;
+
+  g_autofree char *count = carom_text_from_count (n_moves);
+  g_autofree char *limit = carom_text_from_count (CAROM_MAX_CUSTOM_MOVES);
+
+  g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT,
+               _ ("The program would run %s times in a frame, which is over the limit of %s"),
+               count, limit);
+  return FALSE;
+}
+
 CaromBounce *
 carom_bounce_new (const CaromBounceSetup *setup, GError **error)
 {
   g_return_val_if_fail (setup->speed >= 1 && setup->speed <= CAROM_MAX_SPEED, NULL);
 
-  if (!check_starts (setup, error))
+  if (!check_starts (setup, error) || !check_moves (setup, error))
     return NULL;
 
   CaromBounce *self = g_object_new (CAROM_TYPE_BOUNCE, NULL);
   self->setup = *setup;
   carom_maze_ref (setup->maze);
   g_array_ref (setup->starts);
+  if (setup->rule != NULL)
+    carom_custom_rule_ref (setup->rule);
   return self;
 }
 

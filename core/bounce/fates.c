@@ -1,16 +1,5 @@
-#include "core/bounce/fates.h"
-
+#include "core/bounce/fates-private.h"
 #include "core/bounce/rule-private.h"
-
-/* A state's ending is a byte: one of these, or the cell that stops it. */
-enum
-{
-  UNKNOWN,
-  LOOPS,
-  ESCAPES,
-  FIRST_CELL,
-  N_ENDINGS = FIRST_CELL + CAROM_N_MASKS * CAROM_N_DIRECTIONS,
-};
 
 /* A straight stretch of a ball's path. */
 typedef struct
@@ -27,39 +16,21 @@ typedef struct
   guint n_legs, capacity;
 } Path;
 
-struct _CaromFates
-{
-  CaromMaze *maze;
-  CaromTable table;
-  int distance;
-
-  guint n_free;
-  guint n_stopping[CAROM_N_DIRECTIONS + 1][N_ENDINGS]; /* By the direction of the start. */
-  guint8 is_reached[CAROM_N_MASKS][CAROM_N_DIRECTIONS + 1];
-
-  guint8 *endings; /* A plane for each direction, laid out as the maze is. */
-  gsize plane_size;
-};
-
-static guint8
-get_cell_ending (CaromCell cell)
-{
-  return FIRST_CELL + cell.mask * CAROM_N_DIRECTIONS + cell.from - 1;
-}
-
 static CaromFate
 get_fate (guint ending)
 {
-  if (ending < FIRST_CELL)
-    return ending == ESCAPES ? CAROM_FATE_ESCAPED : CAROM_FATE_LOOPS;
-  return (ending - FIRST_CELL) / CAROM_N_DIRECTIONS == CAROM_MASK_BURIED ? CAROM_FATE_BURIED
-                                                                         : CAROM_FATE_NO_RULE;
-}
+  static const CaromFate without_cell[CAROM_ENDING_FIRST_CELL] = {
+    [CAROM_ENDING_ESCAPES] = CAROM_FATE_ESCAPED,
+    [CAROM_ENDING_FAILS] = CAROM_FATE_ERROR,
+    [CAROM_ENDING_STOPS] = CAROM_FATE_NO_RULE,
+    [CAROM_ENDING_IS_BURIED] = CAROM_FATE_BURIED,
+  };
 
-static guint8 *
-get_plane (const CaromFates *fates, CaromDirection direction)
-{
-  return &fates->endings[(direction - 1) * fates->plane_size];
+  if (ending < CAROM_ENDING_FIRST_CELL)
+    return without_cell[ending];
+  return (ending - CAROM_ENDING_FIRST_CELL) / CAROM_N_DIRECTIONS == CAROM_MASK_BURIED
+             ? CAROM_FATE_BURIED
+             : CAROM_FATE_NO_RULE;
 }
 
 static inline Leg *
@@ -74,7 +45,7 @@ add_leg (Path *path, int first_pixel, CaromDirection direction)
   return &path->legs[path->n_legs++];
 }
 
-/* Runs a ball on from the end of @move. Returns UNKNOWN if it bounces, and else its ending. Each
+/* Runs a ball on from the end of @move. Returns its ending, which is unknown if it bounces. Each
  * new state is marked as looping on the way, which is right if the ball meets its own track.
  *
  * Keep this the file's only call of the rule: the compiler then inlines it, and drops its search
@@ -85,26 +56,27 @@ fly (CaromFates *fates, CaromMove *move, Path *path)
   const CaromMaze *maze = fates->maze;
   const int distance = fates->distance;
   const CaromDirection direction = move->to;
-  guint8 *plane = get_plane (fates, direction);
+  guint8 *plane = carom_fates_get_plane (fates, direction);
   Leg *leg = add_leg (path, carom_maze_index (maze, move->x, move->y), direction);
 
   do
     {
       guint8 *ending = &plane[carom_maze_index (maze, move->x, move->y)];
 
-      if (*ending != UNKNOWN)
+      if (*ending != CAROM_ENDING_UNKNOWN)
         return *ending;
-      *ending = LOOPS;
+      *ending = CAROM_ENDING_LOOPS;
       leg->n_states++;
       *move = carom_rule_move (maze, &fates->table, move->x, move->y, direction, distance);
     }
   while (!move->looked_up && move->to != CAROM_DIRECTION_NONE);
 
   if (!move->looked_up)
-    return ESCAPES;
+    return CAROM_ENDING_ESCAPES;
   fates->is_reached[move->mask][direction] = TRUE;
-  return move->to != CAROM_DIRECTION_NONE ? UNKNOWN
-                                          : get_cell_ending ((CaromCell){ move->mask, direction });
+  return move->to != CAROM_DIRECTION_NONE
+             ? CAROM_ENDING_UNKNOWN
+             : carom_cell_get_ending ((CaromCell){ move->mask, direction });
 }
 
 static void
@@ -114,7 +86,7 @@ condemn (CaromFates *fates, Leg leg, guint8 ending)
   const int stride = fates->distance * (carom_maze_index (fates->maze, step.x, step.y) -
                                         carom_maze_index (fates->maze, 0, 0));
   const guint8 *walls = fates->maze->pixels;
-  guint8 *plane = get_plane (fates, leg.direction);
+  guint8 *plane = carom_fates_get_plane (fates, leg.direction);
   guint n_starts = 0;
   int pixel = leg.first_pixel;
 
@@ -131,12 +103,12 @@ static inline void
 follow (CaromFates *fates, CaromStart start, Path *path)
 {
   CaromMove move = { .x = start.x, .y = start.y, .to = start.direction };
-  guint8 ending = UNKNOWN;
+  guint8 ending = CAROM_ENDING_UNKNOWN;
 
   path->n_legs = 0;
-  while (ending == UNKNOWN)
+  while (ending == CAROM_ENDING_UNKNOWN)
     ending = fly (fates, &move, path);
-  for (guint i = 0; i < path->n_legs && ending != LOOPS; i++)
+  for (guint i = 0; i < path->n_legs && ending != CAROM_ENDING_LOOPS; i++)
     condemn (fates, path->legs[i], ending);
 }
 
@@ -149,7 +121,7 @@ solve_row (CaromFates *fates, int nth_row, CaromDirection direction, Path *path)
   const CaromPixel step = carom_direction_steps[direction];
   const int y = step.y < 0 ? maze->height - 1 - nth_row : nth_row;
   const guint8 *walls = &maze->pixels[carom_maze_index (maze, 0, y)];
-  const guint8 *endings = &get_plane (fates, direction)[carom_maze_index (maze, 0, y)];
+  const guint8 *endings = &carom_fates_get_plane (fates, direction)[carom_maze_index (maze, 0, y)];
   const int dx = step.x < 0 ? -1 : 1;
   const int end = dx < 0 ? -1 : maze->width;
 
@@ -189,8 +161,9 @@ solve (CaromFates *fates, GCancellable *cancellable, int *percent_done)
 }
 
 /* A sweep is moves of one pixel, so its speed changes when a ball stops, but not whether. */
-CaromFates *
-carom_fates_new (const CaromBounceSetup *setup, GCancellable *cancellable, int *percent_done)
+static CaromFates *
+new_fates (const CaromBounceSetup *setup, GCancellable *cancellable, int *percent_done,
+           GError **error)
 {
   g_autoptr (CaromFates) fates = g_atomic_rc_box_new0 (CaromFates);
 
@@ -200,7 +173,28 @@ carom_fates_new (const CaromBounceSetup *setup, GCancellable *cancellable, int *
   fates->n_free = carom_maze_count_free (setup->maze);
   fates->plane_size = carom_maze_get_size (setup->maze);
   fates->endings = g_malloc0_n (CAROM_N_DIRECTIONS, fates->plane_size);
-  return solve (fates, cancellable, percent_done) ? g_steal_pointer (&fates) : NULL;
+
+  const gboolean is_solved =
+      setup->rule != NULL
+          ? carom_fates_solve_custom (fates, setup, cancellable, percent_done, error)
+          : solve (fates, cancellable, percent_done);
+
+  return is_solved ? g_steal_pointer (&fates) : NULL;
+}
+
+CaromFates *
+carom_fates_new (const CaromBounceSetup *setup, GCancellable *cancellable, int *percent_done)
+{
+  return new_fates (setup, cancellable, percent_done, NULL);
+}
+
+CaromFates *
+carom_fates_new_unless_failing (const CaromBounceSetup *setup, GCancellable *cancellable,
+                                GError **error)
+{
+  g_return_val_if_fail (error != NULL, NULL);
+
+  return new_fates (setup, cancellable, NULL, error);
 }
 
 CaromFates *
@@ -218,7 +212,7 @@ carom_fates_unref (CaromFates *fates)
 gboolean
 carom_setups_share_fates (const CaromBounceSetup *a, const CaromBounceSetup *b)
 {
-  return a->maze == b->maze &&
+  return a->maze == b->maze && carom_setups_share_rule (a, b) &&
          carom_bounce_setup_get_move_distance (a) == carom_bounce_setup_get_move_distance (b) &&
          carom_table_equal (carom_bounce_setup_get_table (a), carom_bounce_setup_get_table (b));
 }
@@ -241,7 +235,7 @@ carom_fates_get (const CaromFates *fates, int x, int y, CaromDirection direction
   const int pixel = carom_maze_index (fates->maze, x, y);
 
   return fates->maze->pixels[pixel] ? CAROM_FATE_LOOPS
-                                    : get_fate (get_plane (fates, direction)[pixel]);
+                                    : get_fate (carom_fates_get_plane (fates, direction)[pixel]);
 }
 
 CaromFate
@@ -249,7 +243,7 @@ carom_fates_get_worst (const CaromFates *fates, int x, int y, guint *n_failing)
 {
   const int pixel = carom_maze_index (fates->maze, x, y);
   /* A byte counts each fate. */
-  guint32 counts = 0;
+  guint64 counts = 0;
   CaromFate worst = CAROM_FATE_NO_RULE;
 
   *n_failing = 0;
@@ -257,7 +251,7 @@ carom_fates_get_worst (const CaromFates *fates, int x, int y, guint *n_failing)
     return CAROM_FATE_LOOPS;
 
   for (CaromDirection direction = 1; direction <= CAROM_N_DIRECTIONS; direction++)
-    counts += 1U << 8 * get_fate (get_plane (fates, direction)[pixel]);
+    counts += (guint64) 1 << 8 * get_fate (carom_fates_get_plane (fates, direction)[pixel]);
   for (CaromFate fate = CAROM_FATE_BURIED; fate < CAROM_N_FATES; fate++)
     if ((guint8) (counts >> 8 * fate) > (guint8) (counts >> 8 * worst))
       worst = fate;
@@ -278,23 +272,27 @@ carom_fates_get_strip (const CaromFates *fates, int x, int y, CaromDirection dir
 {
   const int start = carom_maze_index (fates->maze, x, y);
   const int n_left = fates->maze->width - x;
-  const guint8 first_buried = get_cell_ending ((CaromCell){ CAROM_MASK_BURIED, 1 });
+  const guint8 first_buried = carom_cell_get_ending ((CaromCell){ CAROM_MASK_BURIED, 1 });
   guint8 padded[CAROM_FATE_STRIP_LENGTH] = { 0 };
   guint8 n_failing[CAROM_FATE_STRIP_LENGTH] = { 0 };
   guint8 n_buried[CAROM_FATE_STRIP_LENGTH] = { 0 };
   guint8 n_escaped[CAROM_FATE_STRIP_LENGTH] = { 0 };
+  guint8 n_errors[CAROM_FATE_STRIP_LENGTH] = { 0 };
   CaromFateStrip strip;
 
   for (CaromDirection each = 1; each <= CAROM_N_DIRECTIONS; each++)
     if (direction == CAROM_ALL_DIRECTIONS || direction == each)
       {
-        const guint8 *endings = pad_strip (&get_plane (fates, each)[start], n_left, padded);
+        const guint8 *endings =
+            pad_strip (&carom_fates_get_plane (fates, each)[start], n_left, padded);
 
         for (int i = 0; i < CAROM_FATE_STRIP_LENGTH; i++)
           {
-            n_failing[i] += endings[i] > LOOPS;
+            n_failing[i] += endings[i] > CAROM_ENDING_LOOPS;
             n_buried[i] += (guint8) (endings[i] - first_buried) < CAROM_N_DIRECTIONS;
-            n_escaped[i] += endings[i] == ESCAPES;
+            n_buried[i] += endings[i] == CAROM_ENDING_IS_BURIED;
+            n_errors[i] += endings[i] == CAROM_ENDING_FAILS;
+            n_escaped[i] += endings[i] == CAROM_ENDING_ESCAPES;
           }
       }
 
@@ -304,10 +302,11 @@ carom_fates_get_strip (const CaromFates *fates, int x, int y, CaromDirection dir
     n_failing[i] *= walls[i] == 0;
   for (int i = 0; i < CAROM_FATE_STRIP_LENGTH; i++)
     {
-      const guint8 n_frozen = n_failing[i] - n_buried[i] - n_escaped[i];
+      const guint8 n_frozen = n_failing[i] - n_buried[i] - n_escaped[i] - n_errors[i];
       const guint8 n_stopped = MAX (n_frozen, n_buried[i]);
       const guint8 stop = n_buried[i] > n_frozen ? CAROM_FATE_BURIED : CAROM_FATE_NO_RULE;
-      const guint8 worst = n_escaped[i] > n_stopped ? CAROM_FATE_ESCAPED : stop;
+      const guint8 fault = n_escaped[i] > n_stopped ? CAROM_FATE_ESCAPED : stop;
+      const guint8 worst = n_errors[i] > MAX (n_escaped[i], n_stopped) ? CAROM_FATE_ERROR : fault;
 
       strip.n_failing[i] = n_failing[i];
       strip.worst[i] = n_failing[i] > 0 ? worst : CAROM_FATE_LOOPS;
@@ -339,7 +338,7 @@ carom_fates_count (const CaromFates *fates, CaromDirection direction, CaromFate 
 {
   guint count = 0;
 
-  for (guint ending = ESCAPES; ending < N_ENDINGS; ending++)
+  for (guint ending = CAROM_ENDING_ESCAPES; ending < CAROM_N_ENDINGS; ending++)
     if (fate == CAROM_FATE_LOOPS || fate == get_fate (ending))
       count += count_ending (fates, direction, ending);
   return fate == CAROM_FATE_LOOPS ? carom_fates_count_starts (fates, direction) - count : count;
@@ -348,7 +347,7 @@ carom_fates_count (const CaromFates *fates, CaromDirection direction, CaromFate 
 guint
 carom_fates_count_blame (const CaromFates *fates, CaromDirection direction, CaromCell cell)
 {
-  return count_ending (fates, direction, get_cell_ending (cell));
+  return count_ending (fates, direction, carom_cell_get_ending (cell));
 }
 
 static int
@@ -384,7 +383,8 @@ carom_fates_reach (const CaromFates *fates, CaromCell cell)
 const char *
 carom_fate_get_name (CaromFate fate)
 {
-  static const char *const names[CAROM_N_FATES] = { "loops", "no-rule", "buried", "escaped" };
+  static const char *const names[CAROM_N_FATES] = { "loops", "no-rule", "buried", "escaped",
+                                                    "error" };
 
   return names[fate];
 }

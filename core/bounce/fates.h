@@ -14,6 +14,7 @@ typedef enum
   CAROM_FATE_NO_RULE,
   CAROM_FATE_BURIED,
   CAROM_FATE_ESCAPED,
+  CAROM_FATE_ERROR, /* Only under a custom rule. */
   CAROM_N_FATES,
 } CaromFate;
 
@@ -32,6 +33,10 @@ typedef struct _CaromFates CaromFates;
  * meanwhile. Both may be NULL. */
 CaromFates *carom_fates_new (const CaromBounceSetup *setup, GCancellable *cancellable,
                              int *percent_done);
+/* Gives up at the first start from which a custom rule fails, and names it, the line and the cause
+ * in @error, which must not be NULL. It sets no error if it is cancelled. */
+CaromFates *carom_fates_new_unless_failing (const CaromBounceSetup *setup,
+                                            GCancellable *cancellable, GError **error);
 CaromFates *carom_fates_ref (CaromFates *fates);
 void carom_fates_unref (CaromFates *fates);
 

@@ -4,17 +4,6 @@
 
 #define TABLE(array) array, G_N_ELEMENTS (array)
 
-typedef enum
-{
-  KEY_X,
-  KEY_Y,
-  KEY_DIRECTION,
-  KEY_MASK,
-  KEY_WALL,
-  KEY_FROM,
-  KEY_TO,
-} Key;
-
 static const CaromTerm lines[] = {
   { "end", N_ ("End of frame"), CAROM_BOUNCE_LINE_END },
   { "move", N_ ("Move"), CAROM_BOUNCE_LINE_MOVE },
@@ -33,6 +22,7 @@ static const CaromTerm events[] = {
   { "no-rule", N_ ("No rule"), CAROM_BOUNCE_EVENT_NO_RULE },
   { "buried", N_ ("Buried"), CAROM_BOUNCE_EVENT_BURIED },
   { "escaped", N_ ("Escaped"), CAROM_BOUNCE_EVENT_ESCAPED },
+  { "error", N_ ("Program error"), CAROM_BOUNCE_EVENT_ERROR },
 };
 
 static const CaromSeverity severities[] = {
@@ -40,6 +30,7 @@ static const CaromSeverity severities[] = {
   [CAROM_BOUNCE_EVENT_NO_RULE] = CAROM_SEVERITY_FAULT,
   [CAROM_BOUNCE_EVENT_BURIED] = CAROM_SEVERITY_FAULT,
   [CAROM_BOUNCE_EVENT_ESCAPED] = CAROM_SEVERITY_FAULT,
+  [CAROM_BOUNCE_EVENT_ERROR] = CAROM_SEVERITY_FAULT,
 };
 
 /* In four ways the diagonals keep their names but never match, so that a breakpoint outlives a
@@ -60,13 +51,13 @@ static const CaromTerm four_way_terms[] = DIRECTION_TERMS (1, NEVER, 2, NEVER, 3
 #define FIELDS(ways, directions) { \
   { "frame", N_("Frame"), CAROM_FIELD_FRAME }, \
   { "ball", N_("Ball"), CAROM_FIELD_ACTOR }, \
-  { "x", N_("x"), CAROM_FIELD_OF_ACTOR, KEY_X }, \
-  { "y", N_("y"), CAROM_FIELD_OF_ACTOR, KEY_Y }, \
-  { "direction", N_("Direction"), CAROM_FIELD_OF_ACTOR, KEY_DIRECTION, 1, ways, TABLE (directions) }, \
-  { "wall", N_("Meets a wall"), CAROM_FIELD_OF_ACTOR, KEY_WALL, 0, 1 }, \
-  { "mask", N_("Mask"), CAROM_FIELD_OF_ACTOR, KEY_MASK, 0, CAROM_N_MASKS - 1 }, \
-  { "from", N_("Direction"), CAROM_FIELD_OF_ACTOR, KEY_FROM, 1, ways, TABLE (directions) }, \
-  { "to", N_("New direction"), CAROM_FIELD_OF_ACTOR, KEY_TO, 1, ways, TABLE (directions) }, \
+  { "x", N_("x"), CAROM_FIELD_OF_ACTOR, CAROM_BOUNCE_KEY_X }, \
+  { "y", N_("y"), CAROM_FIELD_OF_ACTOR, CAROM_BOUNCE_KEY_Y }, \
+  { "direction", N_("Direction"), CAROM_FIELD_OF_ACTOR, CAROM_BOUNCE_KEY_DIRECTION, 1, ways, TABLE (directions) }, \
+  { "wall", N_("Meets a wall"), CAROM_FIELD_OF_ACTOR, CAROM_BOUNCE_KEY_WALL, 0, 1 }, \
+  { "mask", N_("Mask"), CAROM_FIELD_OF_ACTOR, CAROM_BOUNCE_KEY_MASK, 0, CAROM_N_MASKS - 1 }, \
+  { "from", N_("Direction"), CAROM_FIELD_OF_ACTOR, CAROM_BOUNCE_KEY_FROM, 1, ways, TABLE (directions) }, \
+  { "to", N_("New direction"), CAROM_FIELD_OF_ACTOR, CAROM_BOUNCE_KEY_TO, 1, ways, TABLE (directions) }, \
   { "event", N_("Event"), CAROM_FIELD_EVENT, 0, 1, G_N_ELEMENTS (events), TABLE (events) }, \
   { "line", N_("Line"), CAROM_FIELD_LINE, 0, 0, G_N_ELEMENTS (lines) - 1, TABLE (lines) }, \
 }
@@ -134,29 +125,29 @@ carom_bounce_read_field (const CaromBounceState *state, const CaromBounceSetup *
 {
   const CaromProgress *progress = &state->progress;
 
-  switch ((Key) key)
+  switch ((CaromBounceKey) key)
     {
-    case KEY_X:
+    case CAROM_BOUNCE_KEY_X:
       *value = state->balls[ball].x;
       return TRUE;
-    case KEY_Y:
+    case CAROM_BOUNCE_KEY_Y:
       *value = state->balls[ball].y;
       return TRUE;
-    case KEY_DIRECTION:
+    case CAROM_BOUNCE_KEY_DIRECTION:
       *value = carom_direction_to_number (state->balls[ball].direction, setup->ways);
       return TRUE;
-    case KEY_MASK:
+    case CAROM_BOUNCE_KEY_MASK:
       *value = (int) progress->move.mask;
       return carom_bounce_state_is_moving (state, ball) &&
              progress->line >= CAROM_BOUNCE_LINE_LOOK_UP;
-    case KEY_WALL:
+    case CAROM_BOUNCE_KEY_WALL:
       *value = progress->move.looked_up;
       return carom_bounce_state_is_moving (state, ball);
 
-    case KEY_FROM:
+    case CAROM_BOUNCE_KEY_FROM:
       *value = carom_direction_to_number (progress->move.from, setup->ways);
       return carom_bounce_state_is_moving (state, ball);
-    case KEY_TO:
+    case CAROM_BOUNCE_KEY_TO:
       *value = carom_direction_to_number (progress->move.to, setup->ways);
       return carom_bounce_state_is_moving (state, ball) &&
              progress->line == carom_move_get_last_line (&progress->move, setup->ways);

@@ -2,11 +2,13 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/bounce/custom/custom-rule.h"
 #include "core/bounce/rule-private.h"
 
 #include <glib/gi18n-lib.h>
 
-#define FRAMES_PER_CANCEL_CHECK 1024
+/* Few, since a custom rule may take long over each. */
+#define FRAMES_PER_CANCEL_CHECK 16
 
 /* Brent's way to find a loop without keeping the path: compare each state with a landmark that is
  * moved up at doubling intervals. */
@@ -48,7 +50,9 @@ run_frame (const CaromBounceSetup *setup, CaromMove move)
   const int distance = carom_bounce_setup_get_move_distance (setup);
 
   for (int done = 0; done < setup->speed && move.to != CAROM_DIRECTION_NONE; done += distance)
-    move = carom_rule_move (setup->maze, table, move.x, move.y, move.to, distance);
+    move = setup->rule != NULL
+               ? carom_custom_rule_move (setup, (CaromStart){ move.x, move.y, move.to }).move
+               : carom_rule_move (setup->maze, table, move.x, move.y, move.to, distance);
   return move;
 }
 
@@ -61,6 +65,8 @@ is_called_off (GCancellable *cancellable, guint frame)
 static CaromFate
 get_fault_fate (CaromBounceEvent fault)
 {
+  if (fault == CAROM_BOUNCE_EVENT_ERROR)
+    return CAROM_FATE_ERROR;
   if (fault == CAROM_BOUNCE_EVENT_NO_RULE)
     return CAROM_FATE_NO_RULE;
   return fault == CAROM_BOUNCE_EVENT_BURIED ? CAROM_FATE_BURIED : CAROM_FATE_ESCAPED;
@@ -102,6 +108,8 @@ carom_future_describe (CaromFuture future)
       return g_strdup_printf (_ ("freezes at frame %s"), frames);
     case CAROM_FATE_BURIED:
       return g_strdup_printf (_ ("is buried at frame %s"), frames);
+    case CAROM_FATE_ERROR:
+      return g_strdup_printf (_ ("makes the program fail at frame %s"), frames);
     default:
       return g_strdup_printf (_ ("escapes at frame %s"), frames);
     }

@@ -1,5 +1,6 @@
 #include "core/bounce/reading.h"
 
+#include "core/bounce/custom/custom-reading.h"
 #include "core/bounce/rule-private.h"
 
 static CaromReading
@@ -17,6 +18,7 @@ read_move (const CaromBounceSetup *setup, guint ball, guint frame, const CaromMo
     .line = line,
     .is_preview = is_inside && !is_probing,
     .has_cell = line >= CAROM_BOUNCE_LINE_LOOK_UP,
+    .column = move->from,
   };
 
   if (line == carom_move_get_last_line (move, setup->ways))
@@ -47,6 +49,8 @@ carom_reading_new_for_incident (const CaromBounceState *state, const CaromBounce
 {
   const CaromMove *move = &state->balls[ball].incident;
 
+  if (setup->rule != NULL)
+    return carom_custom_reading_new_for_incident (state, setup, ball);
   return read_move (setup, ball, state->balls[ball].incident_frame, move,
                     carom_move_get_last_line (move, setup->ways));
 }
@@ -56,6 +60,8 @@ carom_reading_new_preview (const CaromBounceState *state, const CaromBounceSetup
 {
   const CaromMove move = uneventful_move (&state->balls[ball]);
 
+  if (setup->rule != NULL)
+    return carom_custom_reading_new (state, setup, ball);
   return read_move (setup, ball, state->frame, &move, CAROM_BOUNCE_LINE_END);
 }
 
@@ -65,6 +71,8 @@ carom_reading_new (const CaromBounceState *state, const CaromBounceSetup *setup,
   const CaromProgress *progress = &state->progress;
   const CaromBall *self = &state->balls[ball];
 
+  if (setup->rule != NULL)
+    return carom_custom_reading_new (state, setup, ball);
   if (carom_bounce_state_is_moving (state, ball))
     return read_move (setup, ball, state->frame, &progress->move, progress->line);
 

@@ -19,10 +19,16 @@ typedef struct
   guint n_probes; /* How many probes, from p1, are known. */
   guint mask;     /* The sum of those. */
   gboolean has_cell;
+  CaromDirection column;  /* Of that cell. A custom rule may read another than the ball's own. */
   CaromBounceEvent event; /* None until the move is over. */
 
   /* For a prediction. What they hide has been wiped from the move. */
   gboolean hides_mask, hides_cell, hides_turn;
+
+  /* NULL under the built-in rule. See core/bounce/custom/custom-reading.h. */
+  const CaromBounceSetup *custom_setup;
+  CaromOrigin origin;
+  guint n_steps_run; /* G_MAXUINT once the move is over. */
 } CaromReading;
 
 /* The ball's move under way, or else its latest; a stopped ball keeps the move that stopped it. */

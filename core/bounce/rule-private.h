@@ -1,4 +1,4 @@
-/* The one bounce rule. It is inline because running is little else than calling it. */
+/* The built-in bounce rule. It is inline because running is little else than calling it. */
 
 #pragma once
 
@@ -32,7 +32,8 @@ carom_rule_probe (const CaromMaze *maze, int x, int y)
   return mask;
 }
 
-/* Whether a jump from a free pixel passes over a wall, or between two that touch at a corner. */
+/* Whether a jump from a free pixel lands on a wall, or passes over one or between two that
+ * touch at a corner. */
 static inline gboolean
 carom_rule_tunnels (const CaromMaze *maze, int x, int y, CaromPixel step, int distance)
 {
@@ -47,7 +48,7 @@ carom_rule_tunnels (const CaromMaze *maze, int x, int y, CaromPixel step, int di
       if (squeezed || carom_maze_peek (maze, x, y))
         return TRUE;
     }
-  return FALSE;
+  return carom_maze_peek (maze, x, y);
 }
 
 static inline CaromMove

@@ -12,10 +12,11 @@ typedef enum
 {
   CAROM_BOUNCE_EVENT_NONE,
   CAROM_BOUNCE_EVENT_BOUNCE,  /* The table gave a new direction. */
-  CAROM_BOUNCE_EVENT_TUNNEL,  /* The ball passed through a wall unseen, and goes on. */
+  CAROM_BOUNCE_EVENT_TUNNEL,  /* The ball passed through or into a wall unseen, and goes on. */
   CAROM_BOUNCE_EVENT_NO_RULE, /* Fault: the table's cell is empty. */
   CAROM_BOUNCE_EVENT_BURIED,  /* Fault: the cell is empty and all four probes are on walls. */
   CAROM_BOUNCE_EVENT_ESCAPED, /* Fault: the move ended outside the maze. */
+  CAROM_BOUNCE_EVENT_ERROR, /* Fault: a user's program failed. carom_move_ball() never gives it. */
 } CaromBounceEvent;
 
 /* All that happened in one move of one ball. */

@@ -2,12 +2,6 @@
 
 #include "core/bounce/rule-private.h"
 
-static int
-get_moves_per_frame (const CaromBounceSetup *setup)
-{
-  return setup->sweep ? setup->speed : 1;
-}
-
 static void
 place (CaromBall *ball, int x, int y)
 {
@@ -24,14 +18,23 @@ add_corner (CaromBall *ball)
 }
 
 static inline void
-apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move, guint frame)
+apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move, CaromDirection column,
+             guint frame)
 {
   ball->direction = move.to;
   ball->incident = move;
   ball->incident_frame = frame;
-  state->uses.counts[move.mask][move.from - 1] += move.looked_up;
+  if (move.looked_up)
+    state->uses.counts[move.mask][column - 1]++;
   if (move.event == CAROM_BOUNCE_EVENT_BOUNCE)
     add_corner (ball);
+}
+
+void
+carom_bounce_state_apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move,
+                                CaromDirection column)
+{
+  apply_event (state, ball, move, column, state->frame);
 }
 
 void
@@ -54,7 +57,7 @@ run_ball (CaromBounceState *state, const CaromBounceSetup *setup, CaromBall *bal
           CaromEventSet *frame_events)
 {
   const CaromTable *table = carom_bounce_setup_get_table (setup);
-  const int moves_per_frame = get_moves_per_frame (setup);
+  const int moves_per_frame = carom_bounce_setup_get_moves_per_frame (setup);
   const int distance = carom_bounce_setup_get_move_distance (setup);
   const int n_moves = (int) n_frames * moves_per_frame;
   guint64 n_events = 0;
@@ -80,7 +83,7 @@ run_ball (CaromBounceState *state, const CaromBounceSetup *setup, CaromBall *bal
         {
           const guint frame = done / moves_per_frame;
 
-          apply_event (state, ball, move, state->frame + 1 + frame);
+          apply_event (state, ball, move, move.from, state->frame + 1 + frame);
           frame_events[frame] |= 1U << move.event;
           n_events++;
         }
@@ -110,29 +113,38 @@ carom_move_get_last_line (const CaromMove *move, CaromWays ways)
   return ways == CAROM_EIGHT_WAYS ? CAROM_BOUNCE_LINE_DETECT : CAROM_BOUNCE_LINE_P4;
 }
 
-/* The rule decides the whole move at once; the later sub-steps only reveal its record. */
-static void
-begin_next_move (CaromBounceState *state, const CaromBounceSetup *setup)
+gboolean
+carom_bounce_state_find_mover (CaromBounceState *state, const CaromBounceSetup *setup)
 {
   CaromProgress *progress = &state->progress;
 
   for (; progress->ball < setup->starts->len; progress->ball++, progress->n_moves = 0)
-    {
-      CaromBall *ball = &state->balls[progress->ball];
-      if (ball->direction == CAROM_DIRECTION_NONE ||
-          progress->n_moves == get_moves_per_frame (setup))
-        continue;
-
-      progress->line = CAROM_BOUNCE_LINE_MOVE;
-      progress->n_moves++;
-      progress->move =
-          carom_rule_move (setup->maze, carom_bounce_setup_get_table (setup), ball->x, ball->y,
-                           ball->direction, carom_bounce_setup_get_move_distance (setup));
-      place (ball, progress->move.x, progress->move.y);
-      return;
-    }
+    if (state->balls[progress->ball].direction != CAROM_DIRECTION_NONE &&
+        progress->n_moves < carom_bounce_setup_get_moves_per_frame (setup))
+      {
+        progress->line = CAROM_BOUNCE_LINE_MOVE;
+        progress->n_moves++;
+        return TRUE;
+      }
 
   *progress = (CaromProgress){ .line = CAROM_BOUNCE_LINE_END };
+  return FALSE;
+}
+
+/* The rule decides the whole move at once; the later sub-steps only reveal its record. */
+static void
+begin_next_move (CaromBounceState *state, const CaromBounceSetup *setup)
+{
+  if (!carom_bounce_state_find_mover (state, setup))
+    return;
+
+  CaromProgress *progress = &state->progress;
+  CaromBall *ball = &state->balls[progress->ball];
+
+  progress->move =
+      carom_rule_move (setup->maze, carom_bounce_setup_get_table (setup), ball->x, ball->y,
+                       ball->direction, carom_bounce_setup_get_move_distance (setup));
+  place (ball, progress->move.x, progress->move.y);
 }
 
 CaromStep
@@ -159,7 +171,8 @@ carom_bounce_state_run_step (CaromBounceState *state, const CaromBounceSetup *se
   if (step.ends_move && progress->move.event != CAROM_BOUNCE_EVENT_NONE)
     {
       step.event = progress->move.event;
-      apply_event (state, &state->balls[progress->ball], progress->move, state->frame);
+      carom_bounce_state_apply_event (state, &state->balls[progress->ball], progress->move,
+                                      progress->move.from);
     }
   return step;
 }

@@ -26,6 +26,22 @@ typedef struct
   gint16 x, y;
 } CaromCorner;
 
+/* Where a move by a custom rule began. That is enough to run the program again, and see its steps.
+ */
+typedef struct
+{
+  gint16 x, y;
+  guint8 direction;
+  guint8 column;      /* Of the last cell that it read. */
+  guint16 is_refused; /* The frame was over its limit, so the program did not run. */
+} CaromOrigin;
+
+static inline CaromStart
+carom_origin_get_start (CaromOrigin origin)
+{
+  return (CaromStart){ origin.x, origin.y, origin.direction };
+}
+
 typedef struct
 {
   gint16 x, y;
@@ -35,6 +51,8 @@ typedef struct
   CaromCorner corners[CAROM_TRAIL_CORNERS]; /* Where it last turned or started, newest first. */
   CaromMove incident;                       /* Its latest move that had an event. */
   guint incident_frame;
+  CaromOrigin origin,
+      incident_origin; /* Of its latest move and of that one, under a custom rule. */
 } CaromBall;
 
 /* Where the sub-steps have got to. All zero between frames. */
@@ -44,6 +62,10 @@ typedef struct
   guint ball;
   int n_moves; /* Begun by this ball in this frame. */
   CaromMove move;
+
+  /* Under a custom rule, the line stays at the move, and these count the steps of its record. */
+  guint n_steps, n_steps_run;
+  guint cost; /* Of the frame so far. */
 } CaromProgress;
 
 /* How often each cell has been looked up, by mask and by direction less one. */
@@ -64,6 +86,12 @@ void carom_bounce_state_start (CaromBounceState *state, const CaromBounceSetup *
 guint64 carom_bounce_state_run_frames (CaromBounceState *state, const CaromBounceSetup *setup,
                                        guint n_frames, CaromEventSet *frame_events);
 CaromStep carom_bounce_state_run_step (CaromBounceState *state, const CaromBounceSetup *setup);
+
+/* Moves the progress on to the frame's next move. If there is none, it ends the frame. */
+gboolean carom_bounce_state_find_mover (CaromBounceState *state, const CaromBounceSetup *setup);
+/* For a move of this frame that had an event, and may have read a cell in @column. */
+void carom_bounce_state_apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move,
+                                     CaromDirection column);
 
 /* Whether the last sub-step was this ball's. */
 gboolean carom_bounce_state_is_moving (const CaromBounceState *state, guint ball);

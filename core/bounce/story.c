@@ -1,5 +1,6 @@
 #include "core/bounce/story.h"
 
+#include "core/bounce/custom/custom-reading.h"
 #include "core/bounce/fields.h"
 #include "core/bounce/rule-private.h"
 
@@ -50,7 +51,7 @@ tell_event (const CaromReading *reading)
                               obstacle, from, carom_direction_get_label (move->to));
     case CAROM_BOUNCE_EVENT_TUNNEL:
       return g_strdup_printf (
-          _ ("Ball %u slipped through a wall and landed on a free pixel, so nothing turned it."),
+          _ ("Ball %u slipped through or into a wall without noticing it, so nothing turned it."),
           ball);
     case CAROM_BOUNCE_EVENT_NO_RULE:
       return g_strdup_printf (
@@ -132,6 +133,9 @@ tell (const CaromReading *reading)
 CaromNarration
 carom_reading_narrate (const CaromReading *reading)
 {
+  if (reading->custom_setup != NULL)
+    return carom_custom_reading_narrate (reading);
+
   return (CaromNarration){
     .line = reading->line == CAROM_BOUNCE_LINE_END ? CAROM_NO_LINE : (int) reading->line,
     .severity = carom_bounce_event_get_severity (reading->event),

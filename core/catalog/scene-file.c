@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/catalog/simulation-kind.h"
 #include "core/formats/figure-keys.h"
+#include "core/formats/program-keys.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -125,7 +126,7 @@ carom_workspace_format (CaromWorkspace *workspace)
   g_autoptr (GPtrArray) scenes = list_kept_scenes (workspace);
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
-  g_key_file_set_integer (file, HEADER, "Version", CAROM_SCENE_FORMAT_VERSION);
+  g_key_file_set_integer (file, HEADER, "Version", 1);
   g_key_file_set_string (file, HEADER, "Simulation",
                          carom_scene_get_kind (carom_workspace_get_scene (workspace))->name);
   for (guint i = 0; i < scenes->len; i++)
@@ -135,6 +136,9 @@ carom_workspace_format (CaromWorkspace *workspace)
   for (guint i = 0; i < scenes->len; i++)
     carom_scene_get_kind (scenes->pdata[i])
         ->write (carom_scene_get_simulation (scenes->pdata[i]), file);
+  /* Programs are all that version 2 adds, so any other scene opens in an older Carom. */
+  if (carom_key_file_has_program (file))
+    g_key_file_set_integer (file, HEADER, "Version", 2);
   return g_key_file_to_data (file, NULL, NULL);
 }
 

@@ -6,7 +6,7 @@
 
 #include <gio/gio.h>
 
-#define CAROM_SCENE_FORMAT_VERSION 1
+#define CAROM_SCENE_FORMAT_VERSION 2
 
 CaromWorkspace *carom_workspace_parse (const char *text, GError **error);
 char *carom_workspace_format (CaromWorkspace *workspace);

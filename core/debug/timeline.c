@@ -132,7 +132,7 @@ carom_timeline_new_with_limit (CaromSimulation *simulation, guint max_keyframes)
   timeline->interval = FIRST_INTERVAL;
   timeline->frame_events = g_byte_array_new ();
   timeline->frames_in_first_batch =
-      CLAMP (MOVES_IN_FIRST_BATCH / (carom_simulation_get_n_actors (simulation) + 1), 1,
+      CLAMP (MOVES_IN_FIRST_BATCH / (carom_simulation_get_frame_cost (simulation) + 1), 1,
              CAROM_MAX_FRAMES_AT_ONCE);
   record (timeline, start, &start->frame_events, 1);
   return timeline;

@@ -72,7 +72,8 @@ carom_watch_add (CaromWatch *watch, const char *condition)
 
   Entry entry = { .condition = carom_condition_parse (condition, watch->vocabulary, NULL) };
 
-  g_return_if_fail (entry.condition != NULL);
+  if (entry.condition == NULL)
+    return;
 
   entry.text = g_strdup (condition);
   entry.n_actors = carom_condition_is_about_actors (entry.condition) ? watch->n_actors : 0;

@@ -13,7 +13,7 @@ CaromWatch *carom_watch_new (CaromSimulation *simulation);
 CaromWatch *carom_watch_ref (CaromWatch *watch);
 void carom_watch_unref (CaromWatch *watch);
 
-/* @condition must parse. Add all before the first frame is watched. */
+/* One that does not parse is never hit. Add all before the first frame is watched. */
 void carom_watch_add (CaromWatch *watch, const char *condition);
 gboolean carom_watch_is_empty (const CaromWatch *watch);
 

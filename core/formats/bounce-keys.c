@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/bounce/custom/custom-rule.h"
 #include "core/formats/maze-text.h"
+#include "core/formats/program-keys.h"
 #include "core/formats/table-formats.h"
 
 #include <glib/gi18n-lib.h>
@@ -193,12 +195,20 @@ carom_bounce_read_keys (CaromKeyReader *reader, GError **error)
 {
   g_autoptr (CaromMaze) maze = read_maze (reader, error);
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CaromStart));
+  g_autoptr (CaromProgram) program = NULL;
+  g_autofree char *draft = NULL;
   CaromBounceSetup setup = carom_bounce_setup_default (maze, starts);
 
   if (maze == NULL || !read_settings (reader, &setup, error) ||
       !read_starts (reader, &setup, error) || !read_table (reader, &setup.eight_way_table, error) ||
-      !read_table (reader, &setup.four_way_table, error))
+      !read_table (reader, &setup.four_way_table, error) ||
+      !carom_program_read_keys (reader, SETTINGS, CAROM_PROGRAM_KEY, &program, &draft, error))
     return NULL;
+
+  g_autoptr (CaromCustomRule) rule =
+      program != NULL ? carom_custom_rule_new (program, draft) : NULL;
+
+  setup.rule = rule;
   return CAROM_SIMULATION (carom_bounce_new (&setup, error));
 }
 
@@ -258,6 +268,9 @@ carom_bounce_write_keys (CaromSimulation *simulation, GKeyFile *file)
   g_key_file_set_integer (file, SETTINGS, "Ways", (int) setup->ways);
   g_key_file_set_integer (file, SETTINGS, "Speed", setup->speed);
   g_key_file_set_boolean (file, SETTINGS, "Sweep", setup->sweep);
+  carom_program_write_keys (file, SETTINGS, CAROM_PROGRAM_KEY,
+                            carom_custom_rule_get_program (setup->rule),
+                            carom_custom_rule_get_draft (setup->rule));
   write_starts (setup->starts, file);
   write_table (&setup->eight_way_table, file);
   write_table (&setup->four_way_table, file);

@@ -145,8 +145,8 @@ has_stray_backslash (const char *raw)
 }
 
 char *
-carom_key_reader_get_string (CaromKeyReader *reader, const char *group, const char *key,
-                             GError **error)
+carom_key_reader_get_verbatim (CaromKeyReader *reader, const char *group, const char *key,
+                               GError **error)
 {
   g_autofree char *raw = g_key_file_get_value (reader->file, group, key, NULL);
 
@@ -163,6 +163,15 @@ carom_key_reader_get_string (CaromKeyReader *reader, const char *group, const ch
   char *value = g_key_file_get_string (reader->file, group, key, error);
 
   g_hash_table_add (reader->read_keys, g_strconcat (group, "]", key, NULL));
+  return value;
+}
+
+char *
+carom_key_reader_get_string (CaromKeyReader *reader, const char *group, const char *key,
+                             GError **error)
+{
+  char *value = carom_key_reader_get_verbatim (reader, group, key, error);
+
   return value != NULL ? g_strstrip (value) : NULL;
 }
 

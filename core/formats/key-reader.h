@@ -24,6 +24,9 @@ GStrv carom_key_reader_get_keys (CaromKeyReader *reader, const char *group);
 /* Without spaces around it. Fails if the key is absent. */
 char *carom_key_reader_get_string (CaromKeyReader *reader, const char *group, const char *key,
                                    GError **error);
+/* The same with its spaces and line ends. */
+char *carom_key_reader_get_verbatim (CaromKeyReader *reader, const char *group, const char *key,
+                                     GError **error);
 
 /* These leave @value alone if the key is absent. */
 gboolean carom_key_reader_get_int (CaromKeyReader *reader, const char *group, const char *key,

@@ -137,7 +137,8 @@ carom_marks_write_keys (CaromScene *scene, const CaromMarkGroups *groups, GKeyFi
       g_autofree char *value =
           g_strjoin (" ", breakpoint->enabled ? ON : OFF, breakpoint->condition, NULL);
 
-      write_numbered (file, groups->breakpoints, i + 1, value);
+      if (!carom_scene_breakpoint_sleeps (scene, i))
+        write_numbered (file, groups->breakpoints, i + 1, value);
     }
 
   for (guint i = 0; i < carom_scene_get_n_bookmarks (scene); i++)

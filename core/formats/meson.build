@@ -13,6 +13,7 @@ format_sources = files(
   'maze-png.c',
   'maze-text.c',
   'pixbuf-image.c',
+  'program-keys.c',
   'table-basic.c',
   'table-c.c',
   'table-cells.c',

@@ -239,6 +239,16 @@ carom_scene_add_breakpoint (CaromScene *self, const char *condition, gboolean en
   return TRUE;
 }
 
+gboolean
+carom_scene_breakpoint_sleeps (CaromScene *self, guint index)
+{
+  g_autoptr (CaromCondition) parsed =
+      carom_condition_parse (carom_scene_get_breakpoint (self, index)->condition,
+                             carom_simulation_get_vocabulary (self->simulation), NULL);
+
+  return parsed == NULL;
+}
+
 void
 carom_scene_enable_breakpoint (CaromScene *self, guint index, gboolean enabled)
 {

@@ -74,6 +74,9 @@ gboolean carom_scene_find_breakpoint (CaromScene *self, const char *condition, g
 /* Fails if @condition does not parse. A condition that is there already is only switched. */
 gboolean carom_scene_add_breakpoint (CaromScene *self, const char *condition, gboolean enabled,
                                      GError **error);
+/* A breakpoint sleeps while it names a line or a variable that the simulation lacks, as after an
+ * edit of its program. It is then never hit, and is not saved. */
+gboolean carom_scene_breakpoint_sleeps (CaromScene *self, guint index);
 void carom_scene_enable_breakpoint (CaromScene *self, guint index, gboolean enabled);
 void carom_scene_remove_breakpoint (CaromScene *self, guint index);
 

@@ -101,7 +101,8 @@ fail_at_field (Parser *parser)
 static gboolean
 takes_only_names (const CaromField *field)
 {
-  return field->role == CAROM_FIELD_EVENT || field->role == CAROM_FIELD_LINE;
+  return field->role == CAROM_FIELD_EVENT ||
+         (field->role == CAROM_FIELD_LINE && !field->is_numbered);
 }
 
 static CaromCondition *

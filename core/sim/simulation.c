@@ -32,6 +32,15 @@ carom_simulation_get_n_actors (CaromSimulation *self)
   return CAROM_SIMULATION_GET_CLASS (self)->get_n_actors (self);
 }
 
+guint
+carom_simulation_get_frame_cost (CaromSimulation *self)
+{
+  const CaromSimulationClass *methods = CAROM_SIMULATION_GET_CLASS (self);
+
+  return methods->get_frame_cost != NULL ? methods->get_frame_cost (self)
+                                         : methods->get_n_actors (self);
+}
+
 char *
 carom_simulation_name_actor (CaromSimulation *self, guint actor)
 {

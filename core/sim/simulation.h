@@ -57,6 +57,8 @@ struct _CaromSimulationClass
 
   /* The rest may be NULL. */
   char *(*name_actor) (CaromSimulation *self, guint actor);
+  /* The most that a frame may cost, in simple moves. By default it is one for each actor. */
+  guint (*get_frame_cost) (CaromSimulation *self);
   /* For how many frames it runs just as @other, which is of its kind, does. */
   guint (*count_shared_frames) (CaromSimulation *self, CaromSimulation *other);
   CaromTape *(*get_tape) (CaromSimulation *self);
@@ -67,6 +69,7 @@ struct _CaromSimulationClass
 const CaromVocabulary *carom_simulation_get_vocabulary (CaromSimulation *self);
 gsize carom_simulation_get_state_size (CaromSimulation *self);
 guint carom_simulation_get_n_actors (CaromSimulation *self);
+guint carom_simulation_get_frame_cost (CaromSimulation *self);
 
 /* Such as "Ball 3" or "Rock 3". */
 char *carom_simulation_name_actor (CaromSimulation *self, guint actor);

@@ -64,7 +64,8 @@ typedef struct
   int min, max; /* The values to choose from; both 0 for a field without bounds. */
   const CaromTerm *terms;
   guint n_terms;
-  gboolean is_fixed; /* The value is a CaromFixed, which users read and write as a decimal. */
+  gboolean is_fixed;    /* The value is a CaromFixed, which users read and write as a decimal. */
+  gboolean is_numbered; /* A line that users give by its number. */
 } CaromField;
 
 /* A row of the pseudo-code. */

@@ -167,7 +167,7 @@ test_fates_are_those_of_running_each_start (gconstpointer data)
       setup.sweep = rules->sweep;
       fates_seen |= check_maze (&setup);
     }
-  g_assert_cmphex (fates_seen, ==, (1U << CAROM_N_FATES) - 1);
+  g_assert_cmphex (fates_seen, ==, (1U << CAROM_FATE_ERROR) - 1);
 }
 
 static void

@@ -33,7 +33,7 @@ test_future_is_that_of_running (void)
       for (guint ball = 0; ball < setup->starts->len; ball++)
         check_future (setup, g_array_index (setup->starts, CaromStart, ball), &fates_seen);
     }
-  g_assert_cmphex (fates_seen, ==, (1U << CAROM_N_FATES) - 1);
+  g_assert_cmphex (fates_seen, ==, (1U << CAROM_FATE_ERROR) - 1);
 }
 
 static const struct

@@ -1,8 +1,10 @@
 #include "tests/support/samples.h"
 
+#include "core/bounce/custom/custom-rule.h"
 #include "core/catalog/examples.h"
 #include "core/formats/bounce-keys.h"
 #include "core/formats/maze-text.h"
+#include "core/programs/built-in.h"
 
 CaromMaze *
 carom_sample_maze (const char *text)
@@ -126,4 +128,22 @@ carom_sample_six_balls (CaromSampleRules rules)
   g_autoptr (CaromScene) scene = carom_sample_example ("six-balls");
 
   return build (*carom_bounce_get_setup (CAROM_BOUNCE (carom_scene_get_simulation (scene))), rules);
+}
+
+CaromSimulation *
+carom_sample_with_program (CaromSimulation *bounce, const char *text)
+{
+  g_autoptr (CaromSimulation) taken = bounce;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaromProgram) program = carom_built_in_program_load (text, NULL);
+
+  if (program == NULL)
+    program = carom_program_parse (text, &error);
+  g_assert_no_error (error);
+
+  g_autoptr (CaromCustomRule) rule = carom_custom_rule_new (program, NULL);
+  CaromBounceSetup setup = *carom_bounce_get_setup (CAROM_BOUNCE (taken));
+
+  setup.rule = rule;
+  return CAROM_SIMULATION (carom_bounce_new (&setup, NULL));
 }

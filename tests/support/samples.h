@@ -35,5 +35,9 @@ CaromSimulation *carom_sample_bounce (const char *maze, const char *balls, Carom
 /* A random maze, balls and settings, with nearly full tables so that balls last. */
 CaromSimulation *carom_sample_random_bounce (GRand *rand);
 
+/* The same bounce under a program, given by its source or as a built-in one's name. Takes @bounce.
+ */
+CaromSimulation *carom_sample_with_program (CaromSimulation *bounce, const char *text);
+
 CaromScene *carom_sample_example (const char *name);
 CaromSimulation *carom_sample_six_balls (CaromSampleRules rules);

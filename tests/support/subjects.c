@@ -52,6 +52,27 @@ create_no_balls (void)
 }
 
 static CaromSimulation *
+create_program (void)
+{
+  return carom_sample_with_program (create_too_fast (), "eight-way");
+}
+
+/* It loops, calls a function, and fails for its second ball after a while. */
+static CaromSimulation *
+create_failing_program (void)
+{
+  return carom_sample_with_program (
+      carom_sample_bounce ("#########\n#.......#\n#.......#\n#########\n", "1,1,right 1,2,right",
+                           (CaromSampleRules){ .speed = 2, .sweep = TRUE }),
+      "function ahead(n) return wall(x + n * dx[direction], y) end\n"
+      "for reach = 1, 2 do\n"
+      "  near = near or ahead(reach)\n"
+      "end\n"
+      "if near then direction = (direction + 3) % 8 + 1 end\n"
+      "x = x + dx[direction] / (y == 2 and x == 5 and 2 or 1)\n");
+}
+
+static CaromSimulation *
 create_ship (void)
 {
   g_autoptr (GRand) rand = carom_test_rand_new ();
@@ -91,12 +112,24 @@ static const char *const bounce_conditions[] = {
   NULL,
 };
 
+static const char *const program_conditions[] = {
+  "event=any", "event=fault",  "mask=12", "x>100 or y<4", "line=7", "line=move and wall=1",
+  "frame=700", "frame=999999", NULL,
+};
+
+static const char *const failing_conditions[] = {
+  "event=any",      "event=error", "near=true", "reach=2 and ball=1",
+  "line=1 and n=2", "frame=700",   NULL,
+};
+
 static const CaromSubject subjects[] = {
   { "six-balls", create_six_balls, bounce_conditions },
   { "too-fast", create_too_fast, bounce_conditions },
   { "four-way", create_four_way, bounce_conditions },
   { "swept-box", create_swept_box, bounce_conditions },
   { "no-balls", create_no_balls, bounce_conditions },
+  { "program", create_program, program_conditions },
+  { "failing-program", create_failing_program, failing_conditions },
   { "ship", create_ship, ship_conditions },
   { "asteroid", create_asteroid, asteroid_conditions },
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/bounce/custom/custom-rule.h"
 #include "core/bounce/maze-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -28,6 +29,17 @@ carom_edit_setup (CaromScene *scene, const CaromBounceSetup *setup, GError **err
   if (bounce != NULL)
     carom_scene_set_simulation (scene, CAROM_SIMULATION (bounce));
   return bounce != NULL;
+}
+
+gboolean
+carom_edit_program (CaromScene *scene, CaromProgram *program, const char *draft, GError **error)
+{
+  g_autoptr (CaromCustomRule) rule =
+      program != NULL ? carom_custom_rule_new (program, draft) : NULL;
+  CaromBounceSetup setup = *carom_scene_get_setup (scene);
+
+  setup.rule = rule;
+  return carom_edit_setup (scene, &setup, error);
 }
 
 void

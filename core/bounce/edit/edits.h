@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/bounce/bounce.h"
+#include "core/programs/program.h"
 #include "core/scene/scene.h"
 
 CaromBounce *carom_scene_get_bounce (CaromScene *scene);
@@ -12,6 +13,11 @@ const CaromBounceSetup *carom_scene_get_setup (CaromScene *scene);
 
 /* Fails as carom_bounce_new() does. */
 gboolean carom_edit_setup (CaromScene *scene, const CaromBounceSetup *setup, GError **error);
+
+/* Makes @program the rule, or with NULL restores the built-in one. @draft is what the user has
+ * typed since, or NULL. Fails as carom_bounce_new() does. */
+gboolean carom_edit_program (CaromScene *scene, CaromProgram *program, const char *draft,
+                             GError **error);
 
 /* The scene takes on the table's ways. */
 void carom_edit_table (CaromScene *scene, const CaromTable *table);

@@ -157,7 +157,8 @@ carom_fate_map_describe_pixel (CaromFateMap map, CaromPixel pixel)
 {
   /* Translators: what becomes of a ball that starts on a pixel. */
   static const char *const verbs[CAROM_N_FATES] = { N_ ("bounces for ever"), N_ ("freezes"),
-                                                    N_ ("is buried"), N_ ("escapes") };
+                                                    N_ ("is buried"), N_ ("escapes"),
+                                                    N_ ("makes the program fail") };
   guint n_failing = 0;
   guint n_alike = 0;
 

@@ -1,0 +1,30 @@
+/* All the memory of one Lua state, in one block that can be put back as it was. That is what makes
+ * each run fresh: nothing that a program did can outlive the copy. Nothing is ever freed. */
+
+#pragma once
+
+#include <glib.h>
+
+#define CAROM_MAX_RUN_MB 1
+
+/* Read the members freely. */
+typedef struct
+{
+  guint8 *block;
+  gsize used;
+  guint8 *saved; /* NULL until it has been saved. */
+  gsize saved_size;
+
+  /* Since it was last restored. */
+  gsize allocated;
+  gsize longest_string;
+} CaromArena;
+
+CaromArena carom_arena_new (void);
+void carom_arena_clear (CaromArena *arena);
+
+/* A lua_Alloc. Once the arena is saved, it fails beyond the limit on a run. */
+void *carom_arena_allocate (void *arena, void *old, size_t old_size, size_t size);
+
+void carom_arena_save (CaromArena *arena);
+void carom_arena_restore (CaromArena *arena);

@@ -1,0 +1,12 @@
+-- This runs once for each move of a ball.
+x = x + speed * dx[direction]
+y = y + speed * dy[direction]
+-- Four probes feel for a wall.
+mask = 0
+if wall(x-1, y+1) then mask = mask + 1 end
+if wall(x-1, y-1) then mask = mask + 2 end
+if wall(x+1, y-1) then mask = mask + 4 end
+if wall(x+1, y+1) then mask = mask + 8 end
+if mask > 0 then
+  direction = table[mask][direction]
+end

@@ -1,0 +1,12 @@
+foreach name : ['custom-rule', 'equivalence', 'mistakes', 'record', 'sandbox']
+  test('program-' + name,
+    executable('test-' + name, 'test-' + name + '.c',
+      dependencies: support_dep,
+      link_with: edit_support_lib,
+    ),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'programs',
+    timeout: 120,
+  )
+endforeach
