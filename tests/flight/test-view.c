@@ -190,7 +190,7 @@ test_bearing (gconstpointer data)
 static void
 assert_is_whole (const CaromFigure *figure)
 {
-  for (gsize i = 0; i < 2 * carom_figure_get_n_points (figure); i++)
+  for (guint i = 0; i < 2 * carom_figure_get_n_points (figure); i++)
     g_assert_cmpint (mpz_cmp_ui (mpq_denref (figure->values[i]), 1), ==, 0);
 }
 

@@ -97,8 +97,10 @@ static void
 check_notes (const Easel *easel, const CaromFlightPicture *picture, Tally *tally)
 {
   g_autoptr (GArray) notes = carom_paint_flight_with_notes (&easel->pen, &easel->viewport, picture);
-  const double top = carom_viewport_to_surface (&easel->viewport, (CaromPoint){ 0, 0 }).y;
-  const CaromRect room = { 0, top, easel->viewport.width, easel->viewport.height - top };
+  const CaromPoint corner = carom_viewport_to_surface (&easel->viewport, (CaromPoint){ 0, 0 });
+  const CaromRect screen = { corner.x, corner.y, CAROM_SCREEN_WIDTH * easel->viewport.scale,
+                             CAROM_SCREEN_HEIGHT * easel->viewport.scale };
+  const CaromRect room = { 0, corner.y, easel->viewport.width, easel->viewport.height - corner.y };
   const CaromPoint ship = carom_viewport_locate_pair (
       &easel->viewport, picture->view.sprites[CAROM_SHIP_ACTOR].position);
 
@@ -112,6 +114,9 @@ check_notes (const Easel *easel, const CaromFlightPicture *picture, Tally *tally
       if (!note->is_placed)
         continue;
 
+      /* The way to a rock is drawn only as far as the screen's edge. */
+      if (strstr (note->markup, "turn") != NULL)
+        g_assert_true (is_inside (carom_rect_around (note->to, 0, 0), carom_rect_grow (screen, 1)));
       g_assert_true (is_inside (note->box, room));
       g_assert_false (carom_rect_overlaps (note->box, carom_rect_around (ship, 8, 8)));
       assert_is_by_its_subject (notes, note);

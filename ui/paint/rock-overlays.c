@@ -38,8 +38,9 @@ paint_selected_glide (const CaromFlightPainting *painting, const CaromSpriteView
   carom_pen_trace_circle (pen, carom_viewport_locate_pair (painting->viewport, glide->to),
                           4 * painting->emphasis);
   carom_pen_fill (pen, color, 1);
-  carom_flight_note (painting, get_sprite_subject (sprite, (CaromPair){ 0, -1 }), color,
-                     _ ("%u/%u of the way"), glide->elapsed, glide->duration);
+  if (carom_sprite_is_in_sight (sprite))
+    carom_flight_note (painting, get_sprite_subject (sprite, (CaromPair){ 0, -1 }), color,
+                       _ ("%u/%u of the way"), glide->elapsed, glide->duration);
 }
 
 /* Bullets come in streams, so only the selected one has its path. */
@@ -173,6 +174,17 @@ carom_overlay_boxes (const CaromFlightPainting *painting)
       paint_box (painting, actor);
 }
 
+/* The end of the part that is drawn of a line from the ship, which is always on the screen. */
+static CaromPair
+cut_at_the_edge (CaromPair ship, CaromPair target)
+{
+  const CaromPair way = { target.x - ship.x, target.y - ship.y };
+  const double across = way.x != 0 ? (CLAMP (target.x, 0, CAROM_SCREEN_WIDTH) - ship.x) / way.x : 1;
+  const double down = way.y != 0 ? (CLAMP (target.y, 0, CAROM_SCREEN_HEIGHT) - ship.y) / way.y : 1;
+
+  return carom_pair_along (ship, way, fmin (across, down));
+}
+
 void
 carom_overlay_bearing (const CaromFlightPainting *painting)
 {
@@ -188,7 +200,7 @@ carom_overlay_bearing (const CaromFlightPainting *painting)
                            : bearing.sign > 0 ? palette->accent
                                               : palette->fault;
   const CaromPair ship = view->sprites[CAROM_SHIP_ACTOR].position;
-  const CaromPair target = view->sprites[actor].position;
+  const CaromPair target = cut_at_the_edge (ship, view->sprites[actor].position);
   const CaromPair ahead = carom_pair_along (ship, view->ship.nose, FAR_OFF);
 
   carom_flight_trace_line (painting, carom_pair_along (ship, view->ship.nose, -FAR_OFF), ahead);
