@@ -194,9 +194,7 @@ test_picture (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) file = make_file (fixture, "room.png", NULL);
   const guint n_free = count_free (fixture);
 
-  click ("Main Menu");
-  click ("Maze");
-  click ("Export Maze as PNG…");
+  activate ("files.export-maze", NULL);
   choose_file (file);
   await (g_file_query_exists (file, NULL));
 

@@ -38,6 +38,31 @@ paint_cell (gpointer data, const CaromPen *pen, double width, double height)
 }
 
 static GtkWidget *
+create_label (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, NULL);
+}
+
+static GtkWidget *
+lay_out_row (Subject *subject, const char *title, const char *subtitle)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
+                               TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *picture = GTK_WIDGET (carom_ornament_new (PICTURE_SIZE, paint_cell, subject));
+  GtkWidget *count = create_label (subtitle);
+
+  gtk_widget_set_valign (picture, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (count, "subtitle");
+  gtk_box_append (text, create_label (title));
+  gtk_box_append (text, count);
+  gtk_box_append (box, picture);
+  gtk_box_append (box, GTK_WIDGET (text));
+  gtk_box_append (box, gtk_image_new_from_icon_name ("go-next-symbolic"));
+  return GTK_WIDGET (box);
+}
+
+static GtkWidget *
 create_row (CaromBlame blame, CaromWays ways)
 {
   Subject *subject = g_memdup2 (&(Subject){ blame.cell, ways }, sizeof (Subject));
@@ -46,10 +71,11 @@ create_row (CaromBlame blame, CaromWays ways)
                                             carom_direction_get_label (blame.cell.from));
   g_autofree char *subtitle = g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "stops %s start", "stops %s starts", blame.n_starts), count);
-  GtkWidget *row = carom_row_new (
-      title, subtitle, GTK_WIDGET (carom_ornament_new (PICTURE_SIZE, paint_cell, subject)),
-      gtk_image_new_from_icon_name ("go-next-symbolic"));
+  GtkWidget *row =
+      g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", lay_out_row (subject, title, subtitle), NULL);
 
+  gtk_widget_add_css_class (row, "padded");
+  carom_set_accessible_name (row, title);
   g_object_set_data_full (G_OBJECT (row), "subject", subject, g_free);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(uu)", blame.cell.mask, blame.cell.from);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "page.edit-cell");

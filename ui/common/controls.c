@@ -62,26 +62,3 @@ carom_list_box_clear (GtkListBox *list)
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
-
-GtkWidget *
-carom_row_new (const char *title, const char *subtitle, GtkWidget *prefix, GtkWidget *suffix)
-{
-  GtkWidget *row = gtk_list_box_row_new ();
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
-  GtkBox *text = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
-                               TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-
-  gtk_box_append (text, carom_short_label_new (title, NULL));
-  if (*subtitle != '\0')
-    gtk_box_append (text, carom_short_label_new (subtitle, "subtitle"));
-
-  if (prefix != NULL)
-    gtk_box_append (box, prefix);
-  gtk_box_append (box, GTK_WIDGET (text));
-  gtk_box_append (box, suffix);
-
-  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (row), GTK_WIDGET (box));
-  gtk_widget_add_css_class (row, "padded");
-  carom_set_accessible_name (row, title);
-  return row;
-}

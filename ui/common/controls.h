@@ -20,7 +20,3 @@ void carom_widget_set_css_class (gpointer widget, const char *css_class, gboolea
 void carom_show_error (GtkEntry *entry, GtkLabel *label, const GError *error);
 
 void carom_list_box_clear (GtkListBox *list);
-
-/* A list row of plain text, never markup, between two widgets. @prefix may be NULL. */
-GtkWidget *carom_row_new (const char *title, const char *subtitle, GtkWidget *prefix,
-                          GtkWidget *suffix);
