@@ -206,7 +206,8 @@ paint_ball (const Painting *painting, guint index)
   const gboolean is_shown = is_in_sight (painting, centre, 3 * get_reach (sizes));
   const CaromReading *reading = carom_readings_get (painting->balls->readings, index);
   CaromReading preview;
-  const gboolean has_preview = find_preview (painting, index, &preview);
+  const gboolean has_preview =
+      overlays & CAROM_OVERLAY_PROBES && find_preview (painting, index, &preview);
 
   paint_lens (painting, reading);
   if (has_preview)
