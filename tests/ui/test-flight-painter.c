@@ -115,7 +115,7 @@ check_notes (const Easel *easel, const CaromFlightPicture *picture, Tally *tally
         continue;
 
       /* The way to a rock is drawn only as far as the screen's edge. */
-      if (strstr (note->markup, "turn") != NULL)
+      if (note->markup != NULL && strstr (note->markup, "turn") != NULL)
         g_assert_true (is_inside (carom_rect_around (note->to, 0, 0), carom_rect_grow (screen, 1)));
       g_assert_true (is_inside (note->box, room));
       g_assert_false (carom_rect_overlaps (note->box, carom_rect_around (ship, 8, 8)));
