@@ -166,7 +166,7 @@ is_shrunk (GtkWidget *widget)
          graphene_matrix_get_x_scale (&transform) < 1;
 }
 
-/* Otherwise it is a sign, such as a dot in a cell's corner. */
+/* Otherwise it is empty, or a sign such as a dot in a cell's corner. */
 static gboolean
 has_letter_or_digit (const TextLine *line)
 {
@@ -178,8 +178,10 @@ has_letter_or_digit (const TextLine *line)
 static double
 get_least_size (const TextLine *line, const Screen *screen)
 {
+  if (!has_letter_or_digit (line))
+    return 0;
   if (CAROM_IS_DRAWING (line->widget))
-    return has_letter_or_digit (line) ? screen->least_text - SMALL_PRINT_ALLOWANCE : 0;
+    return screen->least_text - SMALL_PRINT_ALLOWANCE;
   return is_shrunk (line->widget) ? screen->least_text : 0;
 }
 

@@ -18,8 +18,7 @@ walk_tabs (Walk *walk)
 {
   GtkStack *stack = GTK_STACK (search (is_details, NULL));
 
-  if (stack == NULL)
-    return;
+  g_assert_nonnull (stack);
 
   g_autoptr (GListModel) tabs = G_LIST_MODEL (gtk_stack_get_pages (stack));
   GtkWidget *first = gtk_stack_get_visible_child (stack);
@@ -56,16 +55,19 @@ walk_predicting (Walk *walk)
   g_assert_true (walk_try ("win.predict"));
 }
 
+/* A presentation hides its tabs with its other tools. */
 static void
-walk_all_tools (Walk *walk)
+walk_details (Walk *walk)
 {
-  if (!walk->setting->presents)
-    return;
-
-  walk_enter (walk, "with-all-tools");
-  g_assert_true (walk_try ("win.all-tools"));
-  walk_look (walk, "opened");
-  g_assert_true (walk_try ("win.all-tools"));
+  if (walk->setting->presents)
+    {
+      walk_enter (walk, "with-all-tools");
+      g_assert_true (walk_try ("win.all-tools"));
+      walk_look (walk, "opened");
+    }
+  walk_tabs (walk);
+  if (walk->setting->presents)
+    g_assert_true (walk_try ("win.all-tools"));
 }
 
 void
@@ -80,8 +82,7 @@ walk_example (Walk *walk, const char *name)
     if (walk_try (moves[i]))
       walk_look (walk, "%s", moves[i]);
 
-  walk_tabs (walk);
-  walk_all_tools (walk);
+  walk_details (walk);
   g_assert_true (walk_try ("debug.restart"));
   settle ();
   walk_predicting (walk);
@@ -97,8 +98,7 @@ walk_figure (Walk *walk, const char *name)
   carom_figure_store_turn_to (carom_workspace_get_figures (get_workspace (&walk->fixture)), kind);
   walk_enter (walk, "page");
   walk_look (walk, "opened");
-  walk_tabs (walk);
-  walk_all_tools (walk);
+  walk_details (walk);
   walk_predicting (walk);
 
   walk_enter (walk, "cases");
@@ -190,13 +190,12 @@ walk_breakpoint_form (Walk *walk)
 void
 walk_controls (Walk *walk, const char *page)
 {
-  if (walk->setting->presents)
-    g_assert_true (walk_try ("win.all-tools"));
-
   if (g_str_equal (page, "geometry"))
     carom_pages_turn_to (carom_window_get_pages (walk->fixture.window), G_TYPE_NONE);
   else
     activate ("files.example", g_str_equal (page, "bounce") ? "outside-corner" : page);
+  if (walk->setting->presents)
+    g_assert_true (walk_try ("win.all-tools"));
   settle ();
 
   walk_menus (walk);

@@ -62,6 +62,8 @@ static const WidgetCase widget_cases[] = {
     LABEL ("&lt;tt>mask +=&lt;/tt>", NARROW ("word") PROPERTY ("use-markup", "1")) },
   { "two-lines-of-code", NULL, LABEL ("mask\nball", NARROW ("word") MONOSPACE) },
   { "shrunk", "too small", OBJECT ("CaromFitBin", LABEL (WORDS ", " WORDS, "")) },
+  { "shrunk-and-empty", NULL,
+    OBJECT ("CaromFitBin", LABEL ("", PROPERTY ("width-request", "900"))) },
   { "shrunk-a-little", NULL,
     OBJECT ("CaromFitBin", LABEL ("Short", PROPERTY ("width-request", "330"))) },
 };

@@ -7,12 +7,16 @@
 #include "ui/plot/plot.h"
 
 #define RULER 20
+/* Of the mark where a ball ends, so that its number can be read. */
+#define LEAST_END 11
+#define LEAST_END_TEXT 9
 
 /* Saves the pen's state, and returns the surface that now fills @box. */
 static CaromViewport
-enter_box (const CaromPen *pen, CaromRect box)
+enter_box (const CaromPen *pen, CaromRect box, double least_scale)
 {
-  const double scale = fmin (box.width / CAROM_EXERCISE_WIDTH, box.height / CAROM_EXERCISE_HEIGHT);
+  const double scale = fmax (
+      least_scale, fmin (box.width / CAROM_EXERCISE_WIDTH, box.height / CAROM_EXERCISE_HEIGHT));
 
   cairo_save (pen->cr);
   carom_pen_trace_rect (pen, box, 0);
@@ -154,15 +158,15 @@ paint_end (const CaromPen *pen, const CaromViewport *viewport, const GArray *mov
 {
   const CaromMove *last = &g_array_index (moves, CaromMove, moves->len - 1);
   const gboolean has_stopped = last->to == CAROM_DIRECTION_NONE;
-  const CaromRect box =
-      carom_rect_around (carom_viewport_locate_pixel (viewport, (CaromPixel){ last->x, last->y }),
-                         0.9 * viewport->scale, 0.9 * viewport->scale);
+  const double side = fmax (0.9 * viewport->scale, LEAST_END);
+  const CaromRect box = carom_rect_around (
+      carom_viewport_locate_pixel (viewport, (CaromPixel){ last->x, last->y }), side, side);
   const CaromColor ink = has_stopped ? pen->palette->paper : pen->palette->ink;
 
   carom_pen_trace_rect (pen, box, has_stopped ? 1 : box.width / 2);
   carom_pen_fill_and_outline (pen, has_stopped ? pen->palette->fault : pen->palette->paper, ink,
                               1.5, FALSE);
-  carom_pen_printf (pen, box, round (0.6 * box.height), ink, "<b>%u</b>", number);
+  carom_pen_printf (pen, box, fmax (round (0.6 * side), LEAST_END_TEXT), ink, "<b>%u</b>", number);
 }
 
 /* The balls are run if there is a @table. */
@@ -203,7 +207,7 @@ void
 carom_paint_exercise (const CaromPen *pen, CaromRect box, const CaromExercise *exercise,
                       gboolean shows_key)
 {
-  const CaromViewport surface = enter_box (pen, box);
+  const CaromViewport surface = enter_box (pen, box, 0);
 
   if (exercise->figure != NULL)
     paint_figure (pen, surface, exercise->figure, shows_key);
@@ -222,6 +226,7 @@ void
 carom_paint_exercise_run (const CaromPen *pen, CaromRect box, const CaromExercise *exercise,
                           const CaromTable *table)
 {
-  paint_room (pen, enter_box (pen, box), exercise, table);
+  /* In a small box the room shrinks, but the balls' numbers do not. */
+  paint_room (pen, enter_box (pen, box, 1), exercise, table);
   cairo_restore (pen->cr);
 }
