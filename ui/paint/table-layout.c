@@ -6,7 +6,7 @@
 #define MAX_WIDTH 540.0
 #define HEADER_WIDTH 96.0
 #define MIN_ROW_HEIGHT 23
-#define MAX_ROW_HEIGHT 40
+#define MAX_ROW_HEIGHT 52
 
 /* A table that is a little too tall shrinks rather than scrolls. */
 #define MIN_SCALE 0.86
