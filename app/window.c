@@ -200,7 +200,8 @@ on_worksheets (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_window_present (g_object_new (CAROM_TYPE_WORKSHEET_DIALOG, "transient-for", self, NULL));
 }
 
-/* In a section for each kind of simulation. */
+/* In a section for each kind of simulation, with those that have a program in a menu of their own.
+ */
 static void
 list_examples (GMenu *menu)
 {
@@ -210,11 +211,15 @@ list_examples (GMenu *menu)
     {
       g_autofree char *action = g_strconcat ("files.example::", example->name, NULL);
 
-      if (section == NULL || example->get_type != example[-1].get_type)
+      if (section == NULL || example->get_type != example[-1].get_type ||
+          example->has_program != example[-1].has_program)
         {
           g_clear_object (&section);
           section = g_menu_new ();
-          g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+          if (example->has_program)
+            g_menu_append_submenu (menu, _ ("Other Rules, as Code"), G_MENU_MODEL (section));
+          else
+            g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
         }
       g_menu_append (section, _ (example->title), action);
     }

@@ -14,6 +14,7 @@
     <file>homework.md</file>
     <file>lesson-format.md</file>
     <file>presenting.md</file>
+    <file>programs.md</file>
     <file>rules.md</file>
     <file>scene-format.md</file>
     <file>tables-and-mazes.md</file>

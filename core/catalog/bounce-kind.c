@@ -11,6 +11,7 @@ static const CaromSimulationPart parts[] = {
   { "speed", N_ ("the speed"), CAROM_TOOLS_SETTINGS },
   { "sweep", N_ ("“Check every pixel”"), CAROM_TOOLS_SETTINGS },
   { "ways", N_ ("the number of directions"), CAROM_TOOLS_SETTINGS },
+  { "program", N_ ("the code"), CAROM_TOOLS_SETTINGS | CAROM_TOOLS_LINES, .must_be_named = TRUE },
 };
 
 static gboolean
@@ -18,9 +19,13 @@ part_differs (CaromSimulation *a, CaromSimulation *b, guint part)
 {
   const CaromBounceSetup *start = carom_bounce_get_setup (CAROM_BOUNCE (a));
   const CaromBounceSetup *other = carom_bounce_get_setup (CAROM_BOUNCE (b));
-  /* The first with one part of the second, for each part. */
+  /* The first with one part of the second, for each part but the last. */
   CaromBounceSetup mixed[] = { *start, *start, *start, *start, *start, *start };
-  G_STATIC_ASSERT (G_N_ELEMENTS (mixed) == G_N_ELEMENTS (parts));
+  G_STATIC_ASSERT (G_N_ELEMENTS (mixed) == G_N_ELEMENTS (parts) - 1);
+
+  /* A draft of the program does not run, and so changes nothing. */
+  if (part == G_N_ELEMENTS (mixed))
+    return !carom_setups_share_rule (start, other);
 
   mixed[0].eight_way_table = other->eight_way_table;
   mixed[0].four_way_table = other->four_way_table;

@@ -9,6 +9,7 @@ typedef struct
   const char *name;
   const char *title;        /* Untranslated. */
   GType (*get_type) (void); /* Of its simulation. */
+  gboolean has_program;
 } CaromExample;
 
 /* The first is the six-ball demonstration. The list ends with a NULL name. */

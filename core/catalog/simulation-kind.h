@@ -8,9 +8,10 @@
 /* A part of a simulation that a lesson's goal may put off limits. */
 typedef struct
 {
-  const char *name;  /* In a lesson file. */
-  const char *label; /* Untranslated, as in "Leave the maze as at the start". */
-  CaromTools tools;  /* Those that change it. */
+  const char *name;       /* In a lesson file. */
+  const char *label;      /* Untranslated, as in "Leave the maze as at the start". */
+  CaromTools tools;       /* Those that change it. */
+  gboolean must_be_named; /* A goal that names no parts allows all but such a one. */
 } CaromSimulationPart;
 
 typedef struct

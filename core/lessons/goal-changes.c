@@ -43,8 +43,9 @@ find_changed_part (CaromScene *start, CaromWorkspace *workspace, guint allowed)
   CaromScene *scene = carom_workspace_find_scene (workspace, kind->get_type ());
 
   for (guint i = 0; i < kind->n_parts; i++)
-    if (!(allowed & 1U << i) && kind->part_differs (carom_scene_get_simulation (start),
-                                                    carom_scene_get_simulation (scene), i))
+    if ((allowed == G_MAXUINT ? kind->parts[i].must_be_named : !(allowed & 1U << i)) &&
+        kind->part_differs (carom_scene_get_simulation (start), carom_scene_get_simulation (scene),
+                            i))
       return _ (kind->parts[i].label);
   return NULL;
 }

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/bounce/custom/standstill.h"
 #include "core/bounce/fates.h"
 #include "core/lessons/goal-parts.h"
 #include "core/sim/condition.h"
@@ -23,7 +24,7 @@ struct _CaromGoal
 {
   Kind kind;
   CaromWorkspace *start;
-  CaromCondition *condition;
+  char *condition; /* As text, since each program gives its words their own meaning. */
   GStrv facts;
   int n_frames;
   int frame;     /* Atomic: how far a check has run. */
@@ -77,10 +78,12 @@ read_aim (CaromGoal *goal, const char *text, GError **error)
   if (kind == ALL_LOOP)
     return *rest == '\0' || carom_reject (error, _ ("Nothing may follow “all-loop”"));
 
-  goal->condition =
-      carom_condition_parse (rest + strspn (rest, " \t"),
-                             carom_simulation_get_vocabulary (get_front (goal->start)), error);
-  return goal->condition != NULL;
+  goal->condition = g_strdup (rest + strspn (rest, " \t"));
+
+  g_autoptr (CaromCondition) condition = carom_condition_parse (
+      goal->condition, carom_simulation_get_vocabulary (get_front (goal->start)), error);
+
+  return condition != NULL;
 }
 
 static gboolean
@@ -125,7 +128,7 @@ carom_goal_new (const CaromLessonStep *step, GError **error)
 void
 carom_goal_free (CaromGoal *goal)
 {
-  g_clear_pointer (&goal->condition, carom_condition_free);
+  g_free (goal->condition);
   g_strfreev (goal->facts);
   g_object_unref (goal->start);
   g_free (goal);
@@ -134,7 +137,8 @@ carom_goal_free (CaromGoal *goal)
 /* --- Checking --- */
 
 static gboolean
-run_to_hit (CaromGoal *goal, CaromCursor *cursor, GCancellable *cancellable)
+run_to_hit (CaromGoal *goal, const CaromCondition *condition, CaromCursor *cursor,
+            GCancellable *cancellable)
 {
   const CaromMoment end = carom_moment_after_frame (goal->n_frames);
 
@@ -143,7 +147,7 @@ run_to_hit (CaromGoal *goal, CaromCursor *cursor, GCancellable *cancellable)
       carom_cursor_run_step (cursor);
       if (cursor->step.line == CAROM_LINE_END_OF_FRAME)
         g_atomic_int_set (&goal->frame, (int) cursor->moment.frame);
-      if (carom_condition_holds (goal->condition, cursor, &cursor->step))
+      if (carom_condition_holds (condition, cursor, &cursor->step))
         return TRUE;
     }
   return FALSE;
@@ -169,11 +173,16 @@ static char *
 check_run (CaromGoal *goal, CaromSimulation *simulation, GCancellable *cancellable)
 {
   g_autoptr (CaromCursor) cursor = carom_cursor_new (simulation);
+  g_autoptr (CaromCondition) condition =
+      carom_condition_parse (goal->condition, carom_simulation_get_vocabulary (simulation), NULL);
 
+  if (condition == NULL)
+    return g_strdup_printf (_ ("The goal is “%s”, so the code must keep those names."),
+                            goal->condition);
   if (goal->kind == NEVER && carom_simulation_get_n_actors (simulation) <
                                  carom_simulation_get_n_actors (get_front (goal->start)))
     return g_strdup (_ ("Taking balls away does not count."));
-  if (run_to_hit (goal, cursor, cancellable))
+  if (run_to_hit (goal, condition, cursor, cancellable))
     return goal->kind == NEVER ? describe_hit (cursor) : NULL;
   if (goal->kind == NEVER)
     return NULL;
@@ -202,6 +211,20 @@ check_fates (CaromBounce *bounce, GCancellable *cancellable)
       n_failing);
 }
 
+/* A program that does nothing would keep every ball out of trouble. */
+static char *
+check_movement (CaromSimulation *simulation, GCancellable *cancellable)
+{
+  CaromStart start;
+
+  if (!CAROM_IS_BOUNCE (simulation) ||
+      !carom_standstill_find (carom_bounce_get_setup (CAROM_BOUNCE (simulation)), cancellable,
+                              &start))
+    return NULL;
+  return g_strdup_printf (_ ("A ball at (%d, %d), heading %s, never moves."), start.x, start.y,
+                          carom_direction_get_label (start.direction));
+}
+
 char *
 carom_goal_find_shortfall (CaromGoal *goal, CaromWorkspace *workspace, GCancellable *cancellable)
 {
@@ -223,6 +246,12 @@ carom_goal_find_shortfall (CaromGoal *goal, CaromWorkspace *workspace, GCancella
                                    (const char *const *) goal->facts)
                ? NULL
                : g_strdup (_ ("The figure does not show that yet."));
+
+  char *standstill =
+      goal->kind != REACH ? check_movement (carom_scene_get_simulation (scene), cancellable) : NULL;
+
+  if (standstill != NULL)
+    return standstill;
   if (goal->kind == ALL_LOOP)
     return check_fates (CAROM_BOUNCE (carom_scene_get_simulation (scene)), cancellable);
   return check_run (goal, carom_scene_get_simulation (scene), cancellable);

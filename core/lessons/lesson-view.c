@@ -79,8 +79,9 @@ may_change (const CaromLessonStep *step, const CaromSimulationPart *part)
 {
   g_auto (GStrv) names = carom_lesson_step_split (step, CAROM_LESSON_MAY_CHANGE);
 
-  return *names == NULL ||
-         carom_lesson_find_word (part->name, (const char *const *) names, NULL) >= 0;
+  if (*names == NULL)
+    return !part->must_be_named;
+  return carom_lesson_find_word (part->name, (const char *const *) names, NULL) >= 0;
 }
 
 static CaromTools

@@ -16,6 +16,7 @@ benchmarks = [
   'history',
   'marking',
   'painting',
+  'programs',
   'running',
   'worksheets',
 ]

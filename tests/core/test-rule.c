@@ -124,7 +124,7 @@ passes_through_wall (const CaromMaze *maze, int x, int y, int dx, int dy, int di
 {
   gboolean passes = FALSE;
 
-  for (int i = 1; i < distance; i++)
+  for (int i = 1; i <= distance; i++)
     passes |= carom_maze_is_wall (maze, x + i * dx, y + i * dy);
   for (int i = 1; i <= distance && dx != 0 && dy != 0; i++)
     passes |= carom_maze_is_wall (maze, x + i * dx, y + (i - 1) * dy) &&

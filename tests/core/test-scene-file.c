@@ -187,7 +187,7 @@ test_harmless_edit (gconstpointer data)
 static const Edit harmful_edits[] = {
   { "no-header", "[Carom]", "[Carrom]", "not a Carom scene" },
   { "no-version", "Version=1\n", "", "not a Carom scene" },
-  { "newer-version", "Version=1", "Version=2\nColour=red", "newer Carom: its format is version 2" },
+  { "newer-version", "Version=1", "Version=3\nColour=red", "newer Carom: its format is version 3" },
   { "unknown-simulation", "=bounce", "=pinball", "[Carom] Simulation: This Carom has no simulation called “pinball”" },
   { "key-before-a-group", "# Every", "Speed=1\n#", "Line 1: “Speed=1”" },
   { "no-equals", "Rate=25", "Rate 25", "Line 10: “Rate 25”" },

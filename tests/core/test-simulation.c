@@ -84,8 +84,9 @@ test_vocabulary_covers_the_run (const CaromRecording *recording)
     {
       const CaromStep *step = &carom_recording_get (recording, i)->step;
 
-      g_assert_true (is_listed (vocabulary, step->line));
-      g_assert_nonnull (carom_field_get_term (line, step->line));
+      if (carom_field_get_term (line, step->line) == NULL)
+        g_assert_true (line->is_numbered && step->line >= line->min && step->line <= line->max);
+      g_assert_true (line->is_numbered || is_listed (vocabulary, step->line));
       g_assert_cmpuint (step->event, <, vocabulary->n_events);
       if (step->event != CAROM_NO_EVENT)
         g_assert_nonnull (carom_field_get_term (event, (int) step->event));

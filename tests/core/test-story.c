@@ -40,7 +40,7 @@ static const Telling tellings[] = {
   { "four-way-free", "four-way", { 1, END }, "All four probes are clear" },
   { "four-way-look-up", "four-way", { 8, 6 }, "row 2 and the direction picks column 1, which holds 4: down" },
   { "four-way-bounce", "four-way", { 8, END }, "met a top-left slope while heading left, so it turns down" },
-  { "tunnel", "tunnel", { 2, END }, "slipped through a wall", CAROM_SEVERITY_WARNING },
+  { "tunnel", "tunnel", { 2, END }, "slipped through or into a wall", CAROM_SEVERITY_WARNING },
   { "no-rule", "outside-corner", { 4, END }, "met an outside corner", CAROM_SEVERITY_FAULT },
   { "buried", "buried", { 3, END }, "is buried", CAROM_SEVERITY_FAULT },
   { "escaped", "one-floor", { 16, END }, "left the maze at (20, -1)", CAROM_SEVERITY_FAULT },

@@ -6,6 +6,7 @@ fuzz_runs = {
   'lesson': 500,
   'maze': 2000,
   'number': 50000,
+  'program': 5000,
   'scene': 2000,
   'table': 5000,
 }

@@ -12,10 +12,12 @@ typedef struct
   /* One of these reads the input, and aborts if a promise is broken. */
   gboolean (*check_bytes) (GBytes *input);
   gboolean (*check_text) (const char *text);
+  gboolean accepts_empty;
 } CaromFuzzTarget;
 
 extern const CaromFuzzTarget carom_fuzz_answers, carom_fuzz_atari, carom_fuzz_condition,
-    carom_fuzz_lesson, carom_fuzz_maze, carom_fuzz_number, carom_fuzz_scene, carom_fuzz_table;
+    carom_fuzz_lesson, carom_fuzz_maze, carom_fuzz_number, carom_fuzz_program, carom_fuzz_scene,
+    carom_fuzz_table;
 
 /* Ends with NULL. */
 extern const CaromFuzzTarget *const carom_fuzz_targets[];

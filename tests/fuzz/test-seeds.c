@@ -14,7 +14,7 @@ test_seeds_are_accepted (gconstpointer data)
   for (guint i = 0; i < seeds->len; i++)
     if (!carom_fuzz_run (target, g_ptr_array_index (seeds, i)))
       g_error ("Seed %u is refused", i);
-  g_assert_false (carom_fuzz_run (target, nothing));
+  g_assert_cmpint (carom_fuzz_run (target, nothing), ==, target->accepts_empty);
 }
 
 int
