@@ -2,10 +2,9 @@
 
 #include "ui/common/controls.h"
 
-GtkWidget *
-carom_banner_show (GtkWindow *window, const char *text)
+static GtkWidget *
+make_banner (const char *text)
 {
-  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
   GtkWidget *banner = g_object_new (GTK_TYPE_BOX, "css-name", "newsstrip", "spacing", 6,
                                     "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
   GtkWidget *label = carom_short_label_new (text, NULL);
@@ -14,7 +13,34 @@ carom_banner_show (GtkWindow *window, const char *text)
   gtk_widget_set_hexpand (label, TRUE);
   gtk_widget_set_tooltip_text (label, text);
   gtk_box_append (GTK_BOX (banner), label);
+  return banner;
+}
+
+GtkWidget *
+carom_banner_show (GtkWindow *window, const char *text)
+{
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  GtkWidget *banner = make_banner (text);
+
   gtk_box_insert_child_after (GTK_BOX (content), banner, gtk_widget_get_first_child (content));
+  return banner;
+}
+
+GtkWidget *
+carom_banner_float (GtkWindow *window, const char *text)
+{
+  GtkWidget *part = gtk_widget_get_first_child (
+      adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)));
+
+  while (part != NULL && !GTK_IS_OVERLAY (part))
+    part = gtk_widget_get_next_sibling (part);
+  if (part == NULL)
+    return carom_banner_show (window, text);
+
+  GtkWidget *banner = make_banner (text);
+
+  gtk_widget_set_valign (banner, GTK_ALIGN_START);
+  gtk_overlay_add_overlay (GTK_OVERLAY (part), banner);
   return banner;
 }
 
@@ -37,7 +63,10 @@ carom_banner_dismiss (GtkWidget *banner)
 
   if (had_focus)
     gtk_root_set_focus (gtk_widget_get_root (banner), NULL);
-  gtk_box_remove (GTK_BOX (content), banner);
+  if (GTK_IS_OVERLAY (content))
+    gtk_overlay_remove_overlay (GTK_OVERLAY (content), banner);
+  else
+    gtk_box_remove (GTK_BOX (content), banner);
   if (had_focus)
     gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
 }

@@ -6,6 +6,9 @@
 
 /* Shows @text, which is not markup. @window's content is a box that starts with its header bar. */
 GtkWidget *carom_banner_show (GtkWindow *window, const char *text);
+/* For a passing one. In a window whose picture is in a GtkOverlay, it covers that and moves
+ * nothing. */
+GtkWidget *carom_banner_float (GtkWindow *window, const char *text);
 
 /* @clicked is given @data first. */
 GtkWidget *carom_banner_add_button (GtkWidget *banner, const char *label, GCallback clicked,

@@ -45,7 +45,7 @@ pulse (gpointer data)
 
   if (task->banner == NULL)
     {
-      task->banner = carom_banner_show (task->window, task->text);
+      task->banner = carom_banner_float (task->window, task->text);
       task->bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, NULL);
       carom_set_accessible_name (task->bar, task->text);
       gtk_box_append (GTK_BOX (task->banner), GTK_WIDGET (task->bar));

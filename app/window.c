@@ -104,6 +104,33 @@ add_mode_switch (CaromWindow *self, const char *name, const char *property)
 }
 
 static void
+fit_mode (const CaromWindow *self, int width, int height)
+{
+  g_object_set (self->mode, "wide", width >= ROOMY_WIDTH, "tall", height >= ROOMY_HEIGHT, "low",
+                height < LOW_HEIGHT, "narrow", width < NARROW_WIDTH, NULL);
+}
+
+/* Before the first layout. In the wrong mode, the window would stretch beyond a small screen. */
+static void
+foresee_size (CaromWindow *self)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self)));
+  GdkRectangle size = { 0 };
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &size.width, &size.height);
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle screen;
+
+      gdk_monitor_get_geometry (monitor, &screen);
+      size.width = MIN (size.width, screen.width);
+      size.height = MIN (size.height, screen.height);
+    }
+  fit_mode (self, size.width, size.height);
+}
+
+static void
 follow_size (gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
@@ -112,10 +139,7 @@ follow_size (gpointer data)
   if (!gtk_widget_get_realized (window))
     return;
 
-  g_object_set (self->mode, "wide", gtk_widget_get_width (window) >= ROOMY_WIDTH, "tall",
-                gtk_widget_get_height (window) >= ROOMY_HEIGHT, "low",
-                gtk_widget_get_height (window) < LOW_HEIGHT, "narrow",
-                gtk_widget_get_width (window) < NARROW_WIDTH, NULL);
+  fit_mode (self, gtk_widget_get_width (window), gtk_widget_get_height (window));
   carom_presenter_follow_size (self->presenter);
 }
 
@@ -232,6 +256,7 @@ list_recent_files (GtkMenuButton *button, gpointer menu)
 static void
 carom_window_realize (GtkWidget *widget)
 {
+  foresee_size (CAROM_WINDOW (widget));
   GTK_WIDGET_CLASS (carom_window_parent_class)->realize (widget);
 
   g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "layout",

@@ -43,7 +43,7 @@ const CaromSimulationKind carom_ship_kind = {
     { "bearing" },
   },
   .choices.tabs = { "sums", "values", "steps", "events", "breaks" },
-  .goal_tools = CAROM_TOOLS_DRAWING,
+  .goal_tools = CAROM_TOOLS_PAD,
 };
 
 const CaromSimulationKind carom_asteroid_kind = {
@@ -65,5 +65,5 @@ const CaromSimulationKind carom_asteroid_kind = {
     { "bearing", N_ ("Which way to turn"), .starts_off = TRUE },
   },
   .choices.tabs = { "sums", "values", "steps", "events", "breaks" },
-  .goal_tools = CAROM_TOOLS_DRAWING,
+  .goal_tools = CAROM_TOOLS_PAD,
 };

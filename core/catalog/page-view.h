@@ -17,6 +17,7 @@ typedef enum
   CAROM_TOOLS_LINES = 1 << 2,   /* Stepping by a line of code. */
   CAROM_TOOLS_EVENTS = 1 << 3,  /* Stepping from event to event. */
   CAROM_TOOLS_HITS = 1 << 4,    /* Stepping to where a breakpoint is hit. */
+  CAROM_TOOLS_PAD = 1 << 5,
 } CaromTools;
 
 typedef struct

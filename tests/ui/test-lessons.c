@@ -359,8 +359,13 @@ test_long_check (Fixture *fixture, gconstpointer data)
 
   open_file (fixture, file);
   g_assert_true (carom_edit_scatter (get_scene (fixture), 994, rand, NULL));
+  settle ();
+
+  const int height = gtk_widget_get_height (find ("Maze"));
+
   click ("Check");
   await (search (shows_some_progress, NULL) != NULL);
+  g_assert_cmpint (gtk_widget_get_height (find ("Maze")), ==, height);
   click ("Cancel");
   await_busy_tasks ();
   g_assert_false (shows ("Checking") || shows ("Correct") || shows ("Not yet"));

@@ -7,11 +7,6 @@ typedef enum
   PROP_IN_LESSON,
   PROP_GUIDED,
   PROP_ASKING,
-  PROP_NEEDS_SETTINGS,
-  PROP_NEEDS_DRAWING,
-  PROP_NEEDS_LINES,
-  PROP_NEEDS_EVENTS,
-  PROP_NEEDS_HITS,
   PROP_ALL_TOOLS,
   PROP_CLICKING,
   PROP_NARROW,
@@ -22,6 +17,7 @@ typedef enum
   PROP_WINDOWED,
   PROP_SHOWS_TOOLS,
   PROP_SHOWS_DRAWING,
+  PROP_SHOWS_PAD,
   PROP_SHOWS_SETTINGS,
   PROP_SHOWS_LINES,
   PROP_SHOWS_EVENTS,
@@ -39,6 +35,7 @@ struct _CaromMode
   GObject parent_instance;
 
   gboolean is[N_PROPERTIES];
+  CaromTools needs;
 };
 
 G_DEFINE_FINAL_TYPE (CaromMode, carom_mode, G_TYPE_OBJECT)
@@ -55,6 +52,12 @@ set (CaromMode *self, Property property, gboolean value)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
+static gboolean
+needs (const CaromMode *self, CaromTools tools)
+{
+  return (self->needs & tools) != 0;
+}
+
 static void
 derive (CaromMode *self)
 {
@@ -65,11 +68,14 @@ derive (CaromMode *self)
 
   set (self, PROP_WINDOWED, is_windowed);
   set (self, PROP_SHOWS_TOOLS, shows_tools);
-  set (self, PROP_SHOWS_DRAWING, shows_tools || (is_windowed && is[PROP_NEEDS_DRAWING]));
-  set (self, PROP_SHOWS_SETTINGS, shows_tools || is[PROP_ALL_TOOLS] || is[PROP_NEEDS_SETTINGS]);
-  set (self, PROP_SHOWS_LINES, shows_tools || is[PROP_NEEDS_LINES]);
-  set (self, PROP_SHOWS_EVENTS, shows_tools || is[PROP_NEEDS_EVENTS]);
-  set (self, PROP_SHOWS_HITS, (shows_tools && !is[PROP_NARROW]) || is[PROP_NEEDS_HITS]);
+  set (self, PROP_SHOWS_DRAWING, shows_tools || (is_windowed && needs (self, CAROM_TOOLS_DRAWING)));
+  set (self, PROP_SHOWS_PAD,
+       !is[PROP_GUIDED] || is[PROP_ALL_TOOLS] || needs (self, CAROM_TOOLS_PAD));
+  set (self, PROP_SHOWS_SETTINGS,
+       shows_tools || is[PROP_ALL_TOOLS] || needs (self, CAROM_TOOLS_SETTINGS));
+  set (self, PROP_SHOWS_LINES, shows_tools || needs (self, CAROM_TOOLS_LINES));
+  set (self, PROP_SHOWS_EVENTS, shows_tools || needs (self, CAROM_TOOLS_EVENTS));
+  set (self, PROP_SHOWS_HITS, (shows_tools && !is[PROP_NARROW]) || needs (self, CAROM_TOOLS_HITS));
   set (self, PROP_SHOWS_TITLE, shows_tools && !is[PROP_NARROW]);
   set (self, PROP_SHOWS_EXTRAS, shows_tools && !is_cramped);
   set (self, PROP_SHOWS_QUIZ, !is[PROP_ASKING]);
@@ -99,11 +105,6 @@ carom_mode_class_init (CaromModeClass *klass)
     [PROP_IN_LESSON] = "in-lesson",
     [PROP_GUIDED] = "guided",
     [PROP_ASKING] = "asking",
-    [PROP_NEEDS_SETTINGS] = "needs-settings",
-    [PROP_NEEDS_DRAWING] = "needs-drawing",
-    [PROP_NEEDS_LINES] = "needs-lines",
-    [PROP_NEEDS_EVENTS] = "needs-events",
-    [PROP_NEEDS_HITS] = "needs-hits",
     [PROP_ALL_TOOLS] = "all-tools",
     [PROP_CLICKING] = "clicking",
     [PROP_NARROW] = "narrow",
@@ -113,6 +114,7 @@ carom_mode_class_init (CaromModeClass *klass)
     [PROP_WINDOWED] = "windowed",
     [PROP_SHOWS_TOOLS] = "shows-tools",
     [PROP_SHOWS_DRAWING] = "shows-drawing",
+    [PROP_SHOWS_PAD] = "shows-pad",
     [PROP_SHOWS_SETTINGS] = "shows-settings",
     [PROP_SHOWS_LINES] = "shows-lines",
     [PROP_SHOWS_EVENTS] = "shows-events",
@@ -144,11 +146,7 @@ carom_mode_init (CaromMode *self)
 void
 carom_mode_set_needs (CaromMode *self, CaromTools tools)
 {
-  set (self, PROP_NEEDS_SETTINGS, (tools & CAROM_TOOLS_SETTINGS) != 0);
-  set (self, PROP_NEEDS_DRAWING, (tools & CAROM_TOOLS_DRAWING) != 0);
-  set (self, PROP_NEEDS_LINES, (tools & CAROM_TOOLS_LINES) != 0);
-  set (self, PROP_NEEDS_EVENTS, (tools & CAROM_TOOLS_EVENTS) != 0);
-  set (self, PROP_NEEDS_HITS, (tools & CAROM_TOOLS_HITS) != 0);
+  self->needs = tools;
   derive (self);
 }
 

@@ -5,7 +5,6 @@
  *   in-lesson        a lesson's strip is above the page
  *   guided           that strip gives a pupil a step to do, which needs few of the tools
  *   asking           that step asks the question that is being predicted
- *   needs-…          that step needs the settings, drawing, lines, events or hits
  *   all-tools        the user has asked for what a step or a presentation leaves out
  *   clicking         the action under way comes from a clicker
  *   narrow           the window has little width
@@ -17,6 +16,7 @@
  *   windowed         it is not presenting
  *   shows-tools      every bar and button
  *   shows-drawing    the tools that draw walls and place balls
+ *   shows-pad        the buttons that fly the ship
  *   shows-settings   the speed, the tabs and a figure's numbers
  *   shows-lines      the buttons that step by a line of code
  *   shows-events     the buttons that step from event to event
@@ -37,6 +37,7 @@
 #define CAROM_TYPE_MODE (carom_mode_get_type ())
 G_DECLARE_FINAL_TYPE (CaromMode, carom_mode, CAROM, MODE, GObject)
 
+/* The tools to show in a step, which hides the rest. */
 void carom_mode_set_needs (CaromMode *self, CaromTools tools);
 
 gboolean carom_mode_is_presenting (CaromMode *self);

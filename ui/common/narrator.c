@@ -81,6 +81,13 @@ carom_narrator_tell (CaromNarrator *self, CaromDebugger *debugger, const CaromNa
 }
 
 void
+carom_narrator_set_orientation (CaromNarrator *self, GtkOrientation orientation)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_parent (GTK_WIDGET (self->side))),
+                                  orientation);
+}
+
+void
 carom_narrator_add_offer (CaromNarrator *self, GtkWidget *offer)
 {
   self->offer = offer;

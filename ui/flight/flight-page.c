@@ -170,8 +170,6 @@ static void
 follow_mode (CaromFlightPage *self)
 {
   CaromMode *mode = carom_widget_get_mode (GTK_WIDGET (self));
-  GtkWidget *narrator_box =
-      adw_bin_get_child (ADW_BIN (adw_bin_get_child (ADW_BIN (self->narrator))));
   gboolean is_narrow = FALSE;
   gboolean shows_settings = FALSE;
 
@@ -185,8 +183,7 @@ follow_mode (CaromFlightPage *self)
   if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self->panes)) != across)
     g_object_set (self->panes, "orientation", across, "position-set", FALSE, NULL);
   g_object_set (self->words, "orientation", along, NULL);
-  g_object_set (narrator_box, "orientation", along, "spacing", is_beside ? 2 : 12, NULL);
-  gtk_widget_set_vexpand (gtk_widget_get_first_child (narrator_box), TRUE);
+  carom_narrator_set_orientation (self->narrator, along);
   carom_widget_set_css_class (self->words, "beside", is_beside);
   gtk_widget_set_visible (GTK_WIDGET (self->details), is_beside);
   show_sums (self);

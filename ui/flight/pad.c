@@ -212,12 +212,10 @@ follow_mode (CaromPad *self)
 {
   CaromMode *mode = carom_widget_get_mode (GTK_WIDGET (self));
   const gboolean is_windowed = !carom_mode_is_presenting (mode);
-  gboolean has_all_tools = FALSE;
-  gboolean is_needed = FALSE;
+  gboolean shows_pad = FALSE;
 
-  g_object_get (mode, "all-tools", &has_all_tools, "needs-drawing", &is_needed, NULL);
-  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)),
-                          !carom_mode_is_guided (mode) || has_all_tools || is_needed);
+  g_object_get (mode, "shows-pad", &shows_pad, NULL);
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), shows_pad);
   for (guint i = 0; i < G_N_ELEMENTS (controls); i++)
     gtk_widget_set_visible (
         (controls[i].icon_name != NULL ? get_caption : get_cap) (self->buttons[i]), is_windowed);

@@ -8,9 +8,10 @@ struct _CaromLessonPanel
 {
   CaromModeBin parent_instance;
 
-  GtkStack *words; /* The instruction, or the explanation that takes its place. */
+  GtkStack *words; /* The instruction, or what takes its place. */
   GtkLabel *text;
   GtkLabel *explanation;
+  GtkLabel *large_hint;
   GtkLabel *place;
   GtkWidget *edit;
   GtkWidget *next;
@@ -80,10 +81,18 @@ show_place (CaromLessonPanel *self, gboolean is_done)
   carom_widget_set_css_class (self->next, "suggested-action", !skips);
 }
 
+static gboolean
+is_presented (CaromLessonPanel *self)
+{
+  return carom_mode_is_presenting (carom_widget_get_mode (GTK_WIDGET (self)));
+}
+
+/* In a presentation, going forward gives it. */
 static void
 offer_solution (CaromLessonPanel *self)
 {
-  gtk_widget_set_visible (self->solution, carom_lesson_step_has_solution (self->step));
+  gtk_widget_set_visible (self->solution,
+                          carom_lesson_step_has_solution (self->step) && !is_presented (self));
 }
 
 void
@@ -150,10 +159,19 @@ on_check (CaromLessonPanel *self)
     mark (self, gtk_editable_get_text (self->answer));
 }
 
+/* A presentation's row of buttons has no room for it, so there it takes turns with the instruction.
+ */
 void
 carom_lesson_panel_give_hint (CaromLessonPanel *self)
 {
-  say (self, "aside", _ ("Hint:"), self->step->values[CAROM_LESSON_HINT]);
+  const gboolean is_showing =
+      gtk_stack_get_visible_child (self->words) == GTK_WIDGET (self->large_hint);
+
+  if (is_presented (self))
+    gtk_stack_set_visible_child (self->words,
+                                 GTK_WIDGET (is_showing ? self->text : self->large_hint));
+  else
+    say (self, "aside", _ ("Hint:"), self->step->values[CAROM_LESSON_HINT]);
   offer_solution (self);
 }
 
@@ -179,7 +197,7 @@ carom_lesson_panel_explain (CaromLessonPanel *self)
   show_explanation (self);
 }
 
-/* Both are set from the start, so that the strip has room for either and the page holds still. */
+/* All are set from the start, so that the strip has room for any and the page holds still. */
 static void
 set_words (CaromLessonPanel *self)
 {
@@ -193,8 +211,11 @@ set_words (CaromLessonPanel *self)
       asks ? g_markup_printf_escaped ("%s <b>%s</b>\n%s", values[CAROM_LESSON_QUESTION], answer,
                                       values[CAROM_LESSON_EXPLANATION])
            : g_markup_escape_text (values[CAROM_LESSON_EXPLANATION], -1);
+  g_autofree char *hint = g_markup_printf_escaped (
+      "%s %s <b>%s</b>", _ ("Hint:"), values[CAROM_LESSON_HINT], values[CAROM_LESSON_QUESTION]);
 
   gtk_label_set_markup (self->text, text);
+  gtk_label_set_markup (self->large_hint, hint);
   gtk_label_set_markup (self->explanation, explanation);
   gtk_stack_set_visible_child (self->words, GTK_WIDGET (self->text));
 }
@@ -267,6 +288,7 @@ carom_lesson_panel_class_init (CaromLessonPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, words);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, text);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, explanation);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, large_hint);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, place);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, edit);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonPanel, next);
