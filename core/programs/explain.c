@@ -14,11 +14,11 @@ static const struct
   const char *token, *advice;
 } foreign_tokens[] = {
   { "!=", N_ ("Lua writes “not equal” as ~= instead of !=.") },
-  { "elif", N_ ("Lua spells it elseif instead of elif.") },
-  { "def", N_ ("Lua writes function instead of def, and closes it with end.") },
-  { "&&", N_ ("Lua writes and instead of &&.") },
-  { "||", N_ ("Lua writes or instead of ||.") },
-  { "!", N_ ("Lua writes not instead of !.") },
+  { "elif", N_ ("Lua writes “elseif” instead of “elif”.") },
+  { "def", N_ ("Lua writes “function” instead of “def”, and closes it with “end”.") },
+  { "&&", N_ ("Lua writes “and” instead of &&.") },
+  { "||", N_ ("Lua writes “or” instead of ||.") },
+  { "!", N_ ("Lua writes “not” instead of “!”.") },
   { "**", N_ ("Lua writes a power with ^ instead of **.") },
 };
 
@@ -58,8 +58,8 @@ explain_colon (const CaromToken *colon)
   if (*opener == '\0')
     return g_strdup (_ ("Lua needs no colon here."));
   /* Translators: %s is the keyword "then" or "do". */
-  return g_strdup_printf (_ ("Lua writes %s instead of the colon, and closes the block with end."),
-                          opener);
+  return g_strdup_printf (
+      _ ("Lua writes “%s” instead of the colon, and closes the block with “end”."), opener);
 }
 
 static char *
@@ -82,7 +82,7 @@ explain_token (const CaromToken *token)
     return g_strdup (_ ("In Lua, a comment starts with two hyphens: --"));
   if ((guchar) token->text[0] > 0x7f)
     return g_strdup (_ (
-        "Lua does not know a character here. It needs plain letters, spaces, quotes and minus signs, so type any that you pasted again."));
+        "Lua does not know a character on this line. Use letters without accents, and retype any quote or minus that you pasted."));
   return carom_token_is (token, ":") ? explain_colon (token) : NULL;
 }
 
@@ -117,22 +117,23 @@ typedef struct
 #define NAMED "\\((?:global|local|upvalue|field) '(\\w+)'\\)"
 
 static const Wording syntax_wordings[] = {
-  { "^'end' expected \\(to close '(\\w+)'", N_ ("The \\1 on this line has no end to close it.") },
-  { "^'end' expected", N_ ("An end is missing.") },
-  { "^'(.)' expected \\(to close '(.)'", N_ ("The \\2 on this line has no \\1 to close it.") },
+  { "^'end' expected \\(to close '(\\w+)'",
+    N_ ("The “\\1” on this line has no “end” to close it.") },
+  { "^'end' expected", N_ ("An “end” is missing.") },
+  { "^'(.)' expected \\(to close '(.)'", N_ ("The “\\2” on this line has no “\\1” to close it.") },
   { "^'(?:then|do)' expected near '='", N_ ("To compare two values, write == instead of =.") },
   { "^'(\\w+|.)' expected",
-    N_ ("Lua expected \\1 on this line, or at the end of the one before.") },
-  { "^<eof> expected near 'end'", N_ ("This end has nothing to close.") },
-  { "^<eof> expected near '(else|elseif)'", N_ ("This \\1 belongs to no if.") },
-  { "^<eof> expected", N_ ("Nothing may follow a return, except the end of its block.") },
+    N_ ("Lua expected “\\1” on this line, or at the end of the one before.") },
+  { "^<eof> expected near 'end'", N_ ("This “end” has nothing to close.") },
+  { "^<eof> expected near '(else|elseif)'", N_ ("This “\\1” belongs to no “if”.") },
+  { "^<eof> expected", N_ ("Nothing may follow a “return”, except the end of its block.") },
   { "^unfinished string", N_ ("A quotation mark is missing at the end of this text.") },
   { "^malformed number near '(.*)'",
-    N_ ("\\1 is not a number. To multiply, write * between the two parts.") },
+    N_ ("“\\1” is not a number. To multiply, write * between the two parts.") },
   { "^syntax error near '=='", N_ ("To give a name a value, write = instead of ==.") },
   { "near <eof>$", N_ ("The program stops in the middle of a statement.") },
   { "^(?:unexpected symbol|syntax error|<name> expected) near '(.*)'",
-    N_ ("Lua did not expect \\1 here. Look at what comes just before it.") },
+    N_ ("Lua did not expect “\\1” here. Look at what comes just before it.") },
   { "^attempt to load a binary", N_ ("This is compiled Lua. Carom runs only source text.") },
   { "^(?:error in error handling|C stack overflow|.*\\(limit is)",
     N_ ("The program has too many names, or is nested too deeply.") },
@@ -140,22 +141,22 @@ static const Wording syntax_wordings[] = {
 };
 
 static const Wording failure_wordings[] = {
-  { "^attempt to call a nil value " NAMED, N_ ("There is no function called \\1.") },
+  { "^attempt to call a nil value " NAMED, N_ ("There is no function called “\\1”.") },
   { "^attempt to call a \\w+ value " NAMED,
-    N_ ("\\1 is not a function. To multiply, write * before the bracket.") },
+    N_ ("“\\1” is not a function. To multiply, write * before the bracket.") },
   { "^attempt to .* nil value " NAMED,
-    N_ ("\\1 has no value here. Check its spelling, and give it a value first.") },
+    N_ ("“\\1” has no value here. Check its spelling, and give it a value first.") },
   { "^attempt to .* nil value",
     N_ ("Part of this line has no value. Check each index in square brackets.") },
   { "^attempt to perform arithmetic on a boolean",
-    N_ ("Lua cannot do sums with true and false. Use an if instead.") },
+    N_ ("Lua cannot do sums with “true” and “false”. Use an “if” instead.") },
   { "^attempt to compare .*nil", N_ ("One side of this comparison has no value.") },
   { "^attempt to compare .*boolean",
-    N_ ("Lua cannot chain comparisons. Write a < b and b < c instead.") },
-  { "^attempt to index a \\w+ value " NAMED, N_ ("\\1 is not a table, so it takes no index.") },
+    N_ ("Lua cannot chain comparisons. Write “a < b and b < c” instead.") },
+  { "^attempt to index a \\w+ value " NAMED, N_ ("“\\1” is not a table, so it takes no index.") },
   { "^attempt to (?:divide by zero|perform 'n)", N_ ("This line divides by zero.") },
   { "^bad argument #(\\d+) to '(\\w+)' \\(number expected",
-    N_ ("Value \\1 that is given to \\2 must be a number.") },
+    N_ ("Value \\1 that is given to “\\2” must be a number.") },
   { "number.* has no integer representation",
     N_ ("This line needs a whole number. math.floor makes one.") },
   { NULL },

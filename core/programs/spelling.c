@@ -12,8 +12,10 @@ static const char *const library[] = { "math", "ipairs", "print", NULL };
 
 /* What Python calls things, and what Lua does. */
 static const char *const pythonisms[][2] = {
-  { "True", "true" }, { "False", "false" }, { "None", "nil" }, { "abs", "math.abs" }, { "min", "math.min" },
-  { "max", "math.max" }, { "int", "math.floor" }, { "sqrt", "math.sqrt" }, { "range", "for i = 1, 8 do" }, { "len", "#" },
+  { "True", "true" },      { "False", "false" },    { "None", "nil" },
+  { "abs", "math.abs" },   { "min", "math.min" },   { "max", "math.max" },
+  { "int", "math.floor" }, { "sqrt", "math.sqrt" }, { "range", "for i = 1, 8 do" },
+  { "len", "#" },
 };
 
 /* How many letters must be added, dropped, changed or swapped, whatever their case. */
@@ -33,7 +35,9 @@ count_slips (const char *a, const char *b)
         guint least = (guint) MAX (i, j);
 
         if (i > 0 && j > 0)
-          least = MIN (MIN (slips[i - 1][j], slips[i][j - 1]) + 1, slips[i - 1][j - 1] + (g_ascii_tolower (a[i - 1]) != g_ascii_tolower (b[j - 1])));
+          least = MIN (MIN (slips[i - 1][j], slips[i][j - 1]) + 1,
+                       slips[i - 1][j - 1] +
+                           (g_ascii_tolower (a[i - 1]) != g_ascii_tolower (b[j - 1])));
         if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
           least = MIN (least, slips[i - 2][j - 2] + 1U);
         slips[i][j] = (guint8) least;
@@ -49,7 +53,8 @@ find_alike (const char *name, const char *const *names)
   guint allowed = (guint) MIN (strlen (name) / 3, 2);
 
   for (; *names != NULL; names++)
-    if (count_slips (name, *names) <= allowed && (best == NULL || count_slips (name, *names) < allowed))
+    if (count_slips (name, *names) <= allowed &&
+        (best == NULL || count_slips (name, *names) < allowed))
       {
         best = *names;
         allowed = count_slips (name, best);
@@ -60,7 +65,8 @@ find_alike (const char *name, const char *const *names)
 static const char *
 guess (const CaromProgram *program, const char *const *given, const char *name)
 {
-  g_autofree const char **own = (const char **) g_hash_table_get_keys_as_array (program->names, NULL);
+  g_autofree const char **own =
+      (const char **) g_hash_table_get_keys_as_array (program->names, NULL);
   const char *const *const lists[] = { given, own, library };
   const char *alike = NULL;
 
@@ -82,8 +88,10 @@ check_read (const CaromProgram *program, const char *const *given, const char *n
   g_autofree char *shown = carom_text_excerpt (name);
   const char *meant = guess (program, given, name);
 
-  return meant != NULL ? g_strdup_printf (_ ("Nothing is called %s. Did you mean %s?"), shown, meant)
-                       : g_strdup_printf (_ ("Nothing is called %s. Give it a value before you use it."), shown);
+  return meant != NULL
+             ? g_strdup_printf (_ ("Nothing is called “%s”. Did you mean “%s”?"), shown, meant)
+             : g_strdup_printf (_ ("Nothing is called “%s”. Give it a value before you use it."),
+                                shown);
 }
 
 /* A value that is put in "directoin" is lost without a word. A name with a digit, such as "speed2",
@@ -91,10 +99,13 @@ check_read (const CaromProgram *program, const char *const *given, const char *n
 static char *
 check_unread (const char *const *given, const char *name)
 {
-  const char *meant = strlen (name) > strlen ("speed") && strpbrk (name, "0123456789") == NULL && !g_strv_contains (given, name)
-                          ? find_alike (name, given) : NULL;
+  const char *meant = strlen (name) > strlen ("speed") && strpbrk (name, "0123456789") == NULL &&
+                              !g_strv_contains (given, name)
+                          ? find_alike (name, given)
+                          : NULL;
 
-  return meant != NULL ? g_strdup_printf (_ ("Nothing uses %s. Did you mean %s?"), name, meant) : NULL;
+  return meant != NULL ? g_strdup_printf (_ ("Nothing uses “%s”. Did you mean “%s”?"), name, meant)
+                       : NULL;
 }
 
 char *
@@ -104,11 +115,13 @@ carom_program_find_misspelling (const CaromProgram *program, const char *const *
   g_autoptr (GHashTable) read = g_hash_table_new (g_str_hash, g_str_equal);
   char *sentence = NULL;
 
-  for (const CaromToken *token = carom_tokens_first (tokens); token->kind != CAROM_TOKEN_END; token++)
+  for (const CaromToken *token = carom_tokens_first (tokens); token->kind != CAROM_TOKEN_END;
+       token++)
     if (token->kind == CAROM_TOKEN_GET)
       g_hash_table_add (read, token->text);
 
-  for (const CaromToken *token = carom_tokens_first (tokens); token->kind != CAROM_TOKEN_END && sentence == NULL; token++)
+  for (const CaromToken *token = carom_tokens_first (tokens);
+       token->kind != CAROM_TOKEN_END && sentence == NULL; token++)
     {
       if (token->kind == CAROM_TOKEN_GET)
         sentence = check_read (program, given, token->text);

@@ -71,7 +71,7 @@ static const Refusal refusals[] = {
   { "does-not-compile", "x = 1\nx += 1", "trace --frames 1 --program rule.lua", 1,
     "rule.lua: line 2: Lua has no +=" },
   { "fails-from-a-start", "\nx = nothing + 1", "fates --example outside-corner --program rule.lua",
-    1, "start 2,2,left, the program fails at line 2: nothing has no value" },
+    1, "start 2,2,left, the program fails at line 2: “nothing” has no value" },
   { "missing", "", "fates --program absent.lua", 1, "absent.lua" },
   { "not-for-a-ship", "", "trace --sim ship --frames 1 --program rule.lua", 2, "--program is for" },
   { "no-such-program", "", "program nine-way", 2, "eight-way" },

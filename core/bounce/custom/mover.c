@@ -64,7 +64,7 @@ describe_bad_probe (lua_State *lua)
   g_autofree char *x = carom_lua_describe (lua, 1);
   g_autofree char *y = carom_lua_describe (lua, 2);
 
-  return g_strdup_printf (_ ("wall needs two whole numbers, but was given %s and %s."), x, y);
+  return g_strdup_printf (_ ("“wall” needs two whole numbers, but was given %s and %s."), x, y);
 }
 
 static int
