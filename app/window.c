@@ -18,6 +18,7 @@
 #include "ui/common/fit-bin.h"
 #include "ui/common/mode-bin.h"
 #include "ui/common/settings.h"
+#include "ui/common/text-scale.h"
 
 #include <glib/gi18n.h>
 
@@ -104,10 +105,14 @@ add_mode_switch (CaromWindow *self, const char *name, const char *property)
 }
 
 static void
-fit_mode (const CaromWindow *self, int width, int height)
+fit_mode (CaromWindow *self, int width, int height)
 {
-  g_object_set (self->mode, "wide", width >= ROOMY_WIDTH, "tall", height >= ROOMY_HEIGHT, "low",
-                height < LOW_HEIGHT, "narrow", width < NARROW_WIDTH, NULL);
+  /* Larger text leaves less room in the same window. */
+  const double scale = carom_widget_get_text_scale (GTK_WIDGET (self));
+
+  g_object_set (self->mode, "wide", width >= ROOMY_WIDTH * scale, "tall",
+                height >= ROOMY_HEIGHT * scale, "low", height < LOW_HEIGHT * scale, "narrow",
+                width < NARROW_WIDTH * scale, NULL);
 }
 
 /* Before the first layout. In the wrong mode, the window would stretch beyond a small screen. */
@@ -134,7 +139,7 @@ static void
 follow_size (gpointer data)
 {
   g_autoptr (GtkWidget) window = data;
-  const CaromWindow *self = CAROM_WINDOW (window);
+  CaromWindow *self = CAROM_WINDOW (window);
 
   if (!gtk_widget_get_realized (window))
     return;
