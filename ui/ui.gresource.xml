@@ -3,6 +3,7 @@
   <gresource prefix="/app/carom/Carom">
     <file>style.css</file>
     <file>style/bounce.css</file>
+    <file>style/code.css</file>
     <file>style/debugger.css</file>
     <file>style/flight.css</file>
     <file>style/scrubber.css</file>

@@ -4,6 +4,7 @@ program_sources = files(
   'arena.c',
   'built-in.c',
   'explain.c',
+  'nudge.c',
   'program.c',
   'record.c',
   'recorder.c',

@@ -34,3 +34,10 @@ CaromDrawing *carom_ornament_new (int size, CaromPaintFunc paint, gpointer data)
 
 /* For the desktop's style: light or dark, and its contrast. */
 const CaromPalette *carom_get_desktop_palette (void);
+
+static inline GdkRGBA
+carom_color_to_rgba (CaromColor color, float alpha)
+{
+  return (GdkRGBA){ (float) (color >> 16 & 0xff) / 255, (float) (color >> 8 & 0xff) / 255,
+                    (float) (color & 0xff) / 255, alpha };
+}

@@ -1,6 +1,7 @@
 #include "ui/common/keys.h"
 
 #include "ui/common/actions.h"
+#include "ui/common/code-view.h"
 #include "ui/common/key-list.h"
 
 #define HAS_KEYS "carom-has-keys"
@@ -90,9 +91,13 @@ try_binding (GtkWidget *widget, const Binding *binding)
 {
   GtkRoot *window = gtk_widget_get_root (widget);
 
+  if (focus_needs_key (gtk_root_get_focus (window), binding))
+    return FALSE;
+
+  /* What was just typed in a program is the edit that Undo undoes. */
+  carom_code_views_flush (widget);
   /* Escape goes on, to call off whatever the focused widget is in the middle of. */
-  return !focus_needs_key (gtk_root_get_focus (window), binding) &&
-         carom_widget_try_action (window, binding->action) && binding->keyval != GDK_KEY_Escape;
+  return carom_widget_try_action (window, binding->action) && binding->keyval != GDK_KEY_Escape;
 }
 
 static gboolean
