@@ -1,5 +1,6 @@
 carom_cli = executable('carom-cli',
   'cli/calc.c',
+  'cli/check.c',
   'cli/command.c',
   'cli/fates.c',
   'cli/inputs.c',

@@ -18,6 +18,7 @@ typedef enum
 typedef gboolean CaromCommand (GOptionContext *context, GStrv *arguments, GError **error);
 
 CaromCommand carom_command_calc;
+CaromCommand carom_command_check;
 CaromCommand carom_command_fates;
 CaromCommand carom_command_mark;
 CaromCommand carom_command_maze;

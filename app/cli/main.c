@@ -30,6 +30,8 @@ static const Command commands[] = {
   { "table", carom_command_table, N_ ("[FILE]"), N_ ("Print a bounce table as CSV, BASIC or C") },
   { "program", carom_command_program, N_ ("NAME"), N_ ("Print a built-in Lua program") },
   { "calc", carom_command_calc, N_ ("FIGURE NUMBER…"), N_ ("Work out a geometry figure exactly") },
+  { "check", carom_command_check, N_ ("FIGURE FILE.lua"),
+    N_ ("Count the cases that a figure’s program gets wrong") },
   { "mark", carom_command_mark, N_ ("FOLDER"), N_ ("Mark a folder of homework answers, as CSV") },
 };
 

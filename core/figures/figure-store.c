@@ -1,24 +1,68 @@
 #include "core/figures/figure-store.h"
 
+#include "core/figures/figure-test.h"
 #include "core/figures/presets.h"
+
+/* All that can be edited of one kind of figure. It never changes. */
+typedef struct
+{
+  CaromFigure *figure;
+  CaromProgram *program; /* NULL for the right one, which is compiled only when it is wanted. */
+  char *unfinished;
+} Version;
 
 struct _CaromFigureStore
 {
   GObject parent_instance;
 
-  CaromFigure *figures[CAROM_N_FIGURES];
-  CaromFigure *saved[CAROM_N_FIGURES];
+  Version *versions[CAROM_N_FIGURES];
+  Version *saved[CAROM_N_FIGURES];
   CaromFigure *draft;
   CaromFigureKind open;
   CaromFigureStyle style;
 
-  /* The figures that edits and undoings replaced, the nearest last. */
+  /* The versions that edits and undoings replaced, the nearest last. */
   GPtrArray *past, *future;
+  gboolean may_continue; /* The last change was an edit of the open figure's code. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromFigureStore, carom_figure_store, G_TYPE_OBJECT)
 
 static guint changed_signal;
+
+static Version *
+version_new (CaromFigure *figure, CaromProgram *program, const char *unfinished)
+{
+  Version *version = g_rc_box_new (Version);
+
+  *version =
+      (Version){ carom_figure_ref (figure), program != NULL ? carom_program_ref (program) : NULL,
+                 g_strdup (unfinished) };
+  return version;
+}
+
+static void
+version_clear (gpointer data)
+{
+  Version *version = data;
+
+  carom_figure_unref (version->figure);
+  g_clear_pointer (&version->program, carom_program_unref);
+  g_free (version->unfinished);
+}
+
+static void
+version_unref (gpointer version)
+{
+  g_rc_box_release_full (version, version_clear);
+}
+
+static gboolean
+have_same_code (const Version *a, const Version *b)
+{
+  return carom_program_equal (a->program, b->program) &&
+         g_strcmp0 (a->unfinished, b->unfinished) == 0;
+}
 
 static void
 set_figure (CaromFigure **slot, CaromFigure *figure)
@@ -32,8 +76,10 @@ set_figure (CaromFigure **slot, CaromFigure *figure)
 static void
 announce (CaromFigureStore *self, CaromFigureStoreChange change)
 {
-  if (change != CAROM_FIGURE_STORE_DRAFTED)
+  if (change != CAROM_FIGURE_STORE_DRAFTED && change != CAROM_FIGURE_STORE_PROGRAMMED)
     set_figure (&self->draft, NULL);
+  if (change != CAROM_FIGURE_STORE_PROGRAMMED)
+    self->may_continue = FALSE;
   g_signal_emit (self, changed_signal, 0, change);
 }
 
@@ -44,8 +90,8 @@ carom_figure_store_finalize (GObject *object)
 
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     {
-      carom_figure_unref (self->figures[kind]);
-      carom_figure_unref (self->saved[kind]);
+      version_unref (self->versions[kind]);
+      version_unref (self->saved[kind]);
     }
   set_figure (&self->draft, NULL);
   g_ptr_array_unref (self->past);
@@ -66,12 +112,16 @@ static void
 carom_figure_store_init (CaromFigureStore *self)
 {
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
-    self->figures[kind] = carom_preset_load (kind, 0);
+    {
+      g_autoptr (CaromFigure) figure = carom_preset_load (kind, 0);
+
+      self->versions[kind] = version_new (figure, NULL, NULL);
+    }
   carom_figure_store_mark_saved (self);
 
   self->style = (CaromFigureStyle){ .snaps_to_grid = TRUE, .snaps_to_lines = TRUE };
-  self->past = g_ptr_array_new_with_free_func ((GDestroyNotify) carom_figure_unref);
-  self->future = g_ptr_array_new_with_free_func ((GDestroyNotify) carom_figure_unref);
+  self->past = g_ptr_array_new_with_free_func (version_unref);
+  self->future = g_ptr_array_new_with_free_func (version_unref);
 }
 
 CaromFigureStore *
@@ -83,13 +133,13 @@ carom_figure_store_new (void)
 CaromFigure *
 carom_figure_store_get_open (CaromFigureStore *self)
 {
-  return self->draft != NULL ? self->draft : self->figures[self->open];
+  return self->draft != NULL ? self->draft : self->versions[self->open]->figure;
 }
 
 CaromFigure *
 carom_figure_store_get (CaromFigureStore *self, CaromFigureKind kind)
 {
-  return self->figures[kind];
+  return self->versions[kind]->figure;
 }
 
 void
@@ -111,22 +161,29 @@ carom_figure_store_draft (CaromFigureStore *self, CaromFigure *figure)
   announce (self, CAROM_FIGURE_STORE_DRAFTED);
 }
 
+/* Takes @version, and opens its figure. */
 static void
-install (CaromFigureStore *self, CaromFigure *figure, GPtrArray *replaced)
+install (CaromFigureStore *self, Version *version, GPtrArray *replaced)
 {
-  const CaromFigureStoreChange change =
-      figure->kind == self->open ? CAROM_FIGURE_STORE_EDITED : CAROM_FIGURE_STORE_TURNED;
+  const CaromFigureKind kind = version->figure->kind;
+  CaromFigureStoreChange change = CAROM_FIGURE_STORE_TURNED;
 
-  g_ptr_array_add (replaced, self->figures[figure->kind]);
-  self->figures[figure->kind] = carom_figure_ref (figure);
-  self->open = figure->kind;
+  if (kind == self->open)
+    change = version->figure == self->versions[kind]->figure ? CAROM_FIGURE_STORE_PROGRAMMED
+                                                             : CAROM_FIGURE_STORE_EDITED;
+
+  g_ptr_array_add (replaced, self->versions[kind]);
+  self->versions[kind] = version;
+  self->open = kind;
   announce (self, change);
 }
 
 void
 carom_figure_store_edit (CaromFigureStore *self, CaromFigure *figure)
 {
-  if (carom_figure_equal (figure, self->figures[figure->kind]))
+  const Version *old = self->versions[figure->kind];
+
+  if (carom_figure_equal (figure, old->figure))
     {
       carom_figure_store_turn_to (self, figure->kind);
       carom_figure_store_draft (self, NULL);
@@ -134,7 +191,52 @@ carom_figure_store_edit (CaromFigureStore *self, CaromFigure *figure)
     }
 
   g_ptr_array_set_size (self->future, 0);
-  install (self, figure, self->past);
+  install (self, version_new (figure, old->program, old->unfinished), self->past);
+}
+
+CaromProgram *
+carom_figure_store_get_program (CaromFigureStore *self, CaromFigureKind kind)
+{
+  CaromProgram *own = self->versions[kind]->program;
+
+  return own != NULL ? own : carom_figure_get_right_program (kind);
+}
+
+const char *
+carom_figure_store_get_unfinished (CaromFigureStore *self, CaromFigureKind kind)
+{
+  return self->versions[kind]->unfinished;
+}
+
+gboolean
+carom_figure_store_has_own_code (CaromFigureStore *self, CaromFigureKind kind)
+{
+  return self->versions[kind]->program != NULL || self->versions[kind]->unfinished != NULL;
+}
+
+void
+carom_figure_store_edit_code (CaromFigureStore *self, CaromFigureKind kind, CaromProgram *program,
+                              const char *unfinished, gboolean continues)
+{
+  const gboolean is_right = carom_program_equal (program, carom_figure_get_right_program (kind));
+  const gboolean joins = continues && self->may_continue && kind == self->open;
+  Version *version =
+      version_new (self->versions[kind]->figure, is_right ? NULL : program, unfinished);
+
+  if (have_same_code (version, self->versions[kind]))
+    {
+      version_unref (version);
+      return;
+    }
+
+  if (joins)
+    version_unref (self->versions[kind]);
+  else
+    g_ptr_array_add (self->past, self->versions[kind]);
+  g_ptr_array_set_size (self->future, 0);
+  self->versions[kind] = version;
+  self->may_continue = kind == self->open;
+  announce (self, CAROM_FIGURE_STORE_PROGRAMMED);
 }
 
 gboolean
@@ -154,9 +256,8 @@ travel (CaromFigureStore *self, GPtrArray *from, GPtrArray *to)
 {
   g_return_if_fail (from->len > 0);
 
-  g_autoptr (CaromFigure) figure = g_ptr_array_steal_index (from, from->len - 1);
-
-  install (self, figure, to);
+  self->may_continue = FALSE;
+  install (self, g_ptr_array_steal_index (from, from->len - 1), to);
 }
 
 void
@@ -174,6 +275,7 @@ carom_figure_store_redo (CaromFigureStore *self)
 void
 carom_figure_store_forget_edits (CaromFigureStore *self)
 {
+  self->may_continue = FALSE;
   g_ptr_array_set_size (self->past, 0);
   g_ptr_array_set_size (self->future, 0);
 }
@@ -195,7 +297,8 @@ gboolean
 carom_figure_store_is_modified (CaromFigureStore *self)
 {
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
-    if (!carom_figure_equal (self->figures[kind], self->saved[kind]))
+    if (!carom_figure_equal (self->versions[kind]->figure, self->saved[kind]->figure) ||
+        !have_same_code (self->versions[kind], self->saved[kind]))
       return TRUE;
   return FALSE;
 }
@@ -204,5 +307,8 @@ void
 carom_figure_store_mark_saved (CaromFigureStore *self)
 {
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
-    set_figure (&self->saved[kind], self->figures[kind]);
+    {
+      g_clear_pointer (&self->saved[kind], version_unref);
+      self->saved[kind] = g_rc_box_acquire (self->versions[kind]);
+    }
 }

@@ -17,6 +17,7 @@ typedef struct _CaromWorking CaromWorking;               /* working.h */
 typedef struct _CaromSignStep CaromSignStep;             /* working.h */
 typedef struct _CaromFindings CaromFindings;             /* findings.h */
 typedef struct _CaromFigureQuestion CaromFigureQuestion; /* core/predict/predict-figure.h */
+typedef struct _CaromFigureTest CaromFigureTest;         /* figure-test.h */
 typedef struct _CaromOtherHandles CaromOtherHandles;     /* handles.h */
 typedef struct _CaromMachineModel CaromMachineModel;     /* comparison.h */
 
@@ -33,6 +34,7 @@ typedef struct
   const char *values[CAROM_MAX_VALUES]; /* Their names on the command line. */
   const CaromPreset *presets;
   const CaromFigureQuestion *question;
+  const CaromFigureTest *test;
   void (*work) (CaromWorking *working, const CaromFigure *figure);
   void (*study) (CaromFindings *findings, const CaromFigure *figure);
 

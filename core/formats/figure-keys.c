@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/figures/presets.h"
+#include "core/formats/program-keys.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -35,6 +36,29 @@ read_figure (CaromKeyReader *reader, CaromFigureStore *figures, CaromFigureKind 
   return TRUE;
 }
 
+/* Such as "ProgramCross". */
+static char *
+name_program_key (CaromFigureKind kind)
+{
+  const char *name = carom_figure_kind_get_name (kind);
+
+  return g_strdup_printf (CAROM_PROGRAM_KEY "%c%s", g_ascii_toupper (*name), name + 1);
+}
+
+static gboolean
+read_code (CaromKeyReader *reader, CaromFigureStore *figures, CaromFigureKind kind, GError **error)
+{
+  g_autofree char *key = name_program_key (kind);
+  g_autoptr (CaromProgram) program = NULL;
+  g_autofree char *unfinished = NULL;
+
+  if (!carom_program_read_keys (reader, FIGURES, key, &program, &unfinished, error))
+    return FALSE;
+  if (program != NULL)
+    carom_figure_store_edit_code (figures, kind, program, unfinished, FALSE);
+  return TRUE;
+}
+
 static gboolean
 read_open_figure (CaromKeyReader *reader, CaromFigureKind *kind, GError **error)
 {
@@ -61,7 +85,7 @@ carom_figures_read_keys (CaromKeyReader *reader, CaromWorkspace *workspace, GErr
   gboolean is_shown = FALSE;
 
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
-    if (!read_figure (reader, figures, kind, error))
+    if (!read_figure (reader, figures, kind, error) || !read_code (reader, figures, kind, error))
       return FALSE;
 
   if (!read_open_figure (reader, &open, error) ||
@@ -110,8 +134,13 @@ carom_figures_write_keys (CaromWorkspace *workspace, GKeyFile *file)
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     {
       g_autofree char *values = carom_figure_format (carom_figure_store_get (figures, kind));
+      g_autofree char *key = name_program_key (kind);
 
       if (is_saved (figures, kind))
         g_key_file_set_string (file, FIGURES, carom_figure_types[kind]->name, values);
+      if (carom_figure_store_has_own_code (figures, kind))
+        carom_program_write_keys (file, FIGURES, key,
+                                  carom_figure_store_get_program (figures, kind),
+                                  carom_figure_store_get_unfinished (figures, kind));
     }
 }

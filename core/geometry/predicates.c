@@ -62,9 +62,33 @@ carom_lor_clear (CaromLor *lor)
               lor->determinant, NULL);
 }
 
+/* Whether it is whole, and so small that a product of two differences fits 64 bits. */
+static gboolean
+get_small (mpq_srcptr number, gint64 *value)
+{
+  *value = mpz_get_si (mpq_numref (number));
+  return mpz_cmp_ui (mpq_denref (number), 1) == 0 &&
+         mpz_cmpabs_ui (mpq_numref (number), 1U << 30) < 0;
+}
+
 int
 carom_lor_find_sign (CaromVertex a, CaromVertex b, CaromVertex p)
 {
+  struct
+  {
+    gint64 ax, ay, bx, by, px, py;
+  } at;
+
+  /* A search asks for thousands of these, and a rational costs an allocation. */
+  if (get_small (a.x, &at.ax) && get_small (a.y, &at.ay) && get_small (b.x, &at.bx) &&
+      get_small (b.y, &at.by) && get_small (p.x, &at.px) && get_small (p.y, &at.py))
+    {
+      const gint64 minuend = (at.by - at.ay) * (at.px - at.ax);
+      const gint64 subtrahend = (at.py - at.ay) * (at.bx - at.ax);
+
+      return (minuend > subtrahend) - (minuend < subtrahend);
+    }
+
   g_auto (CaromLor) lor;
 
   carom_lor_init (&lor, a, b, p);

@@ -1,10 +1,15 @@
 #include "core/lessons/goal-parts.h"
 
+#include "core/figures/case-search.h"
 #include "core/figures/findings.h"
+#include "core/figures/handles.h"
 #include "core/figures/presets.h"
 #include "core/lessons/lesson.h"
 
+#include <glib/gi18n-lib.h>
+
 #define RESULT "result="
+#define NO_WRONG_CASE "no-wrong-case"
 
 /* @result may be NULL, to check only that @fact has a number. */
 static gboolean
@@ -26,7 +31,7 @@ gboolean
 carom_figure_check_facts (CaromFigureKind kind, const char *const *facts, GError **error)
 {
   g_autoptr (CaromFigure) typical = carom_preset_load (kind, 0);
-  const char *known[CAROM_MAX_FACTS + 2] = { NULL };
+  const char *known[CAROM_MAX_FACTS + 3] = { NULL };
   g_auto (CaromFindings) findings;
   guint n_known = 0;
 
@@ -35,6 +40,7 @@ carom_figure_check_facts (CaromFigureKind kind, const char *const *facts, GError
     known[n_known++] = RESULT;
   for (guint i = 0; i < findings.n_facts; i++)
     known[n_known++] = findings.facts[i];
+  known[n_known] = NO_WRONG_CASE;
 
   for (; *facts != NULL; facts++)
     {
@@ -58,13 +64,59 @@ has_fact (const CaromFindings *findings, const char *fact)
 }
 
 gboolean
-carom_figure_has_facts (const CaromFigure *figure, const char *const *facts)
+carom_facts_are_of_program (const char *const *facts)
+{
+  while (*facts != NULL && g_str_equal (*facts, NO_WRONG_CASE))
+    facts++;
+  return *facts == NULL;
+}
+
+static char *
+describe_case (const CaromFigure *figure)
+{
+  const guint n_points = carom_figure_get_n_points (figure);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < figure->type->n_values; i += i < 2 * n_points ? 2 : 1)
+    {
+      g_autofree char *part = i < 2 * n_points ? carom_handle_describe (figure, i / 2)
+                                               : carom_describe_value (_ (figure->type->labels[i]),
+                                                                       figure->values[i], "");
+
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", part);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+check_cases (CaromFigureStore *figures, CaromFigureKind kind, GCancellable *cancellable)
+{
+  if (carom_figure_store_get_unfinished (figures, kind) != NULL)
+    return g_strdup (_ ("The code has a mistake, so it cannot run yet."));
+
+  g_auto (CaromCaseSearch) search =
+      carom_search_cases (kind, carom_figure_store_get_program (figures, kind), cancellable);
+
+  if (search.example == NULL)
+    return NULL;
+
+  g_autofree char *summary = carom_case_search_summarize (&search);
+  g_autofree char *example = describe_case (search.example);
+
+  /* Translators: the first %s is such as "3 of 256 cases are wrong.", and the second a list of
+   * points. */
+  return g_strdup_printf (_ ("%s Try %s."), summary, example);
+}
+
+char *
+carom_figure_find_shortfall (CaromFigureStore *figures, CaromFigureKind kind,
+                             const char *const *facts, GCancellable *cancellable)
 {
   g_auto (CaromFindings) findings;
 
-  carom_findings_init (&findings, figure);
-  for (; *facts != NULL; facts++)
-    if (!has_fact (&findings, *facts))
-      return FALSE;
-  return TRUE;
+  carom_findings_init (&findings, carom_figure_store_get (figures, kind));
+  for (const char *const *fact = facts; *fact != NULL; fact++)
+    if (!g_str_equal (*fact, NO_WRONG_CASE) && !has_fact (&findings, *fact))
+      return g_strdup (_ ("The figure does not show that yet."));
+  return g_strv_contains (facts, NO_WRONG_CASE) ? check_cases (figures, kind, cancellable) : NULL;
 }

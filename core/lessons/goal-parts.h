@@ -7,7 +7,11 @@
 /* --- Facts about a figure, such as "inside" or "result=50" --- */
 
 gboolean carom_figure_check_facts (CaromFigureKind kind, const char *const *facts, GError **error);
-gboolean carom_figure_has_facts (const CaromFigure *figure, const char *const *facts);
+/* Whether they say nothing of the figure's numbers. */
+gboolean carom_facts_are_of_program (const char *const *facts);
+/* Why they do not all hold, or NULL if they do. */
+char *carom_figure_find_shortfall (CaromFigureStore *figures, CaromFigureKind kind,
+                                   const char *const *facts, GCancellable *cancellable);
 
 /* --- The parts of a scene that a goal may put off limits --- */
 

@@ -101,6 +101,10 @@ read_allowed (CaromGoal *goal, const CaromLessonStep *step, GError **error)
         return FALSE;
       goal->allowed |= 1U << part;
     }
+
+  /* The pupil must be free to try the program on any case. */
+  if (goal->kind == FIGURE && carom_facts_are_of_program ((const char *const *) goal->facts))
+    goal->allowed |= (1U << carom_figure_types[get_figure_kind (goal)]->n_values) - 1;
   return TRUE;
 }
 
@@ -241,11 +245,9 @@ carom_goal_find_shortfall (CaromGoal *goal, CaromWorkspace *workspace, GCancella
     return g_strdup_printf (_ ("Leave %s as at the start. Undo, or restart the step."), change);
 
   if (goal->kind == FIGURE)
-    return carom_figure_has_facts (carom_figure_store_get (carom_workspace_get_figures (workspace),
-                                                           get_figure_kind (goal)),
-                                   (const char *const *) goal->facts)
-               ? NULL
-               : g_strdup (_ ("The figure does not show that yet."));
+    return carom_figure_find_shortfall (carom_workspace_get_figures (workspace),
+                                        get_figure_kind (goal), (const char *const *) goal->facts,
+                                        cancellable);
 
   char *standstill =
       goal->kind != REACH ? check_movement (carom_scene_get_simulation (scene), cancellable) : NULL;

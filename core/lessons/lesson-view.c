@@ -7,7 +7,7 @@
 static const CaromPageChoices *
 get_choices (CaromWorkspace *workspace)
 {
-  static const CaromPageChoices figures = { .tabs = { "working", "machines" } };
+  static const CaromPageChoices figures = { .tabs = { "working", "code", "machines" } };
 
   if (carom_workspace_get_shows_figures (workspace))
     return &figures;

@@ -31,7 +31,8 @@ announce_recording (CaromWorkspace *self)
 static void
 on_figures_changed (CaromWorkspace *self, CaromFigureStoreChange change)
 {
-  if (change == CAROM_FIGURE_STORE_EDITED || change == CAROM_FIGURE_STORE_TURNED)
+  if (change == CAROM_FIGURE_STORE_EDITED || change == CAROM_FIGURE_STORE_PROGRAMMED ||
+      change == CAROM_FIGURE_STORE_TURNED)
     announce_edit (self);
 }
 

@@ -1,8 +1,10 @@
-/* How quickly the fates follow a program, beside a bare loop that only calls it. */
+/* How quickly the fates follow a program, beside a bare loop that only calls it, and how quickly a
+ * figure's program is checked. */
 
 #include "core/bounce/custom/custom-rule.h"
 #include "core/bounce/fates.h"
 #include "core/bounce/maze-private.h"
+#include "core/figures/case-search.h"
 #include "tests/bench/gauges.h"
 #include "tests/support/harness.h"
 #include "tests/support/samples.h"
@@ -11,6 +13,7 @@
 
 #define N_RUNS 10
 #define RATIO_TARGET 3
+#define CHECK_TARGET_MS 500
 
 static int
 call_wall (lua_State *lua)
@@ -78,6 +81,26 @@ run_bare_loop (const CaromBounceSetup *setup)
   lua_close (lua);
 }
 
+static void
+measure_check (void)
+{
+  double times[N_RUNS];
+
+  for (int i = 0; i < N_RUNS; i++)
+    {
+      const double start = carom_get_processor_time ();
+      g_auto (CaromCaseSearch) search = carom_search_cases (
+          CAROM_FIGURE_CROSS, carom_figure_get_right_program (CAROM_FIGURE_CROSS), NULL);
+
+      times[i] = carom_get_processor_time () - start;
+      g_assert_null (search.example);
+    }
+
+  const double median = carom_get_percentile (times, N_RUNS, 50);
+
+  g_print ("check cross: %.0f ms: %s\n", median, carom_judge (median < CHECK_TARGET_MS));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +130,6 @@ main (int argc, char **argv)
     }
   g_print ("Fates of chambers.txt under eight-way: %.0f ms, bare loop %.0f ms, ratio %.2f: %s\n",
            carom, bare, carom / bare, carom_judge (carom < RATIO_TARGET * bare));
+  measure_check ();
   return 0;
 }

@@ -4,6 +4,8 @@
 
 #define CORNER "Example=outside-corner\n"
 #define TRY(group) "[Step 1 Solution: " group "]\n"
+#define REPAIR \
+  "Figure=cross 2 6 8 3 4 2 6 7\nGoal=figure no-wrong-case\nMayChange=program\nTab=code\n[Step 1: Figures]\nProgramCross=cross-article\n"
 #define MOVE(figure) "[Step 1 Solution]\nFigure=" figure "\n"
 
 /* The attempt is the step's solution if it has one, or else its scene. */
@@ -63,6 +65,19 @@ static const Attempt attempts[] = {
   { "moved-point",
     "Figure=lor 0 0 4 2 1 3\nGoal=figure zero\nMayChange=px,py\n" MOVE ("lor 0 0 1 3 1 3"),
     "Leave bx" },
+  { "wrong-cases", REPAIR, "536 cases are wrong. Try A (0, 0), B (2, 0), C (1, 0), D (3, 0)." },
+  { "repaired", REPAIR TRY ("Figures") "ProgramCross=cross\ncross=0 0 2 0 1 0 3 0", NULL },
+  { "failing-case", REPAIR TRY ("Figures") "ProgramCross=a=1\\nreturn a",
+    "fails at line 2. Try A" },
+  { "unfinished-code", REPAIR TRY ("Figures") "ProgramCross=cross\nProgramCrossDraft=if",
+    "mistake" },
+  { "wrong-number",
+    "Figure=map 0 1 2 3 4\nGoal=figure no-wrong-case\n[Step 1: Figures]\nProgramMap=return x2",
+    "Try x₁ = 1, x₂ = 4" },
+  { "fixed-code",
+    "Figure=lor 0 0 4 2 2 1\nGoal=figure zero\nMayChange=px\n" TRY (
+        "Figures") "ProgramLor=return 0",
+    "Leave the code" },
 };
 
 static void

@@ -95,6 +95,21 @@ study (CaromFindings *findings, const CaromFigure *figure)
   carom_report_signs (findings, "signs", cone.signs, G_N_ELEMENTS (cone.signs));
 }
 
+static CaromResult
+solve (const CaromFigure *figure)
+{
+  const CaromRegion region = carom_cone_test (POINT (O), POINT (A), POINT (B), POINT (P)).region;
+
+  return (CaromResult){ region != CAROM_REGION_UNDEFINED, { region != CAROM_REGION_OUTSIDE } };
+}
+
+static const CaromFigureTest test = {
+  .returns = CAROM_RESULT_TRUTH,
+  .task = N_ ("Return true if P is in the cone or on its edge."),
+  .solve = solve,
+  .repair = { "cone-signs-differ", N_ ("Repair “The Signs Differ”") },
+};
+
 const CaromFigureType carom_figure_type_cone = {
   .name = "cone",
   .title = N_ ("Cone"),
@@ -104,6 +119,7 @@ const CaromFigureType carom_figure_type_cone = {
   .values = { "ox", "oy", "ax", "ay", "bx", "by", "px", "py" },
   .presets = presets,
   .question = &carom_region_question,
+  .test = &test,
   .work = work,
   .study = study,
   .lines = "OAOB",

@@ -126,6 +126,22 @@ static const CaromFigureQuestion question = {
                { N_ ("Overlap"), CAROM_MEETING_OVERLAP } },
 };
 
+static CaromResult
+solve (const CaromFigure *figure)
+{
+  g_auto (CaromCrossing) crossing;
+
+  carom_crossing_init (&crossing, POINT (A), POINT (B), POINT (C), POINT (D));
+  return (CaromResult){ TRUE, { crossing.meeting != CAROM_MEETING_APART } };
+}
+
+static const CaromFigureTest test = {
+  .returns = CAROM_RESULT_TRUTH,
+  .task = N_ ("Return true if AB and CD share a point."),
+  .solve = solve,
+  .repair = { "cross-article", N_ ("Repair “Each Pair of Signs Differs”") },
+};
+
 const CaromFigureType carom_figure_type_cross = {
   .name = "cross",
   .title = N_ ("Crossing"),
@@ -135,6 +151,7 @@ const CaromFigureType carom_figure_type_cross = {
   .values = { "ax", "ay", "bx", "by", "cx", "cy", "dx", "dy" },
   .presets = presets,
   .question = &question,
+  .test = &test,
   .work = work,
   .study = study,
   .lines = "ABCD",

@@ -207,6 +207,20 @@ static const CaromFigureQuestion question = {
   .n_numbers = 1,
 };
 
+static CaromResult
+solve (const CaromFigure *figure)
+{
+  const CaromHeading heading = carom_heading_find (POINT (O), POINT (P));
+
+  return (CaromResult){ heading.is_defined, { heading.degrees } };
+}
+
+static const CaromFigureTest test = {
+  .returns = CAROM_RESULT_ANGLE,
+  .task = N_ ("Return the heading in degrees, to within 0.001."),
+  .solve = solve,
+};
+
 const CaromFigureType carom_figure_type_heading = {
   .name = "heading",
   .title = N_ ("Heading"),
@@ -216,6 +230,7 @@ const CaromFigureType carom_figure_type_heading = {
   .values = { "ox", "oy", "px", "py" },
   .presets = presets,
   .question = &question,
+  .test = &test,
   .work = work,
   .study = study,
 };

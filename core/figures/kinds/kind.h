@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/figures/comparison.h"
+#include "core/figures/figure-test.h"
 #include "core/figures/findings.h"
 #include "core/figures/handles.h"
 #include "core/figures/presets.h"

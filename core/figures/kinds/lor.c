@@ -118,6 +118,18 @@ static const CaromMachineModel machines = {
   .find_rounding_grid = find_rounding_grid,
 };
 
+static CaromResult
+solve (const CaromFigure *figure)
+{
+  return (CaromResult){ TRUE, { carom_lor_find_sign (POINT (A), POINT (B), POINT (P)) } };
+}
+
+static const CaromFigureTest test = {
+  .returns = CAROM_RESULT_SIGN,
+  .task = N_ ("Return a number with the sign of P against A→B."),
+  .solve = solve,
+};
+
 const CaromFigureType carom_figure_type_lor = {
   .name = "lor",
   .title = N_ ("Left or Right"),
@@ -127,6 +139,7 @@ const CaromFigureType carom_figure_type_lor = {
   .values = { "ax", "ay", "bx", "by", "px", "py" },
   .presets = presets,
   .question = &question,
+  .test = &test,
   .work = work,
   .study = study,
   .lines = "AB",

@@ -6,6 +6,9 @@
 /* For a prediction, as a share of the output range. */
 #define TOLERANCE 0.002
 
+/* For each value, in a search for a case that a program gets wrong. */
+#define TRIED "1 4 10 0 -2 2.5"
+
 static const CaromPreset presets[] = {
   { N_ ("Celsius to Fahrenheit"), "0 25 100 32 212" },
   { N_ ("Beyond the End"), "0 15 10 2 8" },
@@ -195,6 +198,23 @@ static const CaromOtherHandles other_handles = {
   count_handles, locate_handle, describe_handle, drag_handle, nudge_handle,
 };
 
+static CaromResult
+solve (const CaromFigure *figure)
+{
+  g_auto (CaromMapping) mapping;
+
+  carom_mapping_init (&mapping, carom_figure_get_map_input (figure));
+  return (CaromResult){ mapping.is_defined, { carom_number_to_double (mapping.value) } };
+}
+
+static const CaromFigureTest test = {
+  .returns = CAROM_RESULT_NUMBER,
+  .task = N_ ("Return y₂, to within 0.001."),
+  .solve = solve,
+  .tried = { TRIED, TRIED, TRIED, TRIED, TRIED },
+  .moving_value = CAROM_MAP_X2,
+};
+
 const CaromFigureType carom_figure_type_map = {
   .name = "map",
   .title = N_ ("Two Scales"),
@@ -204,6 +224,7 @@ const CaromFigureType carom_figure_type_map = {
   .values = { "x1", "x2", "x3", "y1", "y3" },
   .presets = presets,
   .question = &question,
+  .test = &test,
   .work = work,
   .study = study,
   .labels = { "x₁", "x₂", "x₃", "y₁", "y₃" },

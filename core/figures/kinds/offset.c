@@ -246,6 +246,21 @@ static const CaromOtherHandles other_handles = {
   count_handles, locate_handle, describe_handle, drag_handle, nudge_handle,
 };
 
+static CaromResult
+solve (const CaromFigure *figure)
+{
+  const CaromOffset offset = find_offset (figure);
+
+  return (CaromResult){ offset.heading.is_defined, { offset.x, offset.y } };
+}
+
+static const CaromFigureTest test = {
+  .returns = CAROM_RESULT_PLACE,
+  .task = N_ ("Return the x and y of Q, to within 0.001."),
+  .solve = solve,
+  .tried = { [CAROM_OFFSET_RADIUS] = "2 0.5 0 -1", [CAROM_OFFSET_DEGREES] = "30 90 0 -45 180 400" },
+};
+
 const CaromFigureType carom_figure_type_offset = {
   .name = "offset",
   .title = N_ ("Offset"),
@@ -255,6 +270,7 @@ const CaromFigureType carom_figure_type_offset = {
   .values = { "ox", "oy", "px", "py", "radius", "degrees" },
   .presets = presets,
   .question = &question,
+  .test = &test,
   .work = work,
   .study = study,
   .labels = { [CAROM_OFFSET_RADIUS] = N_ ("Radius"), [CAROM_OFFSET_DEGREES] = N_ ("Offset") },

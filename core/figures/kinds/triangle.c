@@ -103,6 +103,22 @@ study (CaromFindings *findings, const CaromFigure *figure)
   carom_report_word (findings, "article", triangle.article ? "true" : "false");
 }
 
+static CaromResult
+solve (const CaromFigure *figure)
+{
+  const CaromRegion region =
+      carom_triangle_test (POINT (A), POINT (B), POINT (C), POINT (P)).region;
+
+  return (CaromResult){ TRUE, { region != CAROM_REGION_OUTSIDE } };
+}
+
+static const CaromFigureTest test = {
+  .returns = CAROM_RESULT_TRUTH,
+  .task = N_ ("Return true if P is in the triangle or on its edge."),
+  .solve = solve,
+  .repair = { "triangle-article", N_ ("Repair “All Three Signs Are Equal”") },
+};
+
 const CaromFigureType carom_figure_type_triangle = {
   .name = "triangle",
   .title = N_ ("Triangle"),
@@ -112,6 +128,7 @@ const CaromFigureType carom_figure_type_triangle = {
   .values = { "ax", "ay", "bx", "by", "cx", "cy", "px", "py" },
   .presets = presets,
   .question = &carom_region_question,
+  .test = &test,
   .work = work,
   .study = study,
   .lines = "ABBCCA",
