@@ -7,8 +7,8 @@
 
 #include <adwaita.h>
 
-/* In pixels. A larger picture is mostly scrolled out of sight, and not worth keeping. */
-#define MAX_TILED_SIDE 8192
+/* In pixels. A larger picture is mostly out of sight, so GTK draws only what shows. */
+#define MAX_IMAGE_SIDE 8192
 
 struct _CaromDrawing
 {
@@ -158,9 +158,11 @@ carom_drawing_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->paint == NULL || width == 0 || height == 0)
     return;
 
-  if (suits_tiles (widget) && MAX (width, height) * density <= MAX_TILED_SIDE)
+  const gboolean fits_image = MAX (width, height) * density <= MAX_IMAGE_SIDE;
+
+  if (fits_image && suits_tiles (widget))
     append_tiles (self, snapshot, width, height, density);
-  else if (self->uses_bitmap)
+  else if (fits_image && self->uses_bitmap)
     append_texture (self, snapshot, width, height, density);
   else
     GTK_WIDGET_CLASS (carom_drawing_parent_class)->snapshot (widget, snapshot);

@@ -13,7 +13,7 @@ typedef void (*CaromPaintFunc) (gpointer data, const CaromPen *pen, double width
 
 void carom_drawing_set_paint_func (CaromDrawing *self, CaromPaintFunc paint, gpointer data);
 
-/* Gives the pen a bitmap. The paint function must then cover the whole picture. */
+/* Gives the pen a bitmap where it can. The paint function must then cover the whole picture. */
 void carom_drawing_use_bitmap (CaromDrawing *self);
 
 /* A drawing and its text grow with the desktop's text. This leaves that to the paint function. */
