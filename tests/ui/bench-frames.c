@@ -256,7 +256,11 @@ measure_firsts (Fixture *fixture, gconstpointer data)
   static const char *const pages[] = { "Geometry", "Ship", "Asteroid" };
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    measure_click (pages[i], pages[i]);
+    {
+      g_autofree char *name = g_strconcat ("Opening ", pages[i], NULL);
+
+      measure_click (name, pages[i]);
+    }
   measure_play (
       carom_pages_get_debugger (carom_window_get_pages (fixture->window), CAROM_TYPE_ASTEROID),
       "Playing Asteroid", NO_TARGET);
