@@ -20,7 +20,7 @@ core_sources = files(
   'bounce/custom/custom-state.c',
   'bounce/custom/custom-vocabulary.c',
   'bounce/custom/mover.c',
-  'bounce/custom/standstill.c',
+  'bounce/custom/stray.c',
   'bounce/edit/cell-marks.c',
   'bounce/edit/edits.c',
   'bounce/edit/fate-map.c',

@@ -197,7 +197,8 @@ override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **e
 
       if (program == NULL)
         return FALSE;
-      setup.rule = rule = carom_custom_rule_new (program, NULL);
+      rule = carom_custom_rule_new (program, NULL);
+      setup.rule = rule;
     }
 
   return carom_bounce_setup_equal (&setup, original) ||

@@ -24,7 +24,7 @@ apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move, CaromDire
   ball->direction = move.to;
   ball->incident = move;
   ball->incident_frame = frame;
-  if (move.looked_up)
+  if (move.looked_up && column != CAROM_DIRECTION_NONE)
     state->uses.counts[move.mask][column - 1]++;
   if (move.event == CAROM_BOUNCE_EVENT_BOUNCE)
     add_corner (ball);

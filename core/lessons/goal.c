@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/bounce/custom/standstill.h"
+#include "core/bounce/custom/stray.h"
 #include "core/bounce/fates.h"
 #include "core/lessons/goal-parts.h"
 #include "core/sim/condition.h"
@@ -222,11 +222,11 @@ check_movement (CaromSimulation *simulation, GCancellable *cancellable)
   CaromStart start;
 
   if (!CAROM_IS_BOUNCE (simulation) ||
-      !carom_standstill_find (carom_bounce_get_setup (CAROM_BOUNCE (simulation)), cancellable,
-                              &start))
+      !carom_stray_find (carom_bounce_get_setup (CAROM_BOUNCE (simulation)), cancellable, &start))
     return NULL;
-  return g_strdup_printf (_ ("A ball at (%d, %d), heading %s, never moves."), start.x, start.y,
-                          carom_direction_get_label (start.direction));
+  return g_strdup_printf (
+      _ ("A ball at (%d, %d), heading %s, must go straight on, since no wall is near."), start.x,
+      start.y, carom_direction_get_label (start.direction));
 }
 
 char *
@@ -249,11 +249,11 @@ carom_goal_find_shortfall (CaromGoal *goal, CaromWorkspace *workspace, GCancella
                                         get_figure_kind (goal), (const char *const *) goal->facts,
                                         cancellable);
 
-  char *standstill =
+  char *stray =
       goal->kind != REACH ? check_movement (carom_scene_get_simulation (scene), cancellable) : NULL;
 
-  if (standstill != NULL)
-    return standstill;
+  if (stray != NULL)
+    return stray;
   if (goal->kind == ALL_LOOP)
     return check_fates (CAROM_BOUNCE (carom_scene_get_simulation (scene)), cancellable);
   return check_run (goal, carom_scene_get_simulation (scene), cancellable);

@@ -49,6 +49,7 @@ carom_arena_save (CaromArena *arena)
 {
   arena->saved = g_memdup2 (arena->block, arena->used);
   arena->saved_size = arena->used;
+  arena->saved_longest_string = arena->longest_string;
 }
 
 void
@@ -57,5 +58,5 @@ carom_arena_restore (CaromArena *arena)
   memcpy (arena->block, arena->saved, arena->saved_size);
   arena->used = arena->saved_size;
   arena->allocated = 0;
-  arena->longest_string = 0;
+  arena->longest_string = arena->saved_longest_string;
 }

@@ -14,17 +14,18 @@ typedef struct
   gsize used;
   guint8 *saved; /* NULL until it has been saved. */
   gsize saved_size;
+  gsize saved_longest_string;
 
-  /* Since it was last restored. */
-  gsize allocated;
+  gsize allocated; /* Since it was last restored. */
   gsize longest_string;
 } CaromArena;
 
 CaromArena carom_arena_new (void);
 void carom_arena_clear (CaromArena *arena);
 
-/* A lua_Alloc. Once the arena is saved, it fails beyond the limit on a run. */
-void *carom_arena_allocate (void *arena, void *old, size_t old_size, size_t size);
+/* A lua_Alloc, whose @data is an arena. Once the arena is saved, it fails beyond the limit on a
+ * run. */
+void *carom_arena_allocate (void *data, void *old, size_t old_size, size_t size);
 
 void carom_arena_save (CaromArena *arena);
 void carom_arena_restore (CaromArena *arena);

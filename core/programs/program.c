@@ -43,19 +43,21 @@ compile (const char *source, int *line, GError **error)
 static void
 survey (CaromProgram *program)
 {
-  static const char *const jumps[] = { "for", "while", "repeat", "goto", "function", NULL };
+  static const char *const costly[] = { "for", "while", "repeat", "goto", "function", "..", NULL };
   g_autoptr (GArray) tokens = carom_tokens_split (program->source);
 
   program->is_straight = strlen (program->source) <= MAX_STRAIGHT_BYTES;
-  for (const CaromToken *token = carom_tokens_first (tokens); token->kind != CAROM_TOKEN_END; token++)
-    if (token->kind == CAROM_TOKEN_KEYWORD && g_strv_contains (jumps, token->text))
+  for (const CaromToken *token = carom_tokens_first (tokens); token->kind != CAROM_TOKEN_END;
+       token++)
+    if (token->kind == CAROM_TOKEN_STRING || g_strv_contains (costly, token->text))
       program->is_straight = FALSE;
     else if (token->kind == CAROM_TOKEN_SET)
       {
         if (!g_hash_table_contains (program->names, token->text))
           g_hash_table_add (program->names, g_strdup (token->text));
 
-        const CaromAssignment assignment = { token->line, g_hash_table_lookup (program->names, token->text) };
+        const CaromAssignment assignment = { token->line,
+                                             g_hash_table_lookup (program->names, token->text) };
 
         g_array_append_val (program->assignments, assignment);
       }
@@ -71,7 +73,8 @@ carom_program_new (const char *source, int *line, GError **error)
   *line = 0;
   if (length > (gsize) CAROM_MAX_PROGRAM_KB * 1024)
     {
-      g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT, _ ("The program is over the limit of %d KB."), CAROM_MAX_PROGRAM_KB);
+      g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT,
+                   _ ("The program is over the limit of %d KB."), CAROM_MAX_PROGRAM_KB);
       return NULL;
     }
 

@@ -25,7 +25,7 @@ typedef struct
   GBytes *compiled;
   GArray *assignments; /* Of CaromAssignment, in the order of their lines. */
   GHashTable *names;   /* A set of the assignments' names, which it owns. */
-  /* It is short and has no loop or function, so its instructions need no counting. */
+  /* It is short and has no loop, function or string, so its runs need no watching. */
   gboolean is_straight;
 } CaromProgram;
 

@@ -10,9 +10,15 @@
 #include <lualib.h>
 
 #define INSTRUCTIONS_PER_TICK 100
-/* One instruction can compare two long strings, or copy or search much memory. */
-#define STRING_BYTES_PER_INSTRUCTION 4096
-#define MEMORY_PER_INSTRUCTION 4096
+
+/* One instruction can compare two long strings, or search a large table, so counting them does not
+ * bound a run that holds either. Only such a run is timed, and every other is exactly repeatable.
+ */
+#define SHORT_STRING 128
+#define LONG_STRING 4096
+#define MUCH_MEMORY 65536
+#define MAX_MILLISECONDS 250
+#define INSTRUCTIONS_PER_MICROSECOND 40
 
 struct _CaromSandbox
 {
@@ -24,7 +30,8 @@ struct _CaromSandbox
   /* Of the run under way. */
   CaromRecord *record;
   guint n_instructions;
-  char *failure; /* Kept here, since Lua jumps past whatever would free it. */
+  gint64 timed_since; /* 0 while it is not being timed. */
+  char *failure;      /* Kept here, since Lua jumps past whatever would free it. */
 };
 
 static CaromSandbox *
@@ -56,14 +63,34 @@ carom_sandbox_fail (lua_State *lua, char *message)
   return lua_error (lua);
 }
 
-/* --- The limit on instructions --- */
+/* --- The limits on instructions and time --- */
 
 static char *
 describe_limit (void)
 {
   g_autofree char *limit = carom_text_from_count (CAROM_MAX_INSTRUCTIONS);
 
-  return g_strdup_printf (_ ("The program is over the limit of %s instructions. Does a loop never end?"), limit);
+  return g_strdup_printf (
+      _ ("The program is over the limit of %s instructions. Does a loop never end?"), limit);
+}
+
+static GTimeSpan
+measure_time (const CaromSandbox *sandbox)
+{
+  return sandbox->timed_since != 0 ? g_get_monotonic_time () - sandbox->timed_since : 0;
+}
+
+static void
+watch_time (lua_State *lua, CaromSandbox *sandbox)
+{
+  if (measure_time (sandbox) > MAX_MILLISECONDS * G_TIME_SPAN_MILLISECOND)
+    carom_sandbox_fail (
+        lua, g_strdup_printf (
+                 _ ("The program is over the limit of %d ms. Does it compare very long texts?"),
+                 MAX_MILLISECONDS));
+  else if (sandbox->timed_since == 0 &&
+           (sandbox->arena.longest_string > SHORT_STRING || sandbox->arena.allocated > MUCH_MEMORY))
+    sandbox->timed_since = g_get_monotonic_time ();
 }
 
 static void
@@ -77,7 +104,8 @@ on_hook (lua_State *lua, lua_Debug *event)
       return;
     }
 
-  sandbox->n_instructions += lua_gethookcount (lua) * (1 + sandbox->arena.longest_string / STRING_BYTES_PER_INSTRUCTION);
+  watch_time (lua, sandbox);
+  sandbox->n_instructions += lua_gethookcount (lua);
   if (sandbox->n_instructions > CAROM_MAX_INSTRUCTIONS)
     carom_sandbox_fail (lua, describe_limit ());
   else if (sandbox->n_instructions == CAROM_MAX_INSTRUCTIONS)
@@ -87,7 +115,14 @@ on_hook (lua_State *lua, lua_Debug *event)
 guint
 carom_sandbox_get_cost (const CaromSandbox *sandbox)
 {
-  return sandbox->n_instructions * (guint) (1 + sandbox->arena.allocated / MEMORY_PER_INSTRUCTION);
+  const CaromArena *arena = &sandbox->arena;
+  const gboolean is_large = arena->longest_string > LONG_STRING || arena->allocated > MUCH_MEMORY;
+  const gsize weight = 1 + MIN (arena->longest_string, LONG_STRING) / SHORT_STRING;
+
+  return (guint) (sandbox->n_instructions * weight +
+                  (is_large ? MIN (measure_time (sandbox), G_TIME_SPAN_SECOND) *
+                                  INSTRUCTIONS_PER_MICROSECOND
+                            : 0));
 }
 
 /* --- The library --- */
@@ -98,7 +133,9 @@ call_print (lua_State *lua)
   CaromRecord *record = carom_sandbox_get_record (lua);
 
   if (record != NULL)
-    carom_record_add_remark (record, (CaromRemark){ CAROM_REMARK_PRINT, .text = carom_lua_join (lua, 1, lua_gettop (lua), " ") });
+    carom_record_add_remark (
+        record, (CaromRemark){ CAROM_REMARK_PRINT,
+                               .text = carom_lua_join (lua, 1, lua_gettop (lua), " ") });
   return 0;
 }
 
@@ -117,7 +154,17 @@ borrow_ipairs (void)
   return ipairs;
 }
 
-/* The same goes for the maths, which would bring a random generator's state into the arena. */
+/* Lua's math.min and math.max would compare any number of strings in one instruction. */
+static int
+call_with_numbers (lua_State *lua)
+{
+  for (int i = 1; i <= lua_gettop (lua); i++)
+    luaL_checktype (lua, i, LUA_TNUMBER);
+  return lua_tocfunction (lua, lua_upvalueindex (1)) (lua);
+}
+
+/* The maths is borrowed too, since opening it would bring a random generator's state into the
+ * arena. */
 static void
 push_math (lua_State *lua)
 {
@@ -137,6 +184,8 @@ push_math (lua_State *lua)
         lua_pushnumber (lua, lua_tonumber (lender, -1));
       else
         lua_pushcfunction (lua, lua_tocfunction (lender, -1));
+      if (g_str_equal (name, "min") || g_str_equal (name, "max"))
+        lua_pushcclosure (lua, call_with_numbers, 1);
       lua_setfield (lua, -2, name);
     }
   lua_close (lender);
@@ -184,7 +233,8 @@ carom_sandbox_new (CaromProgram *program, CaromFurnishFunc furnish, gpointer hos
   furnish (lua, host);
 
   /* This bytecode is Carom's own. Loading it leaves less in the arena than compiling would. */
-  if (luaL_loadbufferx (lua, g_bytes_get_data (program->compiled, NULL), g_bytes_get_size (program->compiled), "=" CAROM_CHUNK_NAME, "b") != LUA_OK)
+  if (luaL_loadbufferx (lua, g_bytes_get_data (program->compiled, NULL),
+                        g_bytes_get_size (program->compiled), "=" CAROM_CHUNK_NAME, "b") != LUA_OK)
     g_error ("Lua refused its own bytecode: %s", lua_tostring (lua, -1));
   sandbox->chunk = lua_gettop (lua);
 
@@ -217,7 +267,8 @@ record_failure (CaromSandbox *sandbox, int status)
   int line = 0;
 
   if (failure == NULL && status == LUA_ERRMEM)
-    failure = g_strdup_printf (_ ("The program is over the limit of %d MB of memory."), CAROM_MAX_RUN_MB);
+    failure =
+        g_strdup_printf (_ ("The program is over the limit of %d MB of memory."), CAROM_MAX_RUN_MB);
   else if (failure == NULL)
     failure = carom_explain_failure (lua_tostring (sandbox->lua, -1), &line);
   carom_record_fail (sandbox->record, line, g_steal_pointer (&failure));
@@ -230,6 +281,7 @@ carom_sandbox_run (CaromSandbox *sandbox, int n_results, CaromRecord *record)
 
   sandbox->record = record;
   sandbox->n_instructions = 0;
+  sandbox->timed_since = 0;
   if (record != NULL)
     {
       g_clear_pointer (&sandbox->failure, g_free);

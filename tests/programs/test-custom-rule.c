@@ -49,6 +49,9 @@ static const Case cases[] = {
   { "stops", "direction = 0", CAROM_BOUNCE_EVENT_NO_RULE, 3, 3, "set direction to 0" },
   { "last-row-counts", "direction = table[1][1] + table[15][1]", CAROM_BOUNCE_EVENT_BURIED, 3, 3,
     "row 15" },
+  { "a-row-alone-counts", "a = table[1][1] row = table[15] direction = 0",
+    CAROM_BOUNCE_EVENT_BURIED, 3, 3, "row 15" },
+  { "a-row-alone-is-no-bounce", "row = table[9]", CAROM_BOUNCE_EVENT_NONE, 3, 3, "still heading" },
   { "escapes-before-it-stops", "x = -1 direction = 0", CAROM_BOUNCE_EVENT_ESCAPED, -1, 3,
     "out of the maze" },
   { "escapes-far", "x = 1e300", CAROM_BOUNCE_EVENT_ESCAPED, G_MAXINT, 3, "out of the maze" },
@@ -134,8 +137,7 @@ test_failing_starts (void)
   g_autoptr (CaromFates) fates = carom_fates_new (get_setup (simulation), NULL, NULL);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpuint (carom_fates_count (fates, CAROM_ALL_DIRECTIONS, CAROM_FATE_ERROR), ==,
-                    5 * CAROM_N_DIRECTIONS);
+  g_assert_cmpuint (carom_fates_count (fates, CAROM_ALL_DIRECTIONS, CAROM_FATE_ERROR), ==, 40);
   g_assert_null (carom_fates_new_unless_failing (get_setup (simulation), NULL, &error));
   carom_assert_contains (error->message, "0,2,left, the program fails at line 2: x must");
 }

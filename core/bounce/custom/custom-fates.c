@@ -33,7 +33,8 @@ name_ending (const CaromFates *fates, const CaromCustomMove *made)
     return CAROM_ENDING_FAILS;
   if (move->event == CAROM_BOUNCE_EVENT_ESCAPED)
     return CAROM_ENDING_ESCAPES;
-  if (move->looked_up && fates->table.cells[move->mask][made->column] == CAROM_DIRECTION_NONE)
+  if (made->column != CAROM_DIRECTION_NONE &&
+      fates->table.cells[move->mask][made->column] == CAROM_DIRECTION_NONE)
     return carom_cell_get_ending ((CaromCell){ move->mask, made->column });
   return move->event == CAROM_BOUNCE_EVENT_BURIED ? CAROM_ENDING_IS_BURIED : CAROM_ENDING_STOPS;
 }
@@ -118,8 +119,8 @@ solve_pixel (const Solver *solver, int x, int y, GError **error)
 }
 
 gboolean
-/* NOLINTNEXTLINE(readability-non-const-parameter): it does not see an atomic store as a write. */
 carom_fates_solve_custom (CaromFates *fates, const CaromBounceSetup *setup,
+                          /* NOLINTNEXTLINE(readability-non-const-parameter): it is stored to. */
                           GCancellable *cancellable, int *percent_done, GError **error)
 {
   g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (CaromStart));

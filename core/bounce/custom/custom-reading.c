@@ -16,7 +16,7 @@ read_whole_move (const CaromBounceSetup *setup, guint ball, guint frame, CaromMo
     .move = move,
     .line = frame > 0 ? CAROM_BOUNCE_LINE_TURN : CAROM_BOUNCE_LINE_END,
     .mask = move.mask,
-    .has_cell = move.looked_up,
+    .has_cell = move.looked_up && origin.column != CAROM_DIRECTION_NONE,
     .column = origin.column,
     .event = move.event,
     .custom_setup = setup,

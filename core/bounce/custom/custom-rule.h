@@ -33,7 +33,7 @@ const CaromVocabulary *carom_custom_rule_get_vocabulary (const CaromCustomRule *
 typedef struct
 {
   CaromMove move;        /* After an escape, its position is kept within an int. */
-  CaromDirection column; /* Of the last cell that was read. */
+  CaromDirection column; /* Of the last cell that was read, or none if only a row was. */
   guint cost;
 } CaromCustomMove;
 

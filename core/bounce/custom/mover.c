@@ -39,8 +39,8 @@ struct _CaromMover
   const CaromMaze *maze;
   const CaromTable *table;
   GArray *probes;
-  gboolean has_cell;
-  CaromCell cell;
+  gboolean has_row, has_cell;
+  CaromCell cell; /* The last that was read. It has no column if only its row was. */
 };
 
 /* --- What the program can call --- */
@@ -121,6 +121,14 @@ carom_remark_get_cell (const CaromRemark *remark)
 }
 
 static void
+push_row (lua_State *lua, CaromMover *mover, guint mask)
+{
+  mover->has_row = TRUE;
+  mover->cell = (CaromCell){ mask };
+  push_list (lua, mask);
+}
+
+static void
 push_cell (lua_State *lua, CaromMover *mover, CaromCell cell)
 {
   const CaromWays ways = mover->table->ways;
@@ -152,7 +160,7 @@ index_list (lua_State *lua)
     lua_pushinteger (lua, list == LIST_DX ? carom_direction_steps[direction].x
                                           : carom_direction_steps[direction].y);
   else if (list == LIST_TABLE && is_whole && index >= 0 && index < CAROM_N_MASKS)
-    push_list (lua, (guint) index);
+    push_row (lua, mover, (guint) index);
   else if (list < LIST_TABLE && direction != CAROM_DIRECTION_NONE)
     push_cell (lua, mover, (CaromCell){ list, direction });
   else
@@ -258,16 +266,16 @@ read_outputs (lua_State *lua, CaromWays ways, CaromMove *move, CaromRecord *reco
 }
 
 static CaromBounceEvent
-judge (const CaromMaze *maze, CaromStart start, int distance, const CaromMove *move)
+judge (const CaromMover *mover, CaromStart start, int distance, const CaromMove *move)
 {
   const CaromPixel step = carom_direction_steps[start.direction];
 
   if (move->to == CAROM_DIRECTION_NONE)
     return move->mask == CAROM_MASK_BURIED ? CAROM_BOUNCE_EVENT_BURIED : CAROM_BOUNCE_EVENT_NO_RULE;
-  if (move->looked_up || move->to != move->from)
+  if (mover->has_cell || move->to != move->from)
     return CAROM_BOUNCE_EVENT_BOUNCE;
   if (move->x == start.x + step.x * distance && move->y == start.y + step.y * distance &&
-      carom_rule_tunnels (maze, start.x, start.y, step, distance))
+      carom_rule_tunnels (mover->maze, start.x, start.y, step, distance))
     return CAROM_BOUNCE_EVENT_TUNNEL;
   return CAROM_BOUNCE_EVENT_NONE;
 }
@@ -296,11 +304,12 @@ carom_mover_move (CaromMover *mover, const CaromBounceSetup *setup, CaromStart s
         (CaromMove){ move.x, move.y, .from = start.direction, .event = CAROM_BOUNCE_EVENT_ESCAPED };
   else
     {
-      move.looked_up = mover->has_cell;
+      move.looked_up = mover->has_row;
       move.mask = mover->cell.mask;
-      move.event = judge (setup->maze, start, distance, &move);
+      move.event = judge (mover, start, distance, &move);
     }
-  return (CaromCustomMove){ move, mover->cell.from, carom_sandbox_get_cost (mover->sandbox) };
+  return (CaromCustomMove){ move, move.looked_up ? mover->cell.from : CAROM_DIRECTION_NONE,
+                            carom_sandbox_get_cost (mover->sandbox) };
 }
 
 CaromMover *
