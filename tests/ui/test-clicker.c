@@ -124,6 +124,17 @@ test_keys_keep_their_other_uses (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_a_hint_takes_turns (Fixture *fixture, gconstpointer data)
+{
+  present (fixture, "06-map");
+  press ("Right");
+  click ("Hint");
+  await (shows ("What share of the way from") && !shows ("A health bar"));
+  press ("Escape");
+  await (shows ("What share of the way from") && shows ("A health bar") && shows ("Solution"));
+}
+
+static void
 test_choosing_a_lesson (Fixture *fixture, gconstpointer data)
 {
   present (fixture, "07-left-or-right");
@@ -162,6 +173,7 @@ main (int argc, char **argv)
   add_window_test ("/clicker/arrows-fly-after-space", "ship", test_arrows_fly_after_space);
   add_window_test ("/clicker/blank", NULL, test_blank);
   add_window_test ("/clicker/keys-keep-their-other-uses", NULL, test_keys_keep_their_other_uses);
+  add_window_test ("/clicker/a-hint-takes-turns", NULL, test_a_hint_takes_turns);
   add_window_test ("/clicker/choosing-a-lesson", NULL, test_choosing_a_lesson);
   add_window_test ("/clicker/an-example-ends-the-lesson", NULL, test_an_example_ends_the_lesson);
   add_window_test ("/clicker/the-editor-is-not-presented", NULL, test_the_editor_is_not_presented);

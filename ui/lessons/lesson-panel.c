@@ -175,6 +175,25 @@ carom_lesson_panel_give_hint (CaromLessonPanel *self)
   offer_solution (self);
 }
 
+static void
+on_presenting_changed (CaromLessonPanel *self)
+{
+  if (gtk_stack_get_visible_child (self->words) != GTK_WIDGET (self->large_hint))
+    return;
+
+  gtk_stack_set_visible_child (self->words, GTK_WIDGET (self->text));
+  /* The step is gone once the strip is hidden. */
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    carom_lesson_panel_give_hint (self);
+}
+
+static void
+on_mode_given (CaromLessonPanel *self)
+{
+  g_signal_connect_object (carom_widget_get_mode (GTK_WIDGET (self)), "notify::presenting",
+                           G_CALLBACK (on_presenting_changed), self, G_CONNECT_SWAPPED);
+}
+
 static char *
 describe_answer (const CaromLessonStep *step)
 {
@@ -310,4 +329,5 @@ static void
 carom_lesson_panel_init (CaromLessonPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::mode", G_CALLBACK (on_mode_given), NULL);
 }
