@@ -7,6 +7,9 @@
 #define USUALLY_TRIED "0 1 2 3"
 #define MAX_TRIED 8
 
+/* More than that of all the points being in line. */
+#define ODDNESS_OF_A_COINCIDENCE 100
+
 /* One wheel of an odometer, which sets one of the figure's values. */
 typedef struct
 {
@@ -90,6 +93,28 @@ count_coincidences (const CaromFigure *figure)
   return count;
 }
 
+static guint
+count_triples_in_line (const CaromFigure *figure)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < carom_figure_get_n_points (figure); i++)
+    for (guint j = 0; j < i; j++)
+      for (guint k = 0; k < j; k++)
+        count += carom_lor_find_sign (carom_figure_get_point (figure, i),
+                                      carom_figure_get_point (figure, j),
+                                      carom_figure_get_point (figure, k)) == 0;
+  return count;
+}
+
+/* An ordinary case shows a mistake better than one in which everything lies on top of each other.
+ */
+static guint
+rate_oddness (const CaromFigure *figure)
+{
+  return ODDNESS_OF_A_COINCIDENCE * count_coincidences (figure) + count_triples_in_line (figure);
+}
+
 static void
 set_example (CaromCaseSearch *search, const CaromFigure *figure)
 {
@@ -104,7 +129,7 @@ carom_search_cases (CaromFigureKind kind, CaromProgram *program, GCancellable *c
   g_autoptr (CaromFigure) figure = carom_figure_new (kind);
   g_auto (Odometer) odometer;
   CaromCaseSearch search = { 0 };
-  guint fewest = G_MAXUINT;
+  guint least_oddness = G_MAXUINT;
 
   odometer_init (&odometer, figure);
   do
@@ -119,10 +144,11 @@ carom_search_cases (CaromFigureKind kind, CaromProgram *program, GCancellable *c
           search.failure = carom_record_new (program);
           carom_tester_try (tester, figure, search.failure);
         }
-      else if (outcome == CAROM_ATTEMPT_WRONG && fewest > 0 && count_coincidences (figure) < fewest)
+      else if (outcome == CAROM_ATTEMPT_WRONG && least_oddness > 0 &&
+               rate_oddness (figure) < least_oddness)
         {
           set_example (&search, figure);
-          fewest = count_coincidences (figure);
+          least_oddness = rate_oddness (figure);
         }
     }
   while (search.failure == NULL && odometer_turn (&odometer) &&

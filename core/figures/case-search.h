@@ -11,7 +11,7 @@ typedef struct
   guint n_cases;
   guint n_wrong;
   CaromFigure
-      *example; /* The first wrong case among those with the most different points, or NULL. */
+      *example; /* The wrong case with the fewest points that coincide or line up, or NULL. */
   CaromRecord
       *failure; /* Unless NULL, the search ended early at this run, which is of the example. */
 } CaromCaseSearch;

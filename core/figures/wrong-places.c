@@ -132,9 +132,10 @@ static void
 add_box (Survey *survey, int column, int row, int size)
 {
   GArray *boxes = survey->places->boxes;
-  const CaromSpan box = { locate_cell (survey, column, row),
-                          locate_cell (survey, column + size, row + size) };
-  CaromSpan *last = boxes->len > 0 ? &g_array_index (boxes, CaromSpan, boxes->len - 1) : NULL;
+  const CaromSpotPair box = { locate_cell (survey, column, row),
+                              locate_cell (survey, column + size, row + size) };
+  CaromSpotPair *last =
+      boxes->len > 0 ? &g_array_index (boxes, CaromSpotPair, boxes->len - 1) : NULL;
 
   if (last != NULL && last->to.x == box.from.x && last->from.y == box.from.y &&
       last->to.y == box.to.y)
@@ -223,7 +224,7 @@ survey_line (Survey *survey, CaromVertex start, CaromVertex step)
     return;
 
   const int n_steps = (int) fmin (ceil ((last - first) / stride) + 1, MAX_STEPS);
-  CaromSpan stretch = { 0 };
+  CaromSpotPair stretch = { 0 };
 
   for (int i = 0; i <= n_steps; i++)
     {
@@ -236,11 +237,11 @@ survey_line (Survey *survey, CaromVertex start, CaromVertex step)
       const CaromSpot here = get_here (survey);
 
       n_in_a_row = !is_in_wrong_tile (survey, here) && is_wrong_here (survey) ? n_in_a_row + 1 : 0;
-      stretch = (CaromSpan){ n_in_a_row == 1 ? here : stretch.from, here };
+      stretch = (CaromSpotPair){ n_in_a_row == 1 ? here : stretch.from, here };
       if (n_in_a_row == 1)
         g_array_append_val (stretches, stretch);
       else if (n_in_a_row > 1)
-        g_array_index (stretches, CaromSpan, stretches->len - 1) = stretch;
+        g_array_index (stretches, CaromSpotPair, stretches->len - 1) = stretch;
     }
 }
 
@@ -341,8 +342,8 @@ carom_wrong_places_find (const CaromFigure *figure, CaromProgram *program, Carom
                     cancellable,
                     places };
 
-  *places = (CaromWrongPlaces){ g_array_new (FALSE, FALSE, sizeof (CaromSpan)),
-                                g_array_new (FALSE, FALSE, sizeof (CaromSpan)),
+  *places = (CaromWrongPlaces){ g_array_new (FALSE, FALSE, sizeof (CaromSpotPair)),
+                                g_array_new (FALSE, FALSE, sizeof (CaromSpotPair)),
                                 g_array_new (FALSE, FALSE, sizeof (CaromSpot)) };
   if (!can_be_surveyed (sight))
     return places;

@@ -20,14 +20,15 @@ typedef struct
 typedef struct
 {
   CaromSpot from, to;
-} CaromSpan;
+} CaromSpotPair;
 
 /* In a figure without points they are all on the line y = 0. Read the members freely. */
 typedef struct
 {
-  GArray *boxes;     /* Of CaromSpan. They do not overlap. */
-  GArray *stretches; /* Of CaromSpan: on the lines through other points, and outside the boxes. */
-  GArray *dots;      /* Of CaromSpot: the grid's points and the figure's, outside the boxes. */
+  GArray *boxes; /* Of CaromSpotPair. They do not overlap. */
+  GArray
+      *stretches; /* Of CaromSpotPair: on the lines through other points, and outside the boxes. */
+  GArray *dots;   /* Of CaromSpot: the grid's points and the figure's, outside the boxes. */
 } CaromWrongPlaces;
 
 /* Once it is cancelled, the result means nothing. */

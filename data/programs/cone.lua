@@ -7,6 +7,12 @@ function side(x1,y1, x2,y2, x,y)
   return 0
 end
 
+-- Seen from O, is it on A's side?
+function ahead(x, y)
+  return (x-ox) * (ax-ox)
+       + (y-oy) * (ay-oy) >= 0
+end
+
 a = side(ox,oy, ax,ay, px,py)
 b = side(ox,oy, bx,by, px,py)
 w = side(ox,oy, ax,ay, bx,by)
@@ -15,13 +21,6 @@ if w < 0 then -- Under 180 degrees.
 elseif w > 0 then -- Over 180.
   return a <= 0 or b >= 0
 end
-
--- Seen from O, is it on A's side?
-function ahead(x, y)
-  return (x-ox) * (ax-ox)
-       + (y-oy) * (ay-oy) >= 0
-end
-
 if ahead(bx, by) then -- No width.
   return a == 0 and ahead(px, py)
 end

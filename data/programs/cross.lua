@@ -7,11 +7,6 @@ function side(x1,y1, x2,y2, x,y)
   return 0
 end
 
-c = side(ax,ay, bx,by, cx,cy)
-d = side(ax,ay, bx,by, dx,dy)
-a = side(cx,cy, dx,dy, ax,ay)
-b = side(cx,cy, dx,dy, bx,by)
-
 -- Do p to q and r to s overlap?
 function meet(p,q, r,s)
   local lo, hi = math.min, math.max
@@ -19,6 +14,10 @@ function meet(p,q, r,s)
      and hi(r,s) >= lo(p,q)
 end
 
+c = side(ax,ay, bx,by, cx,cy)
+d = side(ax,ay, bx,by, dx,dy)
+a = side(cx,cy, dx,dy, ax,ay)
+b = side(cx,cy, dx,dy, bx,by)
 if a == 0 and b == 0 and
    c == 0 and d == 0 then
   -- They are all on one line.

@@ -7,17 +7,17 @@ function side(x1,y1, x2,y2, x,y)
   return 0
 end
 
-s1 = side(ax,ay, bx,by, px,py)
-s2 = side(bx,by, cx,cy, px,py)
-s3 = side(cx,cy, ax,ay, px,py)
-low = math.min(s1, s2, s3)
-high = math.max(s1, s2, s3)
-
+-- Is p within their range?
 function among(p, a, b, c)
   return p >= math.min(a, b, c)
      and p <= math.max(a, b, c)
 end
 
+s1 = side(ax,ay, bx,by, px,py)
+s2 = side(bx,by, cx,cy, px,py)
+s3 = side(cx,cy, ax,ay, px,py)
+low = math.min(s1, s2, s3)
+high = math.max(s1, s2, s3)
 if low == 0 and high == 0 then
   -- It is flat, and P is in line.
   return among(px, ax, bx, cx)

@@ -213,13 +213,13 @@ test_places (gconstpointer data)
 
   for (guint i = 0; i < found->boxes->len; i++)
     {
-      const CaromSpan box = g_array_index (found->boxes, CaromSpan, i);
+      const CaromSpotPair box = g_array_index (found->boxes, CaromSpotPair, i);
 
       area += (box.to.x - box.from.x) * (box.to.y - box.from.y);
     }
   for (guint i = 0; i < found->stretches->len; i++)
     {
-      const CaromSpan stretch = g_array_index (found->stretches, CaromSpan, i);
+      const CaromSpotPair stretch = g_array_index (found->stretches, CaromSpotPair, i);
 
       length += hypot (stretch.to.x - stretch.from.x, stretch.to.y - stretch.from.y);
     }

@@ -42,6 +42,7 @@ window_tests = [
   'first-sight',
   'flight',
   'geometry',
+  'geometry-code',
   'geometry-goals',
   'handouts',
   'homework',

@@ -12,6 +12,7 @@ static const Place places[] = {
   { "drawing", "one-floor", { "Draw Walls" } },
   { "predicting", "one-floor", { "Predict" } },
   { "geometry", "one-floor", { "Geometry" } },
+  { "figure-code", "one-floor", { "Geometry", "Crossing", "Code" } },
   { "ship", "ship" },
   { "asteroid", "asteroid" },
   { "course", "one-floor", { "Lessons" } },

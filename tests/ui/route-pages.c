@@ -1,7 +1,10 @@
+#include "core/figures/figure-test.h"
 #include "core/figures/presets.h"
+#include "core/programs/built-in.h"
 #include "tests/ui/routes.h"
 #include "ui/common/breakpoint-form.h"
 #include "ui/common/quiz.h"
+#include "ui/geometry/code-panel.h"
 
 /* Enough to be asked and told each part of a prediction. */
 #define N_PREDICTING_MOVES 6
@@ -88,6 +91,33 @@ walk_example (Walk *walk, const char *name)
   walk_predicting (walk);
 }
 
+static void
+walk_figure_code (Walk *walk, CaromFigureKind kind)
+{
+  CaromFigureStore *figures = carom_workspace_get_figures (get_workspace (&walk->fixture));
+  const char *repair = carom_figure_types[kind]->test->repair.name;
+  g_autoptr (CaromProgram) wrong =
+      repair != NULL ? carom_built_in_program_load (repair, NULL) : NULL;
+  g_autoptr (CaromFigure) before = carom_figure_ref (carom_figure_store_get (figures, kind));
+  g_autoptr (CaromProgram) failing = carom_program_parse ("return {}", NULL);
+
+  gtk_stack_set_visible_child_name (GTK_STACK (search (is_details, NULL)), "code");
+  walk_enter (walk, "code");
+  walk_look (walk, "opened");
+  g_assert_true (walk_try ("debug.restart") && walk_try ("debug.next-sub-step"));
+  walk_look (walk, "stepped");
+
+  carom_figure_store_edit_code (figures, kind, wrong != NULL ? wrong : failing, NULL, FALSE);
+  if (wrong != NULL)
+    {
+      gtk_widget_activate_action (find_by_type (CAROM_TYPE_CODE_PANEL), "code.find", NULL);
+      await (!carom_figure_equal (carom_figure_store_get (figures, kind), before));
+    }
+  walk_look (walk, "wrong");
+  carom_figure_store_edit_code (figures, kind, failing, "if a != b", FALSE);
+  walk_look (walk, "mistake");
+}
+
 void
 walk_figure (Walk *walk, const char *name)
 {
@@ -109,6 +139,8 @@ walk_figure (Walk *walk, const char *name)
       g_assert_true (walk_try (action));
       walk_look (walk, "case");
     }
+  g_assert_true (walk_try ("page.preset(0)"));
+  walk_figure_code (walk, kind);
 }
 
 /* --- What a page shows only when it is asked --- */

@@ -319,6 +319,10 @@ carom_code_text_new (void)
       "tab-width", INDENT, "left-margin", 4, "right-margin", 4, "top-margin", 4, "bottom-margin", 4,
       "input-hints", GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI, NULL);
 
+  /* If a frame came before its idle, GTK would measure the new text while painting it, and then
+   * warn that the scroll bar has no allocation. */
+  g_signal_connect_object (buffer, "changed", G_CALLBACK (gtk_widget_queue_resize), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (buffer, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",

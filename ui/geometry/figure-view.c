@@ -22,6 +22,8 @@ struct _CaromFigureView
   CaromFigureStore *figures;
   CaromFigurePicture picture;
   char *verdict;
+  CaromShading *shading;
+  gboolean is_shaded;
 
   gboolean is_gripped;
   gboolean has_dragged;
@@ -87,8 +89,27 @@ static void
 paint (gpointer data, const CaromPen *pen, double width, double height)
 {
   const CaromFigureView *self = data;
+  CaromFigurePicture picture = self->picture;
 
-  carom_paint_figure (pen, get_viewport (self), &self->picture);
+  picture.style.shows_differing_signs &= !self->is_shaded;
+  picture.wrong_places =
+      carom_shading_ask (self->shading, picture.figure,
+                         carom_figure_picture_get_sight (&picture, get_viewport (self)));
+  carom_paint_figure (pen, get_viewport (self), &picture);
+}
+
+void
+carom_figure_view_shade (CaromFigureView *self, CaromProgram *program)
+{
+  self->is_shaded = program != NULL;
+  carom_shading_set_program (self->shading, program);
+  gtk_widget_queue_draw (get_drawing (self));
+}
+
+CaromShading *
+carom_figure_view_get_shading (CaromFigureView *self)
+{
+  return self->shading;
 }
 
 CaromArtwork *
@@ -329,7 +350,8 @@ carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
                             change == CAROM_FIGURE_STORE_TURNED ? CAROM_NO_HANDLE
                                                                 : self->picture.selected,
                             self->picture.alignment };
-  self->is_gripped &= change == CAROM_FIGURE_STORE_DRAFTED;
+  self->is_gripped &=
+      change == CAROM_FIGURE_STORE_DRAFTED || change == CAROM_FIGURE_STORE_PROGRAMMED;
   g_free (self->verdict);
   self->verdict = g_strdup (verdict);
   select_handle (self, self->picture.selected);
@@ -352,6 +374,7 @@ static void
 carom_figure_view_finalize (GObject *object)
 {
   g_free (CAROM_FIGURE_VIEW (object)->verdict);
+  g_object_unref (CAROM_FIGURE_VIEW (object)->shading);
 
   G_OBJECT_CLASS (carom_figure_view_parent_class)->finalize (object);
 }
@@ -376,5 +399,8 @@ carom_figure_view_init (CaromFigureView *self)
   g_signal_connect_object (
       g_action_map_lookup_action (G_ACTION_MAP (carom_canvas_get_actions (self->canvas)), "fit"),
       "activate", G_CALLBACK (carom_figure_view_fit), self, G_CONNECT_SWAPPED);
+  self->shading = g_object_new (CAROM_TYPE_SHADING, NULL);
+  g_signal_connect_object (self->shading, "found", G_CALLBACK (gtk_widget_queue_draw),
+                           get_drawing (self), G_CONNECT_SWAPPED);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->canvas));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/common/canvas.h"
+#include "ui/geometry/shading.h"
 #include "ui/plot/figure-painter.h"
 
 #define CAROM_TYPE_FIGURE_VIEW (carom_figure_view_get_type ())
@@ -14,6 +15,10 @@ CaromCanvas *carom_figure_view_get_canvas (CaromFigureView *self);
 void carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
                              CaromFigureStoreChange change, guint stage, const char *verdict);
 void carom_figure_view_fit (CaromFigureView *self);
+
+/* Shades where @program is wrong, in place of the figure's own short cut. NULL ends that. */
+void carom_figure_view_shade (CaromFigureView *self, CaromProgram *program);
+CaromShading *carom_figure_view_get_shading (CaromFigureView *self);
 
 /* Where a place in the figure is on the canvas. */
 CaromPoint carom_figure_view_locate (CaromFigureView *self, CaromSpot spot);

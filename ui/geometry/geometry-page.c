@@ -9,6 +9,7 @@
 #include "ui/common/page.h"
 #include "ui/common/quiz.h"
 #include "ui/common/working-list.h"
+#include "ui/geometry/code-panel.h"
 #include "ui/geometry/figure-bar.h"
 #include "ui/geometry/figure-view.h"
 #include "ui/geometry/machine-panel.h"
@@ -26,12 +27,15 @@ struct _CaromGeometryPage
   GtkLabel *progress;
   CaromFigureView *view;
   CaromValueGrid *values;
-  GtkWidget *switcher;
+  GtkRevealer *values_revealer;
   GtkStack *details;
   CaromWorkingList *working_list;
+  CaromCodePanel *code_panel;
   CaromMachinePanel *machine_panel;
+  GtkWidget *working_tools;
   GtkLabel *verdict;
   GtkLabel *short_cut;
+  GtkLabel *legend;
   GtkWidget *verdicts;
   CaromQuiz *quiz;
 
@@ -56,6 +60,19 @@ shows_machines (const CaromGeometryPage *self)
   return gtk_stack_get_visible_child (self->details) == GTK_WIDGET (self->machine_panel);
 }
 
+static gboolean
+shows_code (const CaromGeometryPage *self)
+{
+  return gtk_stack_get_visible_child (self->details) == GTK_WIDGET (self->code_panel);
+}
+
+/* Its values and its shading would give a hidden answer away. */
+static gboolean
+runs_code (const CaromGeometryPage *self)
+{
+  return shows_code (self) && self->stage >= self->n_stages;
+}
+
 static void
 show_working (CaromGeometryPage *self)
 {
@@ -65,18 +82,52 @@ show_working (CaromGeometryPage *self)
 static void
 introduce (CaromGeometryPage *self, const CaromFigure *figure)
 {
-  gtk_label_set_text (self->purpose, _ (figure->type->purpose));
   gtk_widget_set_visible (GTK_WIDGET (self->signs_differ), figure->type->offers_differing_signs);
-  gtk_widget_set_visible (self->switcher, carom_figure_has_machines (figure));
   carom_action_enable (self->actions, "random", figure->type->offers_random_points);
-  if (!carom_figure_has_machines (figure))
+  if (!carom_figure_has_machines (figure) && shows_machines (self))
     show_working (self);
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->details, GTK_WIDGET (self->machine_panel)),
+                              carom_figure_has_machines (figure));
+}
+
+static void
+show_legend (CaromGeometryPage *self)
+{
+  g_autofree char *point =
+      carom_figure_name_last_point (carom_figure_store_get_open (self->figures));
+  g_autofree char *legend =
+      g_strdup_printf (carom_shading_has_found_any (carom_figure_view_get_shading (self->view))
+                           ? _ ("Move %s onto a red mark, and the code goes wrong.")
+                           : _ ("No place in sight was found where %s makes the code go wrong."),
+                       point);
+
+  gtk_label_set_text (self->legend, legend);
+  gtk_widget_set_visible (GTK_WIDGET (self->legend), runs_code (self));
+}
+
+static void
+show_code (CaromGeometryPage *self, const CaromFigure *figure)
+{
+  g_autofree char *names = carom_figure_kind_list_values (figure->kind);
+  g_autofree char *given = g_strdup_printf (_ ("Rewrite this test in Lua. It is given: %s"), names);
+
+  gtk_label_set_text (self->purpose, shows_code (self) ? given : _ (figure->type->purpose));
+  gtk_revealer_set_reveal_child (self->values_revealer, !shows_code (self));
+  gtk_widget_set_visible (self->working_tools, !shows_code (self));
+  if (shows_code (self))
+    carom_code_panel_show (self->code_panel, self->figures, runs_code (self));
+  else
+    carom_code_panel_rest (self->code_panel);
+  carom_figure_view_shade (
+      self->view,
+      runs_code (self) ? carom_figure_store_get_program (self->figures, figure->kind) : NULL);
+  show_legend (self);
 }
 
 static void
 show_verdicts (CaromGeometryPage *self, const CaromWorking *working, gboolean is_finished)
 {
-  const gboolean has_fault = is_finished && working->failed_short_cut != NULL;
+  const gboolean has_fault = is_finished && !shows_code (self) && working->failed_short_cut != NULL;
   g_autofree char *verdict =
       g_strjoin (" ", self->was_predicted ? carom_mistake_explain (CAROM_MISTAKE_NONE) : "",
                  working->verdict, NULL);
@@ -84,10 +135,14 @@ show_verdicts (CaromGeometryPage *self, const CaromWorking *working, gboolean is
                                ? g_markup_printf_escaped ("<b>%s</b> %s", working->failed_short_cut,
                                                           working->short_cut_fault)
                                : g_strdup ("");
+  g_autofree char *answers = runs_code (self) ? carom_code_panel_describe (self->code_panel) : NULL;
 
-  carom_label_set_inked (self->verdict, is_finished
-                                            ? g_strchug (verdict)
-                                            : _ ("What will the result be? Step on to find out."));
+  if (answers != NULL)
+    gtk_label_set_markup (self->verdict, answers);
+  else
+    carom_label_set_inked (self->verdict,
+                           is_finished ? g_strchug (verdict)
+                                       : _ ("What will the result be? Step on to find out."));
   gtk_label_set_markup (self->short_cut, fault);
   gtk_widget_set_visible (GTK_WIDGET (self->short_cut), has_fault);
 }
@@ -97,12 +152,16 @@ show_progress (CaromGeometryPage *self, gboolean is_finished)
 {
   g_autofree char *progress =
       g_strdup_printf (_ ("%u of %u"), MIN (self->stage, self->n_stages), self->n_stages);
+  const gboolean has_next =
+      runs_code (self) ? !carom_code_panel_is_at_end (self->code_panel) : !is_finished;
+  const gboolean has_previous =
+      runs_code (self) ? !carom_code_panel_is_at_start (self->code_panel) : self->stage > 0;
 
   gtk_label_set_text (self->progress, progress);
-  carom_action_enable (self->actions, "next-frame", !is_finished);
-  carom_action_enable (self->actions, "next-sub-step", !is_finished);
-  carom_action_enable (self->actions, "previous-frame", self->stage > 0);
-  carom_action_enable (self->actions, "previous-sub-step", self->stage > 0);
+  carom_action_enable (self->actions, "next-frame", has_next);
+  carom_action_enable (self->actions, "next-sub-step", has_next);
+  carom_action_enable (self->actions, "previous-frame", has_previous);
+  carom_action_enable (self->actions, "previous-sub-step", has_previous);
   carom_action_enable (self->actions, "undo", carom_figure_store_can_undo (self->figures));
   carom_action_enable (self->actions, "redo", carom_figure_store_can_redo (self->figures));
 }
@@ -110,15 +169,18 @@ show_progress (CaromGeometryPage *self, gboolean is_finished)
 static void
 show_prediction (CaromGeometryPage *self, const CaromFigure *figure, gboolean is_finished)
 {
+  const gboolean is_stepping_code =
+      runs_code (self) && !carom_code_panel_is_at_end (self->code_panel);
   const gboolean asks = self->is_predicting && !is_finished;
   g_auto (CaromPrompt) prompt =
       asks ? carom_figure_ask (figure, self->stage) : (CaromPrompt){ CAROM_PROMPT_NONE };
 
   gtk_widget_set_visible (self->verdicts, !asks);
   carom_quiz_ask (self->quiz, &prompt);
-  carom_action_enable (self->actions, "reveal", !is_finished);
+  carom_action_enable (self->actions, "reveal", !is_finished || is_stepping_code);
   carom_action_enable (self->actions, "conceal",
-                       self->stage > 0 && (self->is_predicting || !is_finished));
+                       is_stepping_code ? !carom_code_panel_is_at_start (self->code_panel)
+                                        : self->stage > 0 && (self->is_predicting || !is_finished));
   self->was_predicted = FALSE;
 }
 
@@ -149,6 +211,7 @@ on_changed (CaromGeometryPage *self, CaromFigureStoreChange change)
   carom_machine_panel_show (self->machine_panel,
                             is_finished && carom_figure_has_machines (figure) ? figure : NULL,
                             style.has_y_up);
+  show_code (self, figure);
   show_verdicts (self, working, is_finished);
   show_progress (self, is_finished);
   show_prediction (self, figure, is_finished);
@@ -169,10 +232,24 @@ set_stage (CaromGeometryPage *self, guint stage)
 }
 
 static void
-on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  show_working (self);
-  set_stage (self, 0);
+  CaromGeometryPage *self = data;
+
+  if (runs_code (self))
+    carom_code_panel_step (self->code_panel, -CAROM_MAX_RECORD_STEPS);
+  else
+    {
+      show_working (self);
+      set_stage (self, 0);
+    }
+}
+
+/* The other tabs show all of the answer or none of it. */
+static gboolean
+shows_working (const CaromGeometryPage *self)
+{
+  return !shows_machines (self) && !shows_code (self);
 }
 
 static void
@@ -180,8 +257,10 @@ on_next (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromGeometryPage *self = data;
 
-  /* The computers' answers have no steps to go through. */
-  set_stage (self, shows_machines (self) ? CAROM_ALL_STAGES : self->stage + 1);
+  if (runs_code (self))
+    carom_code_panel_step (self->code_panel, 1);
+  else
+    set_stage (self, shows_working (self) ? self->stage + 1 : CAROM_ALL_STAGES);
 }
 
 static void
@@ -189,12 +268,38 @@ on_previous (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromGeometryPage *self = data;
 
-  set_stage (self, shows_machines (self) ? 0 : MIN (self->stage, self->n_stages) - 1);
+  if (runs_code (self))
+    carom_code_panel_step (self->code_panel, -1);
+  else
+    set_stage (self, shows_working (self) ? MIN (self->stage, self->n_stages) - 1 : 0);
+}
+
+static void
+on_conceal (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaromGeometryPage *self = data;
+
+  if (runs_code (self) && carom_code_panel_is_at_end (self->code_panel))
+    set_stage (self, 0);
+  else
+    on_previous (action, parameter, self);
+}
+
+/* Only a prediction keeps the code from running. */
+static void
+on_tab_changed (CaromGeometryPage *self)
+{
+  if (self->figures == NULL || gtk_stack_get_visible_child (self->details) == NULL)
+    return;
+
+  carom_code_panel_flush (self->code_panel);
+  set_stage (self, shows_code (self) && !self->is_predicting ? CAROM_ALL_STAGES : self->stage);
 }
 
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  carom_code_panel_flush (CAROM_GEOMETRY_PAGE (self)->code_panel);
   if (!carom_canvas_call_off (carom_figure_view_get_canvas (CAROM_GEOMETRY_PAGE (self)->view)))
     carom_figure_store_undo (CAROM_GEOMETRY_PAGE (self)->figures);
 }
@@ -202,7 +307,9 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  carom_figure_store_redo (CAROM_GEOMETRY_PAGE (self)->figures);
+  carom_code_panel_flush (CAROM_GEOMETRY_PAGE (self)->code_panel);
+  if (carom_figure_store_can_redo (CAROM_GEOMETRY_PAGE (self)->figures))
+    carom_figure_store_redo (CAROM_GEOMETRY_PAGE (self)->figures);
 }
 
 /* A new case is hidden afresh. */
@@ -227,11 +334,12 @@ open_preset (CaromGeometryPage *self, int index)
 
   self->preset = index;
   open_case (self, figure);
-  gtk_stack_set_visible_child_name (self->details,
-                                    carom_presets_get (kind)[index].is_about_machines &&
-                                            self->stage == CAROM_ALL_STAGES
-                                        ? "machines"
-                                        : "working");
+  if (!shows_code (self))
+    gtk_stack_set_visible_child_name (self->details,
+                                      carom_presets_get (kind)[index].is_about_machines &&
+                                              self->stage == CAROM_ALL_STAGES
+                                          ? "machines"
+                                          : "working");
 }
 
 static void
@@ -320,9 +428,12 @@ static void
 carom_geometry_page_set_view (CaromPage *page, CaromPageView view)
 {
   CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (page);
+  GtkWidget *tab = gtk_stack_get_child_by_name (self->details, view.tab);
 
-  if (carom_figure_has_machines (carom_figure_store_get_open (self->figures)))
-    gtk_stack_set_visible_child_name (self->details, view.tab);
+  if (gtk_stack_page_get_visible (gtk_stack_get_page (self->details, tab)))
+    gtk_stack_set_visible_child (self->details, tab);
+  else
+    show_working (self);
 }
 
 static CaromArtwork *
@@ -385,6 +496,7 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = carom_geometry_page_finalize;
 
+  g_type_ensure (CAROM_TYPE_CODE_PANEL);
   g_type_ensure (CAROM_TYPE_FIGURE_BAR);
   g_type_ensure (CAROM_TYPE_FIGURE_VIEW);
   g_type_ensure (CAROM_TYPE_FIT_BIN);
@@ -400,7 +512,10 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, progress);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, view);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, values);
-  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, switcher);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, values_revealer);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, code_panel);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, working_tools);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, legend);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, details);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, working_list);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, machine_panel);
@@ -409,6 +524,8 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, verdicts);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, quiz);
   gtk_widget_class_bind_template_callback (widget_class, on_replied);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, open_case);
   gtk_widget_class_bind_template_callback (widget_class, is_false);
   gtk_widget_class_bind_template_callback (widget_class, on_signs_differ_toggled);
 }
@@ -428,7 +545,7 @@ carom_geometry_page_init (CaromGeometryPage *self)
     { "preset", on_preset, "i" },
     { "random", on_random },
     { "reveal", on_next },
-    { "conceal", on_previous },
+    { "conceal", on_conceal },
     { "advance", on_advance },
     { "go-back", on_go_back },
   };
@@ -437,8 +554,10 @@ carom_geometry_page_init (CaromGeometryPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_action_map_add_action_entries (self->actions, entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (self->details, "notify::visible-child",
-                           G_CALLBACK (carom_page_announce_view), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->details, "notify::visible-child", G_CALLBACK (on_tab_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (carom_figure_view_get_shading (self->view), "found",
+                           G_CALLBACK (show_legend), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::dark", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);

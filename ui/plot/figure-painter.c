@@ -1,4 +1,5 @@
 #include "ui/plot/plot.h"
+#include "ui/plot/wrong-place-painter.h"
 
 #define WORLD_OF_A_POINT 8.0
 #define FURTHEST 1e110
@@ -108,6 +109,17 @@ carom_figure_picture_get_snap (const CaromFigurePicture *picture, const CaromVie
     picture->style,
     carom_spacing_at_least (viewport->scale >= MIN_UNIT_PIXELS ? fmin (least, 1) : least), pixel
   };
+}
+
+CaromSight
+carom_figure_picture_get_sight (const CaromFigurePicture *picture, const CaromViewport *viewport)
+{
+  const CaromSnap snap = carom_figure_picture_get_snap (picture, viewport);
+  const CaromSpot a = carom_figure_picture_to_spot (picture, viewport, (CaromPoint){ 0, 0 });
+  const CaromSpot b = carom_figure_picture_to_spot (
+      picture, viewport, (CaromPoint){ viewport->width, viewport->height });
+
+  return (CaromSight){ { a.x, fmin (a.y, b.y) }, { b.x, fmax (a.y, b.y) }, snap.pixel, snap.grid };
 }
 
 guint
@@ -244,9 +256,13 @@ carom_paint_figure (const CaromPen *pen, const CaromViewport *viewport,
   if (painter->shade != NULL)
     painter->shade (&plot);
   carom_plot_grid (&plot);
+  if (picture->wrong_places != NULL)
+    carom_plot_wrong_spans (&plot, picture->wrong_places);
 
   label_handles (&plot, painter);
   painter->draw (&plot);
+  if (picture->wrong_places != NULL)
+    carom_plot_wrong_dots (&plot, picture->wrong_places);
   for (guint handle = 0; handle < plot.n_handles; handle++)
     paint_handle (&plot, handle);
   carom_plot_paint_labels (&plot);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/figures/dragging.h"
+#include "core/figures/wrong-places.h"
 #include "ui/paint/pen.h"
 #include "ui/paint/viewport.h"
 
@@ -25,6 +26,8 @@ typedef struct
 
   /* If its stretch is 0, the two ranges line up. Set it to hold the lines still during edits. */
   CaromAlignment alignment;
+
+  const CaromWrongPlaces *wrong_places; /* Of a program. May be NULL. */
 } CaromFigurePicture;
 
 void carom_paint_figure (const CaromPen *pen, const CaromViewport *viewport,
@@ -49,6 +52,9 @@ CaromViewport carom_figure_picture_get_viewport_at (const CaromFigurePicture *pi
 /* The grid that is drawn at this scale, and snapping to it. */
 CaromSnap carom_figure_picture_get_snap (const CaromFigurePicture *picture,
                                          const CaromViewport *viewport);
+
+CaromSight carom_figure_picture_get_sight (const CaromFigurePicture *picture,
+                                           const CaromViewport *viewport);
 
 /* A result has no handle until the working has reached it. */
 guint carom_figure_picture_get_n_handles (const CaromFigurePicture *picture);
