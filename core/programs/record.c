@@ -61,6 +61,13 @@ carom_record_add_step (CaromRecord *record, int line)
 }
 
 void
+carom_record_add_entry (CaromRecord *record, int line, int last_line)
+{
+  carom_record_add_step (record, line);
+  get_step (record, record->steps->len - 1)->last_line = MIN (last_line, record->program->n_lines);
+}
+
+void
 carom_record_add_remark (CaromRecord *record, CaromRemark remark)
 {
   if (record->is_cut || record->remarks->len >= CAROM_MAX_RECORD_REMARKS)
@@ -136,14 +143,17 @@ GPtrArray *
 carom_record_annotate (const CaromRecord *record, guint n_steps)
 {
   GPtrArray *texts = g_ptr_array_new_with_free_func (g_free);
+  g_autofree gboolean *is_settled = g_new0 (gboolean, record->program->n_lines + 1);
 
   g_ptr_array_set_size (texts, record->program->n_lines + 1);
   for (guint n = n_steps; n > 0; n--)
     {
       const int line = carom_record_get_line (record, n);
 
-      if (texts->pdata[line] == NULL)
+      if (!is_settled[line])
         texts->pdata[line] = carom_record_describe_step (record, n);
+      for (int i = line; i <= MAX (line, get_step (record, n - 1)->last_line); i++)
+        is_settled[i] = TRUE;
     }
   return texts;
 }

@@ -32,6 +32,7 @@ typedef struct
 {
   int line;
   guint first_remark;
+  int last_line; /* Of the function that this step enters, or else 0. */
 } CaromRecordStep;
 
 /* Read the members freely. */
@@ -52,6 +53,8 @@ void carom_record_unref (CaromRecord *record);
 /* --- Making one --- */
 
 void carom_record_add_step (CaromRecord *record, int line);
+/* The step that enters a function, which is written on these lines. */
+void carom_record_add_entry (CaromRecord *record, int line, int last_line);
 /* Adds it to the last step, and takes its text. */
 void carom_record_add_remark (CaromRecord *record, CaromRemark remark);
 /* Takes @failure. With a @line of 0, the run failed at its last step's. */
@@ -72,7 +75,7 @@ const CaromRemark *carom_record_find (const CaromRecord *record, guint n_steps,
 /* The remarks of the latest of those steps, with commas between. */
 char *carom_record_describe_step (const CaromRecord *record, guint n_steps);
 /* What to show beside each line, by its number: the remarks of the last time that it ran. A line
- * that has not run has NULL. */
+ * that has not run, or not in the latest call of its function, has NULL. */
 GPtrArray *carom_record_annotate (const CaromRecord *record, guint n_steps);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromRecord, carom_record_unref)

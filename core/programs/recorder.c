@@ -244,5 +244,5 @@ carom_recorder_observe (CaromRecord *record, lua_State *lua, lua_Debug *event)
       step_back_to_caller (record, lua);
     }
   else if (!g_str_equal (event->what, "main"))
-    carom_record_add_step (record, event->linedefined);
+    carom_record_add_entry (record, event->linedefined, event->lastlinedefined);
 }

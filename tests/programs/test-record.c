@@ -70,6 +70,18 @@ test_annotations_follow_the_steps (void)
 }
 
 static void
+test_only_the_latest_call_is_annotated (void)
+{
+  g_autoptr (CaromRecord) record = record_run (
+      "function sign(n)\n  if n > 0 then return 1 end\n  return -1\nend\na = sign(-5)\nb = sign(5)");
+  g_autoptr (GPtrArray) notes = carom_record_annotate (record, record->steps->len);
+
+  g_assert_cmpstr (notes->pdata[2], ==, "returns 1");
+  g_assert_cmpstr (notes->pdata[3], ==, NULL);
+  g_assert_cmpstr (notes->pdata[5], ==, "a = -1");
+}
+
+static void
 test_a_failure_after_the_limit_has_its_line (void)
 {
   g_autoptr (CaromRecord) record =
@@ -87,5 +99,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record/annotations-follow-the-steps", test_annotations_follow_the_steps);
   g_test_add_func ("/record/a-failure-after-the-limit-has-its-line",
                    test_a_failure_after_the_limit_has_its_line);
+  g_test_add_func ("/record/only-the-latest-call-is-annotated",
+                   test_only_the_latest_call_is_annotated);
   return g_test_run ();
 }
