@@ -1,6 +1,7 @@
 #include "app/dialogs.h"
 #include "app/files/document-private.h"
 #include "ui/common/actions.h"
+#include "ui/common/code-view.h"
 
 #include <glib/gi18n.h>
 
@@ -166,6 +167,7 @@ flush (CaromDocument *self)
       gtk_window_set_focus (self->window, NULL);
       gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
     }
+  carom_code_views_flush (GTK_WIDGET (self->window));
   g_signal_emit (self, flush_signal, 0);
 }
 

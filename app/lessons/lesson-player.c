@@ -6,6 +6,7 @@
 #include "core/catalog/scene-file.h"
 #include "core/lessons/lesson-course.h"
 #include "ui/common/actions.h"
+#include "ui/common/code-view.h"
 
 #include <glib/gi18n.h>
 
@@ -252,6 +253,7 @@ carom_lesson_player_start (CaromLessonPlayer *self, CaromLoad *load, int index)
 void
 carom_lesson_player_flush (CaromLessonPlayer *self)
 {
+  carom_code_views_flush (GTK_WIDGET (self->host->window));
   if (self->visit != NULL)
     carom_step_visit_flush (self->visit);
 }
@@ -414,6 +416,7 @@ on_check (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromLessonPlayer *self = data;
 
   carom_lesson_panel_withdraw_verdict (self->panel);
+  carom_lesson_player_flush (self);
   carom_goal_check_start (self->host, get_step (self), on_checked, self);
 }
 
