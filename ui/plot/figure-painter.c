@@ -257,12 +257,12 @@ carom_paint_figure (const CaromPen *pen, const CaromViewport *viewport,
     painter->shade (&plot);
   carom_plot_grid (&plot);
   if (picture->wrong_places != NULL)
-    carom_plot_wrong_spans (&plot, picture->wrong_places);
+    carom_plot_wrong_areas (&plot, picture->wrong_places);
 
   label_handles (&plot, painter);
   painter->draw (&plot);
   if (picture->wrong_places != NULL)
-    carom_plot_wrong_dots (&plot, picture->wrong_places);
+    carom_plot_wrong_marks (&plot, picture->wrong_places);
   for (guint handle = 0; handle < plot.n_handles; handle++)
     paint_handle (&plot, handle);
   carom_plot_paint_labels (&plot);

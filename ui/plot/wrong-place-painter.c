@@ -74,25 +74,26 @@ paint_stretches (const CaromPlot *plot, const GArray *stretches)
           cairo_line_to (pen->cr, to.x, to.y);
         }
     }
-  carom_pen_stroke (pen, carom_color_mix (pen->palette->floor, pen->palette->fault, 0.5),
-                    BAND_WIDTH * plot->emphasis);
+  carom_pen_set_color (pen, pen->palette->fault, 0.4);
+  cairo_set_line_width (pen->cr, BAND_WIDTH * plot->emphasis);
+  cairo_stroke (pen->cr);
   cairo_restore (pen->cr);
 }
 
 void
-carom_plot_wrong_spans (const CaromPlot *plot, const CaromWrongPlaces *places)
+carom_plot_wrong_areas (const CaromPlot *plot, const CaromWrongPlaces *places)
 {
   if (places->boxes->len > 0)
     paint_boxes (plot, places->boxes);
-  paint_stretches (plot, places->stretches);
 }
 
 void
-carom_plot_wrong_dots (const CaromPlot *plot, const CaromWrongPlaces *places)
+carom_plot_wrong_marks (const CaromPlot *plot, const CaromWrongPlaces *places)
 {
   const CaromPen *pen = plot->pen;
   const double reach = DOT_REACH * plot->emphasis;
 
+  paint_stretches (plot, places->stretches);
   for (guint i = 0; i < places->dots->len; i++)
     {
       const CaromPoint at = locate (plot, g_array_index (places->dots, CaromSpot, i));

@@ -4,8 +4,8 @@
 
 #include "ui/plot/plot.h"
 
-/* Areas are striped and lines are banded, under the figure. */
-void carom_plot_wrong_spans (const CaromPlot *plot, const CaromWrongPlaces *places);
+/* As stripes, under the figure. */
+void carom_plot_wrong_areas (const CaromPlot *plot, const CaromWrongPlaces *places);
 
-/* Single points are crosses, over it. */
-void carom_plot_wrong_dots (const CaromPlot *plot, const CaromWrongPlaces *places);
+/* Lines as bands and points as crosses, over the figure, whose own bands would hide them. */
+void carom_plot_wrong_marks (const CaromPlot *plot, const CaromWrongPlaces *places);
