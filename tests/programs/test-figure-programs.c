@@ -129,6 +129,7 @@ test_the_programs_to_repair_are_wrong (void)
         g_autoptr (CaromTester) tester = carom_tester_new (kind, program);
 
         g_assert_null (search.failure);
+        g_assert (search.example != NULL);
         g_assert_cmpint (carom_tester_try (tester, search.example, NULL).outcome, ==,
                          CAROM_ATTEMPT_WRONG);
         for (guint i = 0; i < carom_figure_get_n_points (search.example); i++)
@@ -231,6 +232,31 @@ test_places (gconstpointer data)
     }
 }
 
+static void
+test_places_at_any_scale (void)
+{
+  static const char *const values[] = { "1e300 -1e300 -1e300 1e300 0 0", "1e-300 0 0 1e-300 0 0",
+                                        "1 1 1 1 1 1" };
+  static const CaromSight sights[] = {
+    { { -1, -1 }, { 1, 1 }, 0.02, { 1, 0 } },
+    { { -1e100, -1e100 }, { 1e100, 1e100 }, 2e98, { 1, 100 } },
+    { { -1e-90, -1e-90 }, { 1e-90, 1e-90 }, 2e-92, { 1, -90 } },
+    { { 1e50, 0 }, { 1e50, 1 }, 0.01, { 1, 0 } },
+  };
+  g_autoptr (CaromProgram) program = load ("return nil");
+
+  for (guint i = 0; i < G_N_ELEMENTS (values); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (sights); j++)
+      {
+        g_autoptr (CaromFigure) figure = carom_figure_parse (CAROM_FIGURE_LOR, values[i], NULL);
+        g_autoptr (CaromWrongPlaces) found =
+            carom_wrong_places_find (figure, program, sights[j], NULL);
+
+        /* In the last, doubles cannot tell one pixel from the next. */
+        g_assert_cmpint (carom_wrong_places_are_none (found), ==, j + 1 == G_N_ELEMENTS (sights));
+      }
+}
+
 /* --- Keeping a program --- */
 
 static void
@@ -306,6 +332,7 @@ main (int argc, char **argv)
   g_test_add_func ("/figure-programs/a-search-can-be-cancelled", test_a_search_can_be_cancelled);
   g_test_add_func ("/figure-programs/signs-agree-at-every-size", test_signs_agree_at_every_size);
   carom_test_add_cases ("/figure-programs/places", places, test_places);
+  g_test_add_func ("/figure-programs/places-at-any-scale", test_places_at_any_scale);
   g_test_add_func ("/figure-programs/code-is-undone-with-the-figures",
                    test_code_is_undone_with_the_figures);
   g_test_add_func ("/figure-programs/only-changed-code-is-saved", test_only_changed_code_is_saved);

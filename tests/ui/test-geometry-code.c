@@ -83,7 +83,7 @@ test_repair_the_crossing_test (Fixture *fixture, gconstpointer data)
   await (shows ("2,848 of 65,536 cases are wrong."));
   assert_values (fixture, "0 0 2 0 1 0 3 0");
   g_assert_true (shows ("✖ The code says false, but the exact answer is true."));
-  await (shows ("Move D onto a red mark"));
+  await (shows ("where D breaks the code"));
 
   gtk_widget_grab_focus (GTK_WIDGET (get_text ()));
   press ("ctrl+End BackSpace");
@@ -165,11 +165,27 @@ test_a_failing_case_shows_its_line (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_a_slow_search_is_called_off (Fixture *fixture, gconstpointer data)
+{
+  open_code ("Triangle");
+  rewrite ("for i = 1, 90000 do end return true");
+  click (FIND);
+  g_assert_true (shows ("Trying every case"));
+  press ("Escape");
+  g_assert_false (shows ("Trying every case"));
+
+  click (FIND);
+  g_assert_true (shows ("Trying every case"));
+  choose_program ("Restore the Right Program");
+  g_assert_false (shows ("Trying every case"));
+}
+
+static void
 test_predicting_hides_the_run (Fixture *fixture, gconstpointer data)
 {
   open_code ("Triangle");
   choose_program ("Repair “All Three Signs Are Equal”");
-  await (shows ("onto a red mark"));
+  await (shows ("breaks the code"));
 
   g_autoptr (GBytes) shaded = photograph_named ("Figure");
 
@@ -177,7 +193,7 @@ test_predicting_hides_the_run (Fixture *fixture, gconstpointer data)
   for (int line = 1; line <= 14; line++)
     g_assert_null (get_note (line));
   g_assert_cmpint (carom_code_text_get_lit_line (get_text ()), ==, 0);
-  g_assert_false (shows ("exact answer") || shows ("red mark") ||
+  g_assert_false (shows ("exact answer") || shows ("breaks the code") ||
                   gtk_widget_is_sensitive (find (FIND)));
 
   g_autoptr (GBytes) hidden = photograph_named ("Figure");
@@ -265,6 +281,8 @@ main (int argc, char **argv)
                    test_values_follow_a_drag_and_the_steps);
   add_window_test ("/code/a-failing-case-shows-its-line", "one-floor",
                    test_a_failing_case_shows_its_line);
+  add_window_test ("/code/a-slow-search-is-called-off", "one-floor",
+                   test_a_slow_search_is_called_off);
   add_window_test ("/code/predicting-hides-the-run", "one-floor", test_predicting_hides_the_run);
   add_window_test ("/code/half-typed-text-is-kept", "one-floor", test_half_typed_text_is_kept);
   add_window_test ("/code/a-lesson-asks-for-a-repair", "one-floor",

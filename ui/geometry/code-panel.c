@@ -122,6 +122,16 @@ on_find (GtkWidget *widget, const char *action, GVariant *parameter)
   g_signal_emit (self, changed_signal, 0);
 }
 
+void
+carom_code_panel_stop (CaromCodePanel *self)
+{
+  if (!carom_job_is_running (&self->job))
+    return;
+
+  forget_search (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 /* --- Editing --- */
 
 static void

@@ -21,6 +21,9 @@ void carom_code_panel_rest (CaromCodePanel *self);
 /* Puts whatever has just been typed into the store. */
 void carom_code_panel_flush (CaromCodePanel *self);
 
+/* Calls off the search for a wrong case, if there is one. */
+void carom_code_panel_stop (CaromCodePanel *self);
+
 /* --- Only while it runs --- */
 
 /* Forward by @n_lines, or back if that is negative, as far as the run's first or last. */

@@ -97,7 +97,7 @@ show_legend (CaromGeometryPage *self)
       carom_figure_name_last_point (carom_figure_store_get_open (self->figures));
   g_autofree char *legend =
       g_strdup_printf (carom_shading_has_found_any (carom_figure_view_get_shading (self->view))
-                           ? _ ("Move %s onto a red mark, and the code goes wrong.")
+                           ? _ ("Stripes, red bands and crosses show where %s breaks the code.")
                            : _ ("No place in sight was found where %s makes the code go wrong."),
                        point);
 
@@ -294,6 +294,12 @@ on_tab_changed (CaromGeometryPage *self)
 
   carom_code_panel_flush (self->code_panel);
   set_stage (self, shows_code (self) && !self->is_predicting ? CAROM_ALL_STAGES : self->stage);
+}
+
+static void
+on_stop (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  carom_code_panel_stop (CAROM_GEOMETRY_PAGE (self)->code_panel);
 }
 
 static void
@@ -540,6 +546,7 @@ carom_geometry_page_init (CaromGeometryPage *self)
     { "next-sub-step", on_next },
     { "previous-frame", on_previous },
     { "previous-sub-step", on_previous },
+    { "stop", on_stop },
     { "undo", on_undo },
     { "redo", on_redo },
     { "preset", on_preset, "i" },
