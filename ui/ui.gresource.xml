@@ -14,6 +14,7 @@
     <file>bounce/ball-panel.ui</file>
     <file>bounce/blame-list.ui</file>
     <file>bounce/bounce-page.ui</file>
+    <file>bounce/code-panel.ui</file>
     <file>bounce/fate-bar.ui</file>
     <file>bounce/image-dialog.ui</file>
     <file>bounce/new-maze-dialog.ui</file>

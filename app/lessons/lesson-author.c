@@ -2,6 +2,7 @@
 
 #include "app/lessons/step-capture.h"
 #include "ui/common/actions.h"
+#include "ui/common/code-view.h"
 
 /* Changes that are undone together while they follow each other. Each field has a run of its own.
  */
@@ -117,6 +118,7 @@ on_screen_changed (CaromLessonAuthor *self, gboolean is_edit)
 void
 carom_lesson_author_flush (CaromLessonAuthor *self)
 {
+  carom_code_views_flush (GTK_WIDGET (self->host->window));
   carom_step_capture_flush (self->capture);
 }
 

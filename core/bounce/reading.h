@@ -28,7 +28,8 @@ typedef struct
   /* NULL under the built-in rule. See core/bounce/custom/custom-reading.h. */
   const CaromBounceSetup *custom_setup;
   CaromOrigin origin;
-  guint n_steps_run; /* G_MAXUINT once the move is over. */
+  CaromDirection entry; /* What the cell held, which the program need not have obeyed. */
+  guint n_steps_run;    /* G_MAXUINT once the move is over. */
 } CaromReading;
 
 /* The ball's move under way, or else its latest; a stopped ball keeps the move that stopped it. */

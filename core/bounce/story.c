@@ -169,6 +169,11 @@ carom_reading_format_look_up (const CaromReading *reading)
     return g_strdup_printf (_ ("table[%u][%d] = ?"), move->mask,
                             carom_direction_to_number (move->from, reading->ways));
 
+  if (reading->custom_setup != NULL)
+    return g_strdup_printf ("table[%u][%d] = %d", move->mask,
+                            carom_direction_to_number (reading->column, reading->ways),
+                            carom_direction_to_number (reading->entry, reading->ways));
+
   /* Translators: "table" as in the pseudo-code. */
   return g_strdup_printf (_ ("table[%u][%d] = %d"), move->mask,
                           carom_direction_to_number (move->from, reading->ways),
@@ -180,6 +185,9 @@ carom_move_summarize (const CaromMove *move)
 {
   const char *from = carom_direction_get_label (move->from);
 
+  /* Only a program turns a ball without the table. */
+  if (!move->looked_up && move->event == CAROM_BOUNCE_EVENT_BOUNCE)
+    return g_strdup_printf ("%s → %s", from, carom_direction_get_label (move->to));
   if (!move->looked_up)
     /* Translators: a direction and a position, as in "right, at (12, 5)". */
     return g_strdup_printf (_ ("%s, at (%d, %d)"), from, move->x, move->y);
@@ -192,6 +200,9 @@ carom_move_summarize (const CaromMove *move)
 char *
 carom_reading_describe (const CaromReading *reading)
 {
+  if (reading->custom_setup != NULL)
+    return carom_custom_reading_describe (reading);
+
   GString *text = g_string_new (NULL);
 
   for (guint probe = 0; probe < reading->n_probes; probe++)

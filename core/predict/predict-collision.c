@@ -19,7 +19,9 @@ get_setup (CaromDebugger *debugger)
 static gboolean
 is_in_collision (CaromDebugger *debugger)
 {
-  return carom_debugger_is_predicting (debugger) && get_progress (debugger)->move.looked_up;
+  /* The questions are about the built-in rule's probes and steps. */
+  return carom_debugger_is_predicting (debugger) && get_setup (debugger)->rule == NULL &&
+         get_progress (debugger)->move.looked_up;
 }
 
 CaromSecret

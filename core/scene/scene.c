@@ -181,6 +181,13 @@ carom_scene_redo (CaromScene *self)
   install (self, carom_undo_go_forward (&self->undo, get_version (self)));
 }
 
+void
+carom_scene_join_last_edits (CaromScene *self)
+{
+  if (self->undo.past->len >= 2)
+    g_array_set_size (self->undo.past, self->undo.past->len - 1);
+}
+
 guint
 carom_scene_get_n_breakpoints (CaromScene *self)
 {

@@ -67,6 +67,8 @@ gboolean carom_scene_can_undo (CaromScene *self);
 gboolean carom_scene_can_redo (CaromScene *self);
 void carom_scene_undo (CaromScene *self);
 void carom_scene_redo (CaromScene *self);
+/* Makes the last two edits one step to undo, as the steps of a drag should be. */
+void carom_scene_join_last_edits (CaromScene *self);
 
 guint carom_scene_get_n_breakpoints (CaromScene *self);
 const CaromBreakpoint *carom_scene_get_breakpoint (CaromScene *self, guint index);

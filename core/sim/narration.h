@@ -11,12 +11,14 @@ typedef struct
   CaromSeverity severity;
   char *sentence;
   const char *aside; /* What the original program would have done about a mishap, or NULL. */
+  char *quote;       /* The text of that line, if it is a program's. Otherwise NULL. */
 } CaromNarration;
 
 static inline void
 carom_narration_clear (CaromNarration *narration)
 {
   g_clear_pointer (&narration->sentence, g_free);
+  g_clear_pointer (&narration->quote, g_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromNarration, carom_narration_clear)

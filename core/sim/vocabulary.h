@@ -66,6 +66,7 @@ typedef struct
   guint n_terms;
   gboolean is_fixed;    /* The value is a CaromFixed, which users read and write as a decimal. */
   gboolean is_numbered; /* A line that users give by its number. */
+  gboolean is_variable; /* The user's program gives a value to this name. */
 } CaromField;
 
 /* A row of the pseudo-code. */

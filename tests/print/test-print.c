@@ -22,7 +22,7 @@ static void
 test_strip_reveals_in_order (void)
 {
   static const guint masks[] = { 0, 0, 1, 1, 1, 9, 9, 9 };
-  CaromReading steps[CAROM_BOUNCE_LINE_TURN];
+  CaromReading steps[CAROM_MAX_STRIP_STEPS];
 
   g_assert_cmpuint (carom_strip_list_steps (&floor_bounce, steps), ==, G_N_ELEMENTS (masks));
   for (guint i = 0; i < G_N_ELEMENTS (masks); i++)

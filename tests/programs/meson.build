@@ -1,4 +1,4 @@
-foreach name : ['custom-rule', 'equivalence', 'examples', 'figure-programs', 'mistakes', 'record', 'sandbox']
+foreach name : ['custom-rule', 'equivalence', 'examples', 'figure-programs', 'mistakes', 'nudge', 'record', 'sandbox']
   test('program-' + name,
     executable('test-' + name, 'test-' + name + '.c',
       dependencies: support_dep,

@@ -37,6 +37,7 @@ window_tests = [
   'bounce-page',
   'breakpoints',
   'clicker',
+  'code-editor',
   'fate-map',
   'files',
   'first-sight',

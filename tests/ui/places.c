@@ -5,6 +5,7 @@
 static const Place places[] = {
   { "table", "six-balls" },
   { "steps", "six-balls", { "Code" } },
+  { "program", "outside-corner", { "Code", "Edit" } },
   { "events", "one-floor", { "Events" } },
   { "breaks", "one-floor", { "Breakpoints" } },
   { "fates", "outside-corner", { "Problems", "Try every start" } },

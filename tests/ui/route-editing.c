@@ -1,6 +1,8 @@
 #include "tests/ui/routes.h"
 
 #include "core/bounce/edit/edits.h"
+#include "ui/common/code-text.h"
+#include "ui/common/code-view.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -61,5 +63,36 @@ walk_editing (Walk *walk, const char *example)
   g_assert_true (walk_try ("debug.next-event"));
   walk_look (walk, "fault");
   walk_bad_cell (walk);
+  walk_map (walk);
+}
+
+static void
+walk_typed (Walk *walk, const char *state, const char *source)
+{
+  GtkWidget *editor = find_by_type (CAROM_TYPE_CODE_TEXT);
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (editor)), source, -1);
+  carom_code_views_flush (editor);
+  walk_look (walk, "%s", state);
+}
+
+void
+walk_program (Walk *walk, const char *example)
+{
+  activate ("files.example", example);
+  if (walk->setting->presents)
+    g_assert_true (walk_try ("win.all-tools"));
+  click (_ ("Code"));
+
+  walk_enter (walk, "program");
+  walk_look (walk, "listing");
+  click (C_ ("the code", "Edit"));
+  g_assert_true (walk_try ("debug.next-event"));
+  walk_look (walk, "collision");
+  g_assert_true (walk_try ("debug.previous-sub-step"));
+  walk_look (walk, "line");
+  walk_typed (walk, "mistake", "if wall(x, y):\n  direction += 1\n");
+  walk_typed (walk, "failure",
+              "for i = 1, 20 do wall(x + i, y) end\nx = x + dx[y % 9]\ny = y + 1\n");
   walk_map (walk);
 }

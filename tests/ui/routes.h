@@ -16,6 +16,9 @@ void walk_figure (Walk *walk, const char *name);
  */
 void walk_editing (Walk *walk, const char *name);
 
+/* The rule as a program: a collision, a mistake, a failure and the fate map. */
+void walk_program (Walk *walk, const char *name);
+
 /* A page's menus and its breakpoint form. @page is bounce, geometry, ship or asteroid. */
 void walk_controls (Walk *walk, const char *page);
 

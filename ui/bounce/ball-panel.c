@@ -52,7 +52,10 @@ get_collision (CaromDebugger *debugger)
   const guint ball = carom_debugger_get_selected (debugger);
   const CaromReading reading = carom_reading_new (cursor->state, setup, ball);
 
-  return reading.move.event != CAROM_BOUNCE_EVENT_NONE
+  return reading.move.event != CAROM_BOUNCE_EVENT_NONE ||
+                 (setup->rule != NULL && carom_bounce_state_is_moving (cursor->state, ball) &&
+                  ((const CaromBounceState *) cursor->state)->progress.move.event !=
+                      CAROM_BOUNCE_EVENT_NONE)
              ? reading
              : carom_reading_new_for_incident (cursor->state, setup, ball);
 }
@@ -96,9 +99,13 @@ on_rewind (CaromBallPanel *self)
   CaromDebugger *debugger = carom_panel_get_debugger (self);
   const CaromReading collision = get_collision (debugger);
   const CaromMoment here = carom_debugger_get_cursor (debugger)->moment;
-  g_autofree char *condition = g_strdup_printf (
-      "line=move and ball=%u and x=%d and y=%d and from=%s", collision.ball + 1, collision.move.x,
-      collision.move.y, carom_direction_get_name (collision.move.from));
+  /* A program's move begins before the ball has moved. */
+  const CaromPixel pixel = collision.custom_setup != NULL
+                               ? (CaromPixel){ collision.origin.x, collision.origin.y }
+                               : (CaromPixel){ collision.move.x, collision.move.y };
+  g_autofree char *condition =
+      g_strdup_printf ("line=move and ball=%u and x=%d and y=%d and from=%s", collision.ball + 1,
+                       pixel.x, pixel.y, carom_direction_get_name (collision.move.from));
   /* The debugger may stand at that Move already. */
   const CaromMoment just_after = { here.frame,
                                    carom_moment_is_whole (here) ? here.step : here.step + 1 };

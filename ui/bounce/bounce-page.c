@@ -5,6 +5,7 @@
 #include "core/predict/predict-collision.h"
 #include "ui/bounce/ball-panel.h"
 #include "ui/bounce/blame-list.h"
+#include "ui/bounce/code-panel.h"
 #include "ui/bounce/fate-bar.h"
 #include "ui/bounce/maze-view.h"
 #include "ui/bounce/rules-bar.h"
@@ -18,7 +19,6 @@
 #include "ui/common/quiz.h"
 
 #include "ui/common/event-list.h"
-#include "ui/common/listing.h"
 #include "ui/common/narrator.h"
 #include "ui/common/notices.h"
 
@@ -45,7 +45,7 @@ struct _CaromBouncePage
   GtkWidget *tabs;
   GtkStack *details;
   CaromTableEditor *table_editor;
-  CaromListing *listing;
+  CaromCodePanel *code_panel;
   CaromBlameList *blame_list;
   CaromTransport *transport;
 
@@ -133,15 +133,19 @@ show_maze (CaromBouncePage *self, CaromDebugger *debugger, CaromFateMap map)
   carom_maze_view_show (self->maze_view, &picture);
 }
 
-/* A step that shows the map needs only the tabs with which to mend the table. */
+/* A step that shows the map needs only the tabs with which to mend the rule. */
 static void
 offer_tabs (CaromBouncePage *self, gboolean offers_all)
 {
+  const gboolean has_program =
+      get_setup (carom_debugger_get_cursor (carom_panel_get_debugger (self)))->rule != NULL;
+
   for (GtkWidget *tab = gtk_widget_get_first_child (GTK_WIDGET (self->details)); tab != NULL;
        tab = gtk_widget_get_next_sibling (tab))
     gtk_stack_page_set_visible (gtk_stack_get_page (self->details, tab),
                                 offers_all || CAROM_IS_TABLE_EDITOR (tab) ||
                                     CAROM_IS_BLAME_LIST (tab) ||
+                                    (has_program && CAROM_IS_CODE_PANEL (tab)) ||
                                     tab == gtk_stack_get_visible_child (self->details));
 }
 
@@ -192,6 +196,8 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
       selected != CAROM_NO_ACTOR ? carom_readings_get (self->readings, selected) : NULL;
   g_auto (CaromNarration) narration = narrate (reading);
 
+  if (!shows_future && get_setup (cursor)->rule != NULL)
+    narration.aside = _ ("Predict has questions only for the built-in rule.");
   show_maze (self, debugger, map);
   carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading);
   if (is_map_shown (self))
@@ -201,7 +207,7 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
   carom_suggestions_show (self->suggestions, reading,
                           shows_future ? carom_ghosts_get_parting (self->ghosts) : NULL);
   carom_narrator_tell (self->narrator, debugger, &narration);
-  carom_listing_light (self->listing, narration.line);
+  carom_code_panel_show (self->code_panel, reading, narration.line);
   show_prediction (self, debugger);
 }
 
@@ -263,6 +269,13 @@ start_afresh (CaromBouncePage *self)
 
   g_simple_action_set_state (G_SIMPLE_ACTION (tool), g_variant_new_string ("select"));
   carom_table_editor_start_afresh (self->table_editor);
+  if (get_setup (carom_debugger_get_cursor (carom_panel_get_debugger (self)))->rule == NULL)
+    return;
+
+  /* A scene that has a program is about that program. */
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->details, GTK_WIDGET (self->code_panel)),
+                              TRUE);
+  gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->code_panel));
 }
 
 static void
@@ -424,7 +437,7 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   g_type_ensure (CAROM_TYPE_BREAKPOINT_LIST);
   g_type_ensure (CAROM_TYPE_EVENT_LIST);
   g_type_ensure (CAROM_TYPE_FATE_BAR);
-  g_type_ensure (CAROM_TYPE_LISTING);
+  g_type_ensure (CAROM_TYPE_CODE_PANEL);
   g_type_ensure (CAROM_TYPE_MAZE_VIEW);
   g_type_ensure (CAROM_TYPE_NARRATOR);
   g_type_ensure (CAROM_TYPE_NOTICES);
@@ -455,7 +468,7 @@ carom_bounce_page_class_init (CaromBouncePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, ball_panel);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, details);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, table_editor);
-  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, listing);
+  gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, code_panel);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, blame_list);
   gtk_widget_class_bind_template_child (widget_class, CaromBouncePage, transport);
   gtk_widget_class_bind_template_callback (widget_class, refresh);

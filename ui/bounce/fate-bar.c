@@ -124,7 +124,7 @@ static void
 carom_fate_bar_init (CaromFateBar *self)
 {
   static const CaromFate fates[] = { CAROM_FATE_LOOPS, CAROM_FATE_NO_RULE, CAROM_FATE_BURIED,
-                                     CAROM_FATE_ESCAPED };
+                                     CAROM_FATE_ESCAPED, CAROM_FATE_ERROR };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   carom_compass_set_middle (self->compass, C_ ("directions", "All"));

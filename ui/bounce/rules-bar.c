@@ -19,6 +19,15 @@ get_setup (CaromRulesBar *self)
 }
 
 static void
+show_setup (CaromRulesBar *self)
+{
+  const CaromBounceSetup *setup = get_setup (self);
+
+  gtk_spin_button_set_value (self->speed, setup->speed);
+  gtk_switch_set_active (self->sweep, setup->sweep);
+}
+
+static void
 on_edited (CaromRulesBar *self)
 {
   if (carom_panel_is_updating (self))
@@ -28,20 +37,20 @@ on_edited (CaromRulesBar *self)
   setup.speed = gtk_spin_button_get_value_as_int (self->speed);
   setup.sweep = gtk_switch_get_active (self->sweep);
 
-  carom_edit_setup (carom_panel_get_scene (self), &setup, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (carom_edit_setup (carom_panel_get_scene (self), &setup, &error))
+    return;
+
+  carom_debugger_notify (carom_panel_get_debugger (self), error->message);
+  show_setup (self);
 }
 
 static void
 carom_rules_bar_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
 {
-  CaromRulesBar *self = CAROM_RULES_BAR (panel);
-  const CaromBounceSetup *setup = get_setup (self);
-
-  if (!(change & CAROM_CHANGE_SIMULATION))
-    return;
-
-  gtk_spin_button_set_value (self->speed, setup->speed);
-  gtk_switch_set_active (self->sweep, setup->sweep);
+  if (change & CAROM_CHANGE_SIMULATION)
+    show_setup (CAROM_RULES_BAR (panel));
 }
 
 static void

@@ -16,11 +16,19 @@ struct _CaromSuggestions
 
 G_DEFINE_FINAL_TYPE (CaromSuggestions, carom_suggestions, CAROM_TYPE_PANEL)
 
+/* A program can also stop a ball with no help from the table. */
+static gboolean
+lacks_entry (const CaromReading *reading)
+{
+  return reading->event == CAROM_BOUNCE_EVENT_NO_RULE && reading->has_cell &&
+         reading->entry == CAROM_DIRECTION_NONE;
+}
+
 void
 carom_suggestions_show (CaromSuggestions *self, const CaromReading *reading,
                         const CaromParting *parting)
 {
-  const gboolean lacks_rule = reading != NULL && reading->event == CAROM_BOUNCE_EVENT_NO_RULE;
+  const gboolean lacks_rule = reading != NULL && lacks_entry (reading);
 
   /* One offer at a time. Paths that differ from the start have no moment of parting to see. */
   if (lacks_rule || (parting != NULL && parting->frame == 0))
@@ -33,7 +41,7 @@ carom_suggestions_show (CaromSuggestions *self, const CaromReading *reading,
   gtk_widget_set_visible (self->cell_button, lacks_rule);
   gtk_widget_set_visible (self->parting_box, parting != NULL);
   if (lacks_rule)
-    self->cell = (CaromCell){ reading->move.mask, reading->move.from };
+    self->cell = (CaromCell){ reading->move.mask, reading->column };
   if (parting == NULL)
     return;
 

@@ -195,6 +195,7 @@ carom_table_editor_show (CaromTableEditor *self, const CaromReading *reading, Ca
   if (!has_new_fates && is_predicting == self->is_predicting && shows_gaps == self->shows_gaps &&
       hides_warnings (self) == picture->hides_warnings && carom_table_equal (table, &self->table) &&
       memcmp (&state->uses, &picture->report.uses, sizeof (CaromCellUses)) == 0 &&
+      (setup->rule != NULL) == picture->report.has_program &&
       carom_table_light_equal (light, picture->light))
     return;
 
@@ -207,7 +208,7 @@ carom_table_editor_show (CaromTableEditor *self, const CaromReading *reading, Ca
   take_table (self, table);
   follow_light (self, light);
 
-  picture->report = (CaromTableReport){ *table, state->uses, fates };
+  picture->report = (CaromTableReport){ *table, state->uses, fates, setup->rule != NULL };
   if (light.is_covered)
     carom_table_set (&picture->report.table, g_bit_nth_lsf (light.row, -1), light.column,
                      CAROM_DIRECTION_NONE);

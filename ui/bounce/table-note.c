@@ -12,6 +12,7 @@ struct _CaromTableNote
 
   CaromDrawing *preview;
   GtkWidget *introduction;
+  GtkWidget *about_program;
   GtkWidget *about_cell;
   GtkLabel *headline;
   GtkLabel *remarks;
@@ -87,7 +88,10 @@ carom_table_note_show (CaromTableNote *self, const CaromTablePicture *picture,
 
   gtk_widget_set_visible (GTK_WIDGET (self->preview), is_about_cell);
   gtk_widget_set_visible (self->about_cell, is_about_cell);
-  gtk_widget_set_visible (self->introduction, !is_about_cell && !has_gaps);
+  gtk_widget_set_visible (self->introduction,
+                          !is_about_cell && !has_gaps && !picture->report.has_program);
+  gtk_widget_set_visible (self->about_program,
+                          !is_about_cell && !has_gaps && picture->report.has_program);
   gtk_widget_set_visible (GTK_WIDGET (self->legend), has_gaps);
 }
 
@@ -102,6 +106,7 @@ carom_table_note_class_init (CaromTableNoteClass *klass)
                                                CAROM_RESOURCE ("bounce/table-note.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromTableNote, preview);
   gtk_widget_class_bind_template_child (widget_class, CaromTableNote, introduction);
+  gtk_widget_class_bind_template_child (widget_class, CaromTableNote, about_program);
   gtk_widget_class_bind_template_child (widget_class, CaromTableNote, about_cell);
   gtk_widget_class_bind_template_child (widget_class, CaromTableNote, headline);
   gtk_widget_class_bind_template_child (widget_class, CaromTableNote, remarks);

@@ -7,7 +7,8 @@
 #include <glib/gi18n-lib.h>
 
 /* Choosing from the lists writes the condition into the entry, which alone decides what is added.
- * It shows only for the last kind, where a pupil can take the condition further or type another. */
+ * It shows only for the kinds after the patterns, where a pupil can take the condition further or
+ * type another: one for a program's variables, if there are any, and one for anything at all. */
 struct _CaromBreakpointForm
 {
   CaromPanel parent_instance;
@@ -28,7 +29,7 @@ get_vocabulary (CaromBreakpointForm *self)
   return carom_debugger_get_vocabulary (carom_panel_get_debugger (self));
 }
 
-/* NULL for the last kind, a condition of the user's own. */
+/* NULL for a kind that is typed. */
 static const CaromPattern *
 get_pattern (CaromBreakpointForm *self)
 {
@@ -47,6 +48,38 @@ get_field (CaromBreakpointForm *self, guint index)
   return carom_vocabulary_find_field (get_vocabulary (self), pattern->fields[index]);
 }
 
+static GtkStringList *
+list_variables (CaromBreakpointForm *self)
+{
+  const CaromVocabulary *vocabulary = get_vocabulary (self);
+  GtkStringList *names = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < vocabulary->n_fields; i++)
+    if (vocabulary->fields[i].is_variable)
+      gtk_string_list_append (names, vocabulary->fields[i].name);
+  return names;
+}
+
+static gboolean
+is_about_variable (CaromBreakpointForm *self)
+{
+  const guint kind = gtk_drop_down_get_selected (self->kind);
+
+  return kind == get_vocabulary (self)->n_patterns &&
+         kind + 1 < g_list_model_get_n_items (gtk_drop_down_get_model (self->kind));
+}
+
+/* The value is for the user to type over. */
+static void
+write_variable (CaromBreakpointForm *self)
+{
+  GtkStringObject *name = gtk_drop_down_get_selected_item (self->values[0]);
+  g_autofree char *condition = g_strconcat (gtk_string_object_get_string (name), "=1", NULL);
+
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), condition);
+  gtk_editable_select_region (GTK_EDITABLE (self->entry), (int) strlen (condition) - 1, -1);
+}
+
 static int
 get_first_value (const CaromField *field)
 {
@@ -58,6 +91,8 @@ write_condition (CaromBreakpointForm *self)
 {
   int values[CAROM_PATTERN_MAX_FIELDS] = { 0 };
 
+  if (!self->is_filling && is_about_variable (self))
+    write_variable (self);
   if (self->is_filling || get_pattern (self) == NULL)
     return;
 
@@ -94,6 +129,14 @@ on_kind_chosen (CaromBreakpointForm *self)
       if (get_field (self, i) != NULL)
         offer_values (self, self->values[i], get_field (self, i));
     }
+  if (is_about_variable (self))
+    {
+      g_autoptr (GtkStringList) names = list_variables (self);
+
+      gtk_widget_show (GTK_WIDGET (self->values[0]));
+      gtk_drop_down_set_model (self->values[0], G_LIST_MODEL (names));
+      carom_set_accessible_name (self->values[0], _ ("Variable"));
+    }
   self->is_filling = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->entry), get_pattern (self) == NULL);
   if (get_pattern (self) == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
@@ -115,7 +158,7 @@ on_add (CaromBreakpointForm *self)
   if (carom_scene_add_breakpoint (carom_panel_get_scene (self),
                                   gtk_editable_get_text (GTK_EDITABLE (self->entry)), TRUE, &error))
     {
-      if (get_pattern (self) == NULL)
+      if (get_pattern (self) == NULL && !is_about_variable (self))
         gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
       /* Out of the text field, so that Space plays. */
       gtk_widget_grab_focus (GTK_WIDGET (self->kind));
@@ -135,6 +178,11 @@ carom_breakpoint_form_update (CaromPanel *panel, CaromDebugger *debugger, CaromC
   g_autoptr (GtkStringList) kinds = gtk_string_list_new (NULL);
   for (guint i = 0; i < vocabulary->n_patterns; i++)
     gtk_string_list_append (kinds, _ (vocabulary->patterns[i].label));
+
+  g_autoptr (GtkStringList) variables = list_variables (self);
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (variables)) > 0)
+    gtk_string_list_append (kinds, _ ("Variable"));
   gtk_string_list_append (kinds, _ ("Typed condition"));
   gtk_drop_down_set_model (self->kind, G_LIST_MODEL (kinds));
   gtk_entry_set_placeholder_text (self->entry, vocabulary->example_condition);

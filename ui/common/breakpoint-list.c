@@ -23,6 +23,12 @@ describe_breakpoint (gpointer owner, guint index)
   CaromBreakpointList *self = owner;
   const CaromBreakpoint *breakpoint =
       carom_scene_get_breakpoint (carom_panel_get_scene (self), index);
+
+  if (carom_scene_breakpoint_sleeps (carom_panel_get_scene (self), index))
+    return (CaromLongListRow){ g_strdup (breakpoint->condition),
+                               _ ("Asleep: the code has no such line or variable."),
+                               breakpoint->enabled };
+
   char *title = carom_pattern_describe (
       breakpoint->condition, carom_debugger_get_vocabulary (carom_panel_get_debugger (self)));
 

@@ -1,7 +1,7 @@
 #include "ui/common/code-notes.h"
 
-#define GAP 12
-#define MARGIN 4
+#define GAP 10
+#define MARGIN 9 /* Clear of the scrollbar. */
 
 struct _CaromCodeNotes
 {

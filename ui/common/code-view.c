@@ -251,6 +251,13 @@ on_breakpoint_key (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* So that the page's letters work again. */
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (widget)), GTK_DIR_TAB_FORWARD);
+}
+
 static void
 create_text (CaromCodeView *self)
 {
@@ -415,6 +422,7 @@ carom_code_view_class_init (CaromCodeViewClass *klass)
   breakpoint_signal = g_signal_new ("breakpoint-toggled", CAROM_TYPE_CODE_VIEW, G_SIGNAL_RUN_LAST,
                                     0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F9, 0, on_breakpoint_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_set_css_name (widget_class, "codeview");
 }
 

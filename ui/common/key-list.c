@@ -62,6 +62,11 @@ const CaromKeyRow carom_key_rows[] = {
   { N_ ("Open the compass"), CAROM_KEY_LOCAL, { { "Return" } } },
   { N_ ("Copy or paste the table"), CAROM_KEY_LOCAL, { { "<Control>c" }, { "<Control>v" } } },
 
+  { N_ ("Change the number at the cursor"), CAROM_KEY_LOCAL, { { "<Alt>Up" }, { "<Alt>Down" } },
+    .group = N_ ("Program") },
+  { N_ ("Set or remove a breakpoint"), CAROM_KEY_LOCAL, { { "F9" } } },
+  { N_ ("Leave the editor"), CAROM_KEY_LOCAL, { { "Escape" } } },
+
   { N_ ("Next or previous point"), CAROM_KEY_LOCAL, { { "Tab" }, { "<Shift>Tab" } },
     .group = N_ ("Geometry") },
   { N_ ("Move the point"), CAROM_KEY_LOCAL, { { "Left" }, { "Right" }, { "Up" }, { "Down" } } },

@@ -55,8 +55,12 @@ carom_narrator_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange c
 }
 
 static char *
-quote_line (const CaromVocabulary *vocabulary, int line)
+quote_line (const CaromVocabulary *vocabulary, const CaromNarration *narration)
 {
+  const int line = narration->line;
+
+  if (narration->quote != NULL)
+    return g_strdup_printf (_ ("%u  %s"), (guint) line, narration->quote);
   for (guint i = 0; i < vocabulary->n_listing_rows && line != CAROM_NO_LINE; i++)
     if (vocabulary->listing[i].line == line)
       /* Translators: a line of pseudo-code after its number. */
@@ -67,7 +71,7 @@ quote_line (const CaromVocabulary *vocabulary, int line)
 void
 carom_narrator_tell (CaromNarrator *self, CaromDebugger *debugger, const CaromNarration *narration)
 {
-  g_autofree char *code = quote_line (carom_debugger_get_vocabulary (debugger), narration->line);
+  g_autofree char *code = quote_line (carom_debugger_get_vocabulary (debugger), narration);
   g_autofree char *markup =
       narration->aside != NULL
           ? g_markup_printf_escaped ("%s <i>%s</i>", narration->sentence, narration->aside)

@@ -1,6 +1,7 @@
 #include "ui/paint/ball-painter.h"
 
 #include "ui/paint/ball-marks.h"
+#include "ui/paint/call-painter.h"
 #include "ui/paint/callouts.h"
 #include "ui/paint/symbols.h"
 #include "ui/paint/trail-painter.h"
@@ -8,6 +9,9 @@
 #include <math.h>
 
 #define MIN_NUMBERED_RADIUS 6.5
+/* Finding a program's probes runs it again, so only the first balls and the selected one show them.
+ */
+#define MAX_BALLS_WITH_CALLS 12
 /* The surface area that a ball needs before its marks start to shrink. */
 #define ELBOW_ROOM (70.0 * 70.0)
 
@@ -70,11 +74,23 @@ pull_in (const CaromMaze *maze, CaromPixel pixel, CaromDirection heading)
 }
 
 static CaromPixel
-get_ball_pixel (const CaromBalls *balls, guint index)
+get_trail_head (const CaromBalls *balls, guint index)
 {
   const CaromBall *ball = &balls->state->balls[index];
 
   return pull_in (balls->setup->maze, (CaromPixel){ ball->x, ball->y }, ball->incident.from);
+}
+
+/* A program moves the ball line by line, while the state waits for the end of the move. */
+static CaromPixel
+get_ball_pixel (const CaromBalls *balls, guint index)
+{
+  if (balls->setup->rule == NULL || !carom_bounce_state_is_moving (balls->state, index))
+    return get_trail_head (balls, index);
+
+  const CaromMove *move = &carom_readings_get (balls->readings, index)->move;
+
+  return pull_in (balls->setup->maze, (CaromPixel){ move->x, move->y }, move->from);
 }
 
 CaromPoint
@@ -120,7 +136,7 @@ paint_trail (const Painting *painting, guint index)
   const CaromBalls *balls = painting->balls;
   const CaromTrail trail = {
     .ball = &balls->state->balls[index],
-    .head = get_ball_pixel (balls, index),
+    .head = get_trail_head (balls, index),
     .length = carom_trail_get_length (balls->setup->maze,
                                       index == balls->selected ? 1 : balls->setup->starts->len),
     .jump = carom_bounce_setup_get_move_distance (balls->setup),
@@ -134,11 +150,54 @@ paint_trail (const Painting *painting, guint index)
 static gboolean
 shows_probes (const Painting *painting, const CaromReading *reading)
 {
-  return painting->balls->overlays & CAROM_OVERLAY_PROBES &&
+  return painting->balls->overlays & CAROM_OVERLAY_PROBES && reading->custom_setup == NULL &&
          reading->event != CAROM_BOUNCE_EVENT_ESCAPED &&
          !(reading->is_preview && reading->n_probes == 0) &&
          is_in_sight (painting, locate_reading (painting, reading),
                       get_reach (get_ball_sizes (painting, reading->ball)));
+}
+
+/* The caller frees its probes, which are NULL if they are not shown. */
+static CaromCalls
+find_calls (const Painting *painting, const CaromReading *reading)
+{
+  const Sizes *sizes = get_ball_sizes (painting, reading->ball);
+  const gboolean is_shown =
+      painting->balls->overlays & CAROM_OVERLAY_PROBES &&
+      (reading->ball < MAX_BALLS_WITH_CALLS || reading->ball == painting->balls->selected);
+  const CaromPixel middle =
+      pull_in (painting->balls->setup->maze, (CaromPixel){ reading->move.x, reading->move.y },
+               reading->move.from);
+
+  return (CaromCalls){
+    .maze = painting->balls->setup->maze,
+    .probes = is_shown ? carom_reading_list_probes (reading) : NULL,
+    .middle = middle,
+    .centre = to_surface (painting, middle),
+    .ball_radius = sizes->ball_radius,
+    .pitch = painting->viewport->scale,
+    .lens_pitch = sizes->probe_offset,
+  };
+}
+
+static void
+paint_lens_of_calls (const Painting *painting, const CaromReading *reading)
+{
+  const CaromCalls calls = find_calls (painting, reading);
+  g_autoptr (GArray) probes = calls.probes;
+
+  if (probes != NULL && is_in_sight (painting, calls.centre, carom_calls_get_reach (&calls)))
+    carom_paint_calls_lens (painting->pen, &calls);
+}
+
+static void
+paint_calls (const Painting *painting, const CaromReading *reading)
+{
+  const CaromCalls calls = find_calls (painting, reading);
+  g_autoptr (GArray) probes = calls.probes;
+
+  if (probes != NULL)
+    carom_paint_calls (painting->pen, painting->viewport, &calls);
 }
 
 static void
@@ -146,6 +205,8 @@ paint_lens (const Painting *painting, const CaromReading *reading)
 {
   const Sizes *sizes = get_ball_sizes (painting, reading->ball);
 
+  if (reading->custom_setup != NULL)
+    paint_lens_of_calls (painting, reading);
   if (!sizes->has_lens || !shows_probes (painting, reading))
     return;
 
@@ -159,6 +220,8 @@ paint_lens (const Painting *painting, const CaromReading *reading)
 static void
 paint_probes (const Painting *painting, const CaromReading *reading)
 {
+  if (reading->custom_setup != NULL)
+    paint_calls (painting, reading);
   if (!shows_probes (painting, reading))
     return;
 
@@ -233,6 +296,17 @@ paint_ball (const Painting *painting, guint index)
   carom_pen_stamp (pen, &body, centre);
 }
 
+static double
+get_clearance (const Painting *painting, const CaromReading *reading)
+{
+  const CaromCalls calls =
+      reading->custom_setup != NULL ? find_calls (painting, reading) : (CaromCalls){ NULL };
+  g_autoptr (GArray) probes = calls.probes;
+
+  return probes != NULL ? carom_calls_get_reach (&calls)
+                        : get_reach (get_ball_sizes (painting, reading->ball));
+}
+
 static void
 paint_callouts (const Painting *painting)
 {
@@ -248,9 +322,10 @@ paint_callouts (const Painting *painting)
       CaromReading preview;
 
       if (is_in_sight (painting, anchor, sizes->ball_radius))
-        carom_callouts_add (callouts, reading, anchor, get_reach (sizes));
+        carom_callouts_add (callouts, reading, anchor, get_clearance (painting, reading));
       if (!carom_balls_are_crowd (balls) && is_in_sight (painting, centre, sizes->ball_radius) &&
-          balls->forecast == NULL && find_preview (painting, index, &preview))
+          balls->forecast == NULL && balls->setup->rule == NULL &&
+          find_preview (painting, index, &preview))
         carom_callouts_add (callouts, &preview, centre, get_reach (sizes));
       if (is_in_sight (painting, centre, sizes->ball_radius))
         {

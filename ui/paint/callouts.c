@@ -164,7 +164,7 @@ compose (const CaromReading *reading, const CaromBalls *balls, const CaromPen *p
   GString *markup = g_string_new (NULL);
 
   if (overlays & CAROM_OVERLAY_MASK && reading->event != CAROM_BOUNCE_EVENT_ESCAPED && !gives_way &&
-      reading->event != CAROM_BOUNCE_EVENT_TUNNEL)
+      reading->event != CAROM_BOUNCE_EVENT_TUNNEL && reading->custom_setup == NULL)
     append_mask (markup, palette, reading);
 
   if (overlays & CAROM_OVERLAY_LOOK_UP && reading->has_cell)

@@ -1,6 +1,7 @@
 #include "ui/paint/chain-painter.h"
 
 #include "core/bounce/story.h"
+#include "ui/paint/call-painter.h"
 #include "ui/paint/symbols.h"
 
 #include <glib/gi18n-lib.h>
@@ -39,6 +40,31 @@ static const Plan large_print = {
 };
 /* clang-format on */
 
+static int
+count_from_ball (int place, int ball)
+{
+  return (int) CLAMP ((gint64) place - ball, -CAROM_CHAIN_REACH - 1, CAROM_CHAIN_REACH + 1);
+}
+
+static void
+add_calls (CaromChainPicture *picture)
+{
+  const CaromMove *move = &picture->reading.move;
+  g_autoptr (GArray) probes = carom_reading_list_probes (&picture->reading);
+
+  picture->n_calls = probes->len;
+  for (guint i = 0; i < probes->len; i++)
+    {
+      const CaromProbe probe = g_array_index (probes, CaromProbe, i);
+
+      picture->n_calls_on_walls += probe.is_wall;
+      if (i < CAROM_CHAIN_CALLS)
+        picture->calls[i] = (CaromProbe){ count_from_ball (probe.x, move->x),
+                                          count_from_ball (probe.y, move->y), probe.is_wall };
+    }
+  picture->reading.origin = (CaromOrigin){ 0 };
+}
+
 CaromChainPicture
 carom_chain_picture_new (const CaromMaze *maze, const CaromReading *reading)
 {
@@ -56,6 +82,8 @@ carom_chain_picture_new (const CaromMaze *maze, const CaromReading *reading)
           picture.ground[row][column] = GROUND_WALL;
       }
 
+  if (reading->custom_setup != NULL)
+    add_calls (&picture);
   picture.reading.frame = 0;
   picture.reading.move.x = picture.reading.move.y = 0;
   return picture;
@@ -65,7 +93,9 @@ gboolean
 carom_chain_picture_equal (const CaromChainPicture *a, const CaromChainPicture *b)
 {
   return memcmp (&a->reading, &b->reading, sizeof a->reading) == 0 &&
-         memcmp (a->ground, b->ground, sizeof a->ground) == 0;
+         memcmp (a->ground, b->ground, sizeof a->ground) == 0 && a->n_calls == b->n_calls &&
+         a->n_calls_on_walls == b->n_calls_on_walls &&
+         memcmp (a->calls, b->calls, sizeof a->calls) == 0;
 }
 
 static CaromRect
@@ -140,6 +170,36 @@ paint_probe_name (const CaromPen *pen, const Plan *plan, guint probe)
   carom_pen_printf (pen, box, 16, pen->palette->probes[probe], "<b>p%u</b>", probe + 1);
 }
 
+/* A pixel that is asked about twice shows the later call. */
+static gboolean
+is_call_in_sight (const Plan *plan, const CaromChainPicture *picture, guint index)
+{
+  const CaromProbe *call = &picture->calls[index];
+
+  for (guint later = index + 1; later < MIN (picture->n_calls, CAROM_CHAIN_CALLS); later++)
+    if (picture->calls[later].x == call->x && picture->calls[later].y == call->y)
+      return FALSE;
+  return MAX (abs (call->x), abs (call->y)) <= plan->reach;
+}
+
+/* Whether one of them covers the ball. */
+static gboolean
+paint_calls_in_magnifier (const CaromPen *pen, const Plan *plan, const CaromChainPicture *picture)
+{
+  gboolean covers_ball = FALSE;
+
+  for (guint i = 0; i < MIN (picture->n_calls, CAROM_CHAIN_CALLS); i++)
+    if (is_call_in_sight (plan, picture, i))
+      {
+        const CaromProbe *call = &picture->calls[i];
+
+        carom_paint_call (pen, get_cell_centre (plan, call->x, call->y), 0.5 * get_pitch (plan), i,
+                          call->is_wall);
+        covers_ball |= call->x == 0 && call->y == 0;
+      }
+  return covers_ball;
+}
+
 static void
 paint_magnifier (const CaromPen *pen, const Plan *plan, const CaromChainPicture *picture)
 {
@@ -148,7 +208,9 @@ paint_magnifier (const CaromPen *pen, const Plan *plan, const CaromChainPicture 
   const CaromPoint middle = get_cell_centre (plan, 0, 0);
   const gboolean has_stopped =
       reading->event != CAROM_BOUNCE_EVENT_NONE && move->to == CAROM_DIRECTION_NONE;
-  const guint n_probes = reading->event != CAROM_BOUNCE_EVENT_ESCAPED ? CAROM_N_PROBES : 0;
+  const guint n_probes =
+      reading->event != CAROM_BOUNCE_EVENT_ESCAPED && reading->custom_setup == NULL ? CAROM_N_PROBES
+                                                                                    : 0;
 
   paint_pixels (pen, plan, picture);
   carom_paint_turn (pen, middle, get_pitch (plan),
@@ -163,6 +225,15 @@ paint_magnifier (const CaromPen *pen, const Plan *plan, const CaromChainPicture 
         paint_probe_name (pen, plan, probe);
       carom_paint_probe (pen, get_cell_centre (plan, offset.x, offset.y), 10.5, probe,
                          carom_reading_get_probe (reading, probe), reading->is_preview);
+    }
+
+  if (paint_calls_in_magnifier (pen, plan, picture))
+    {
+      carom_pen_trace_rect (pen,
+                            carom_rect_around (middle, get_pitch (plan) + 2, get_pitch (plan) + 2),
+                            has_stopped ? 2 : 7);
+      carom_pen_stroke (pen, has_stopped ? pen->palette->fault : pen->palette->accent, 2.5);
+      return;
     }
 
   carom_pen_trace_rect (pen, carom_rect_around (middle, 12, 12), has_stopped ? 2 : 6);
@@ -252,12 +323,49 @@ paint_sum (const CaromPen *pen, const Plan *plan, const CaromReading *reading)
                    !reading->is_preview && !has_escaped);
 }
 
+/* In place of the bits and their sum, which a program need not have. */
+static void
+paint_list_of_calls (const CaromPen *pen, const Plan *plan, const CaromChainPicture *picture)
+{
+  const CaromRect area = plan->bits;
+  const double pitch = (area.height - plan->caption_height) / 2;
+  const guint n_columns = (guint) (area.width / (pitch - 4));
+  const double across = area.width / n_columns;
+  const guint n_shown = picture->n_calls <= 2 * n_columns ? picture->n_calls : 2 * n_columns - 1;
+  const char *more = picture->n_calls == CAROM_MAX_LISTED_PROBES ? "+" : "";
+  /* Translators: how many of a program's probes found a wall, as in "3 of 5 on a wall". The %s is a
+   * plus or nothing. */
+  g_autofree char *count = g_strdup_printf (_ ("%u of %u%s on a wall"), picture->n_calls_on_walls,
+                                            picture->n_calls, more);
+
+  carom_pen_printf (pen, (CaromRect){ area.x, area.y, area.width, plan->caption_height }, 13,
+                    pen->palette->faint_ink, "%s", _ ("Calls of wall()"));
+  for (guint i = 0; i < MIN (picture->n_calls, 2 * n_columns); i++)
+    {
+      const guint row = i / n_columns;
+      const CaromPoint centre = { area.x + (i % n_columns + 0.5) * across,
+                                  area.y + plan->caption_height + (row + 0.5) * pitch };
+
+      if (i < n_shown)
+        carom_paint_call (pen, centre, 0.46 * across, i, picture->calls[i].is_wall);
+      else
+        carom_pen_write (pen, carom_rect_around (centre, across, pitch), 14, pen->palette->ink,
+                         "…");
+    }
+
+  paint_link (pen, plan->sum, FALSE);
+  paint_statement (pen, plan, plan->sum, picture->n_calls > 0 ? count : _ ("no probes"),
+                   picture->n_calls > 0);
+}
+
 static void
 paint_look_up (const CaromPen *pen, const Plan *plan, const CaromReading *reading)
 {
   g_autofree char *look_up = carom_reading_format_look_up (reading);
   const char *absence = reading->move.looked_up ? _ ("table[?][?]") : _ ("no wall hit");
 
+  if (reading->custom_setup != NULL)
+    absence = _ ("no cell read");
   paint_link (pen, plan->look_up, reading->line == CAROM_BOUNCE_LINE_LOOK_UP);
   paint_statement (pen, plan, plan->look_up, reading->has_cell ? look_up : absence,
                    reading->has_cell);
@@ -298,7 +406,9 @@ paint_turn (const CaromPen *pen, const Plan *plan, const CaromReading *reading)
   const CaromRect turn_row = plan->turn;
   const double half = turn_row.width / 2;
 
-  paint_link (pen, turn_row, reading->line == CAROM_BOUNCE_LINE_TURN);
+  paint_link (pen, turn_row,
+              reading->line == CAROM_BOUNCE_LINE_TURN &&
+                  (has_changed || reading->custom_setup == NULL));
   if (!has_changed)
     {
       paint_heading (pen, plan, turn_row, move->from, reading->ways, palette->ball);
@@ -336,9 +446,14 @@ carom_paint_chain (const CaromPen *pen, double width, double height,
   cairo_scale (pen->cr, scale, scale);
 
   paint_magnifier (pen, plan, picture);
-  for (guint probe = 0; probe < CAROM_N_PROBES; probe++)
-    paint_bit (pen, plan, reading, probe);
-  paint_sum (pen, plan, reading);
+  if (reading->custom_setup != NULL)
+    paint_list_of_calls (pen, plan, picture);
+  else
+    {
+      for (guint probe = 0; probe < CAROM_N_PROBES; probe++)
+        paint_bit (pen, plan, reading, probe);
+      paint_sum (pen, plan, reading);
+    }
   paint_look_up (pen, plan, reading);
   paint_turn (pen, plan, reading);
   cairo_restore (pen->cr);

@@ -28,7 +28,7 @@ carom_fate_map_color_row (CaromFateMap map, const CaromPalette *palette, int y, 
     }
 }
 
-/* A square freezes, a cross is buried and a ring escapes. */
+/* A square freezes, a cross is buried, a ring escapes and a triangle makes the program fail. */
 static void
 trace_sign (const CaromPen *pen, CaromPoint centre, double radius, CaromFate fate)
 {
@@ -36,6 +36,13 @@ trace_sign (const CaromPen *pen, CaromPoint centre, double radius, CaromFate fat
     carom_pen_trace_rect (pen, carom_rect_around (centre, 1.2 * radius, 1.2 * radius), 0);
   else if (fate == CAROM_FATE_ESCAPED)
     carom_pen_trace_circle (pen, centre, radius);
+  else if (fate == CAROM_FATE_ERROR)
+    {
+      cairo_move_to (pen->cr, centre.x, centre.y - radius);
+      cairo_line_to (pen->cr, centre.x + radius, centre.y + 0.8 * radius);
+      cairo_line_to (pen->cr, centre.x - radius, centre.y + 0.8 * radius);
+      cairo_close_path (pen->cr);
+    }
   else if (fate == CAROM_FATE_BURIED)
     for (int slope = -1; slope <= 1; slope += 2)
       {

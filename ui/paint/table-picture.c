@@ -10,6 +10,9 @@ carom_table_light_new (const CaromReading *reading)
   if (reading == NULL || !reading->move.looked_up || reading->is_preview || reading->hides_cell)
     return (CaromTableLight){ 0 };
 
+  if (reading->custom_setup != NULL)
+    return (CaromTableLight){ reading->column, 1U << reading->mask, reading->has_cell };
+
   return (CaromTableLight){ reading->move.from,
                             reading->n_probes == CAROM_N_PROBES ? 1U << reading->mask : 0,
                             reading->has_cell, reading->has_cell && reading->hides_turn };

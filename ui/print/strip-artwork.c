@@ -10,8 +10,7 @@
 
 typedef struct
 {
-  CaromMaze *maze;
-  CaromReading steps[CAROM_BOUNCE_LINE_TURN];
+  CaromChainPicture pictures[CAROM_MAX_STRIP_STEPS];
   GPtrArray *captions; /* A paragraph for each step. */
   double row_height;
 } Strip;
@@ -21,7 +20,6 @@ free_strip (gpointer data)
 {
   Strip *strip = data;
 
-  carom_maze_unref (strip->maze);
   g_ptr_array_unref (strip->captions);
   g_free (strip);
 }
@@ -40,10 +38,27 @@ rewind_to (CaromReading reading, CaromBounceLine line)
   return reading;
 }
 
+/* A long run shows its first lines and its last. */
+static guint
+list_program_steps (const CaromReading *reading, CaromReading steps[CAROM_MAX_STRIP_STEPS])
+{
+  guint n_run = 0;
+  g_autoptr (CaromRecord) record = carom_reading_dup_record (reading, &n_run);
+  guint n_steps = 0;
+
+  for (guint n = 1; n < MIN (n_run, CAROM_MAX_STRIP_STEPS); n++)
+    steps[n_steps++] = carom_custom_reading_rewind (reading, n);
+  steps[n_steps++] = *reading;
+  return n_steps;
+}
+
 guint
-carom_strip_list_steps (const CaromReading *reading, CaromReading steps[CAROM_BOUNCE_LINE_TURN])
+carom_strip_list_steps (const CaromReading *reading, CaromReading steps[CAROM_MAX_STRIP_STEPS])
 {
   guint n_steps = 0;
+
+  if (reading->custom_setup != NULL)
+    return list_program_steps (reading, steps);
 
   for (CaromBounceLine line = CAROM_BOUNCE_LINE_MOVE; line < reading->line; line++)
     if (line != CAROM_BOUNCE_LINE_DETECT || reading->ways == CAROM_EIGHT_WAYS)
@@ -60,12 +75,11 @@ paint (const CaromArtwork *artwork, const CaromPen *pen, guint page)
   for (guint i = 0; i < strip->captions->len; i++)
     {
       const guint row = i / N_COLUMNS;
-      const CaromChainPicture picture = carom_chain_picture_new (strip->maze, &strip->steps[i]);
 
       cairo_save (pen->cr);
       cairo_translate (pen->cr, MARGIN + (i % N_COLUMNS) * (CAROM_CHAIN_WIDTH + 2 * MARGIN),
                        MARGIN + row * strip->row_height);
-      carom_paint_chain (pen, CAROM_CHAIN_WIDTH, CAROM_CHAIN_HEIGHT, &picture);
+      carom_paint_chain (pen, CAROM_CHAIN_WIDTH, CAROM_CHAIN_HEIGHT, &strip->pictures[i]);
       carom_paint_paragraph (pen, strip->captions->pdata[i],
                              (CaromPoint){ 0, CAROM_CHAIN_HEIGHT + MARGIN / 4 });
       cairo_restore (pen->cr);
@@ -73,11 +87,14 @@ paint (const CaromArtwork *artwork, const CaromPen *pen, guint page)
 }
 
 static void
-add_caption (Strip *strip, CaromTypesetter *typesetter)
+add_caption (Strip *strip, CaromTypesetter *typesetter, const CaromReading *reading)
 {
   const guint step = strip->captions->len;
-  g_auto (CaromNarration) narration = carom_reading_narrate (&strip->steps[step]);
-  g_autofree char *markup = g_markup_printf_escaped ("<b>%u.</b> %s", step + 1, narration.sentence);
+  g_auto (CaromNarration) narration = carom_reading_narrate (reading);
+  g_autofree char *markup =
+      narration.quote != NULL
+          ? g_markup_printf_escaped ("<tt>%s</tt>\n%s", narration.quote, narration.sentence)
+          : g_markup_printf_escaped ("<b>%u.</b> %s", step + 1, narration.sentence);
   PangoLayout *caption = carom_paragraph_new (typesetter, markup, CAPTION_SIZE, CAROM_CHAIN_WIDTH);
 
   g_ptr_array_add (strip->captions, caption);
@@ -90,13 +107,16 @@ carom_strip_artwork_new (CaromMaze *maze, const CaromReading *reading)
 {
   g_autoptr (CaromTypesetter) typesetter = carom_paper_typesetter_new ();
   Strip *strip = g_new0 (Strip, 1);
-  const guint n_steps = carom_strip_list_steps (reading, strip->steps);
+  CaromReading steps[CAROM_MAX_STRIP_STEPS];
+  const guint n_steps = carom_strip_list_steps (reading, steps);
   const guint n_rows = (n_steps + N_COLUMNS - 1) / N_COLUMNS;
 
-  strip->maze = carom_maze_ref (maze);
   strip->captions = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < n_steps; i++)
-    add_caption (strip, typesetter);
+    {
+      strip->pictures[i] = carom_chain_picture_new (maze, &steps[i]);
+      add_caption (strip, typesetter, &steps[i]);
+    }
   return carom_artwork_new (MIN (n_steps, N_COLUMNS) * (CAROM_CHAIN_WIDTH + 2 * MARGIN),
                             MARGIN + n_rows * strip->row_height, paint, strip, free_strip);
 }

@@ -2,8 +2,12 @@
 
 #include "core/bounce/custom/custom-state.h"
 #include "core/bounce/fields.h"
+#include "core/bounce/maze-private.h"
+#include "core/bounce/story.h"
 
 #include <glib/gi18n-lib.h>
+
+#define MAX_QUOTED_CHARACTERS 56
 
 static CaromReading
 read_whole_move (const CaromBounceSetup *setup, guint ball, guint frame, CaromMove move,
@@ -21,6 +25,7 @@ read_whole_move (const CaromBounceSetup *setup, guint ball, guint frame, CaromMo
     .event = move.event,
     .custom_setup = setup,
     .origin = origin,
+    .entry = carom_bounce_setup_get_table (setup)->cells[move.mask][origin.column],
     .n_steps_run = G_MAXUINT,
   };
 }
@@ -47,6 +52,29 @@ is_latest_move_eventful (const CaromBall *ball, guint frame)
   return ball->direction == CAROM_DIRECTION_NONE || (frame > 0 && ball->incident_frame == frame);
 }
 
+static int
+read_coordinate (const CaromRecord *record, guint n_steps, const char *name, int unchanged)
+{
+  const CaromRemark *remark = carom_record_find (record, n_steps, CAROM_REMARK_GLOBAL, name);
+
+  return remark != NULL && remark->is_whole ? (int) CLAMP (remark->whole, -1, G_MAXINT) : unchanged;
+}
+
+/* During a move the ball is shown where the program has put it so far, if that is in the maze. */
+static void
+follow_variables (CaromReading *reading)
+{
+  guint n_steps = 0;
+  g_autoptr (CaromRecord) record = carom_reading_dup_record (reading, &n_steps);
+  const int x = read_coordinate (record, n_steps, "x", reading->move.x);
+  const int y = read_coordinate (record, n_steps, "y", reading->move.y);
+
+  if (!carom_maze_contains (reading->custom_setup->maze, x, y))
+    return;
+  reading->move.x = x;
+  reading->move.y = y;
+}
+
 CaromReading
 carom_custom_reading_new (const CaromBounceState *state, const CaromBounceSetup *setup, guint ball)
 {
@@ -56,20 +84,12 @@ carom_custom_reading_new (const CaromBounceState *state, const CaromBounceSetup 
   const gboolean is_waiting =
       state->progress.line != CAROM_BOUNCE_LINE_END && ball > state->progress.ball;
   const guint frame = state->frame - is_waiting;
-  CaromReading reading = read_whole_move (setup, ball, frame, so_far, self->origin);
-  CaromCell cell = { 0 };
+  const CaromReading reading = read_whole_move (setup, ball, frame, so_far, self->origin);
 
   if (is_moving && !carom_custom_state_ends_move (state))
-    {
-      reading.line = CAROM_BOUNCE_LINE_MOVE;
-      reading.n_steps_run = state->progress.n_steps_run;
-      reading.has_cell = reading.move.looked_up =
-          carom_custom_state_find_cell (state, setup, &cell);
-      reading.mask = reading.move.mask = cell.mask;
-      reading.column = cell.from;
-    }
-  else if (is_moving ? state->progress.move.event != CAROM_BOUNCE_EVENT_NONE
-                     : is_latest_move_eventful (self, frame))
+    return carom_custom_reading_rewind (&reading, state->progress.n_steps_run);
+  if (is_moving ? state->progress.move.event != CAROM_BOUNCE_EVENT_NONE
+                : is_latest_move_eventful (self, frame))
     return carom_custom_reading_new_for_incident (state, setup, ball);
   return reading;
 }
@@ -82,6 +102,33 @@ carom_reading_dup_record (const CaromReading *reading, guint *n_steps)
 
   *n_steps = record != NULL ? MIN (reading->n_steps_run, record->steps->len) : 0;
   return record;
+}
+
+CaromReading
+carom_custom_reading_rewind (const CaromReading *reading, guint n_steps)
+{
+  const CaromBounceSetup *setup = reading->custom_setup;
+  const CaromStart start = carom_origin_get_start (reading->origin);
+  g_autoptr (CaromRecord) record = carom_origin_dup_record (reading->origin, setup);
+  const CaromRemark *read =
+      carom_record_find (record, n_steps, CAROM_REMARK_CALL, CAROM_CALL_TABLE);
+  const CaromCell cell = read != NULL ? carom_remark_get_cell (read) : (CaromCell){ 0 };
+  const CaromMove so_far = { start.x,
+                             start.y,
+                             .mask = cell.mask,
+                             .from = start.direction,
+                             .to = start.direction,
+                             .looked_up = read != NULL };
+  CaromOrigin origin = reading->origin;
+
+  origin.column = (guint8) cell.from;
+
+  CaromReading earlier = read_whole_move (setup, reading->ball, reading->frame, so_far, origin);
+
+  earlier.line = CAROM_BOUNCE_LINE_MOVE;
+  earlier.n_steps_run = n_steps;
+  follow_variables (&earlier);
+  return earlier;
 }
 
 static guint
@@ -118,6 +165,23 @@ carom_reading_list_probes (const CaromReading *reading)
 }
 
 /* --- In words --- */
+
+char *
+carom_custom_reading_describe (const CaromReading *reading)
+{
+  g_autoptr (GArray) probes = carom_reading_list_probes (reading);
+  g_autofree char *look_up = reading->has_cell ? carom_reading_format_look_up (reading) : NULL;
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < probes->len; i++)
+    g_string_append_printf (text,
+                            g_array_index (probes, CaromProbe, i).is_wall
+                                ? _ ("Probe %u is on a wall. ")
+                                : _ ("Probe %u is clear. "),
+                            i + 1);
+  g_string_append (text, look_up != NULL ? look_up : "");
+  return g_strchomp (g_string_free (text, FALSE));
+}
 
 static char *
 tell_outcome (const CaromReading *reading, const CaromRecord *record)
@@ -176,6 +240,24 @@ tell_step (const CaromReading *reading, const CaromRecord *record, guint n_steps
   return g_strdup_printf (_ ("Line %d has run: %s."), line, remarks);
 }
 
+/* Without its indentation, and cut short if it is too long to quote. */
+static char *
+quote_line (const char *source, int line)
+{
+  for (int i = 1; i < line && *source != '\0'; i++)
+    {
+      source += strcspn (source, "\r\n");
+      source += g_str_has_prefix (source, "\r\n") ? 2 : *source != '\0';
+    }
+
+  g_autofree char *text = g_strstrip (g_strndup (source, strcspn (source, "\r\n")));
+
+  if (g_utf8_strlen (text, -1) <= MAX_QUOTED_CHARACTERS)
+    return g_steal_pointer (&text);
+  *g_utf8_offset_to_pointer (text, MAX_QUOTED_CHARACTERS) = '\0';
+  return g_strconcat (text, "…", NULL);
+}
+
 CaromNarration
 carom_custom_reading_narrate (const CaromReading *reading)
 {
@@ -191,6 +273,7 @@ carom_custom_reading_narrate (const CaromReading *reading)
 
   return (CaromNarration){
     .line = line,
+    .quote = line != CAROM_NO_LINE && line > 0 ? quote_line (record->program->source, line) : NULL,
     .severity = carom_bounce_event_get_severity (reading->event),
     .sentence = is_over ? tell_outcome (reading, record) : tell_step (reading, record, n_steps),
   };

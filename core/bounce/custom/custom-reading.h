@@ -18,8 +18,14 @@ CaromReading carom_custom_reading_new_for_incident (const CaromBounceState *stat
 /* The move's record, of which the first @n_steps have run. NULL before the ball's first move. */
 CaromRecord *carom_reading_dup_record (const CaromReading *reading, guint *n_steps);
 
+/* The same move as it stood after @n_steps of its record, before its end. */
+CaromReading carom_custom_reading_rewind (const CaromReading *reading, guint n_steps);
+
 /* The calls of wall() so far, in order, as CaromProbe. */
 GArray *carom_reading_list_probes (const CaromReading *reading);
+
+/* Its probes and its look-up, for a screen reader. */
+char *carom_custom_reading_describe (const CaromReading *reading);
 
 /* Its line is the number of one of the program's. */
 CaromNarration carom_custom_reading_narrate (const CaromReading *reading);

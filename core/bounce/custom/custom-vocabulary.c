@@ -42,6 +42,12 @@ add_variables (CaromCustomVocabulary *self, const CaromProgram *program)
         g_array_append_val (self->fields, field);
       list_fields (self);
     }
+  for (guint i = 0; i < self->fields->len; i++)
+    {
+      CaromField *field = &g_array_index (self->fields, CaromField, i);
+
+      field->is_variable = g_hash_table_contains (program->names, field->name);
+    }
 }
 
 CaromCustomVocabulary *

@@ -48,9 +48,9 @@ carom_report_get_marks (const CaromTableReport *report, CaromCell cell)
 
   if (is_needed (report, cell))
     marks |= CAROM_MARK_NEEDED;
-  if (carom_mask_blocks (cell.mask, to))
+  if (!report->has_program && carom_mask_blocks (cell.mask, to))
     marks |= CAROM_MARK_INTO_WALL;
-  if (to != CAROM_DIRECTION_NONE && to != carom_cell_get_mirror (cell))
+  if (!report->has_program && to != CAROM_DIRECTION_NONE && to != carom_cell_get_mirror (cell))
     marks |= CAROM_MARK_NOT_MIRROR;
   if (to != get_printed_entry (report, cell))
     marks |= CAROM_MARK_CHANGED;

@@ -23,6 +23,7 @@ typedef struct
   CaromTable table;
   CaromCellUses uses;
   const CaromFates *fates; /* NULL while unknown. */
+  gboolean has_program;    /* A row then need not stand for the four probes' picture. */
 } CaromTableReport;
 
 CaromDirection carom_report_get_entry (const CaromTableReport *report, CaromCell cell);

@@ -125,6 +125,18 @@ carom_fate_map_summarize (CaromFateMap map)
       some, all);
 }
 
+/* A program can also stop a ball without reading an empty cell. */
+static guint
+count_blamed (CaromFateMap map)
+{
+  g_autoptr (GArray) ranking = carom_fates_rank_blame (map.fates, map.direction);
+  guint n_starts = 0;
+
+  for (guint i = 0; i < ranking->len; i++)
+    n_starts += g_array_index (ranking, CaromBlame, i).n_starts;
+  return n_starts;
+}
+
 char *
 carom_fate_map_describe_total (CaromFateMap map, CaromFate fate)
 {
@@ -134,16 +146,24 @@ carom_fate_map_describe_total (CaromFateMap map, CaromFate fate)
   switch (fate)
     {
     case CAROM_FATE_LOOPS:
-      /* Translators: this and the next three count starts by what becomes of the ball. */
+      /* Translators: this and the next five count starts by what becomes of the ball. */
       return g_strdup_printf (
           g_dngettext (GETTEXT_PACKAGE, "%s bounces for ever", "%s bounce for ever", n), total);
     case CAROM_FATE_NO_RULE:
+      if (count_blamed (map) < n)
+        return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s freezes with direction 0",
+                                             "%s freeze with direction 0", n),
+                                total);
       return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s freezes at an empty cell",
                                            "%s freeze at an empty cell", n),
                               total);
     case CAROM_FATE_BURIED:
       return g_strdup_printf (
           g_dngettext (GETTEXT_PACKAGE, "%s is buried in a wall", "%s are buried in a wall", n),
+          total);
+    case CAROM_FATE_ERROR:
+      return g_strdup_printf (
+          g_dngettext (GETTEXT_PACKAGE, "%s makes the program fail", "%s make the program fail", n),
           total);
     default:
       return g_strdup_printf (

@@ -79,10 +79,27 @@ compare (CaromGhosts *self, CaromBounce *old)
   carom_job_start (&self->job, &kind, self, comparison);
 }
 
+/* They may still differ in the draft of their program. */
+static gboolean
+run_alike (CaromBounce *a, CaromBounce *b)
+{
+  const CaromBounceSetup *other = carom_bounce_get_setup (b);
+  CaromBounceSetup setup = *carom_bounce_get_setup (a);
+
+  if (!carom_setups_share_rule (&setup, other))
+    return FALSE;
+  setup.rule = other->rule;
+  return carom_bounce_setup_equal (&setup, other);
+}
+
 void
 carom_ghosts_follow (CaromGhosts *self, const CaromCursor *present, CaromChange change)
 {
   self->frame = carom_moment_get_last_whole_frame (present->moment);
+
+  if (self->present != NULL && CAROM_BOUNCE (present->simulation) != self->present &&
+      run_alike (self->present, CAROM_BOUNCE (present->simulation)))
+    g_set_object (&self->present, CAROM_BOUNCE (present->simulation));
 
   /* Not by the flag: an edit made inside a handler reaches later handlers twice over. */
   if (CAROM_BOUNCE (present->simulation) != self->present || change & CAROM_CHANGE_SCENE)
