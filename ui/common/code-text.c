@@ -8,6 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 #define INDENT 2
+#define LINES_HIGHLIGHTED_AHEAD 200
 
 struct _CaromCodeText
 {
@@ -77,6 +78,20 @@ queue_arrange (CaromCodeText *self)
     self->arranging = g_idle_add_full (GTK_TEXT_VIEW_PRIORITY_VALIDATE + 1, arrange, self, NULL);
 }
 
+/* GtkSourceView would do this while it paints, and bold words may then change the text's size. */
+static void
+highlight (CaromCodeText *self)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_buffer_get_start_iter (get_buffer (self), &start);
+  gtk_text_buffer_get_iter_at_mark (get_buffer (self), &end,
+                                    gtk_text_buffer_get_insert (get_buffer (self)));
+  gtk_text_iter_forward_lines (&end, LINES_HIGHLIGHTED_AHEAD);
+  gtk_source_buffer_ensure_highlight (GTK_SOURCE_BUFFER (get_buffer (self)), &start, &end);
+}
+
 static void
 carom_code_text_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -138,6 +153,7 @@ carom_code_text_map (GtkWidget *widget)
   gtk_source_buffer_set_language (
       GTK_SOURCE_BUFFER (get_buffer (self)),
       gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "lua"));
+  highlight (self);
   self->wants_scroll = TRUE;
   queue_arrange (self);
 }
@@ -220,6 +236,7 @@ carom_code_text_replace (CaromCodeText *self, const char *text)
   if (gtk_widget_is_focus (GTK_WIDGET (self)))
     gtk_text_view_scroll_mark_onscreen (GTK_TEXT_VIEW (self), gtk_text_buffer_get_insert (buffer));
   carom_code_notes_take_back_room (self->notes);
+  highlight (self);
 }
 
 void
@@ -322,6 +339,8 @@ carom_code_text_new (void)
   /* If a frame came before its idle, GTK would measure the new text while painting it, and then
    * warn that the scroll bar has no allocation. */
   g_signal_connect_object (buffer, "changed", G_CALLBACK (gtk_widget_queue_resize), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (buffer, "end-user-action", G_CALLBACK (highlight), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (buffer, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
                            G_CONNECT_SWAPPED);
