@@ -37,8 +37,8 @@
     <file>common/transport.ui</file>
     <file>flight/flight-bar.ui</file>
     <file>flight/flight-page.ui</file>
-    <file>geometry/code-panel.ui</file>
     <file>geometry/figure-bar.ui</file>
+    <file>geometry/figure-code.ui</file>
     <file>geometry/geometry-page.ui</file>
     <file>geometry/machine-panel.ui</file>
     <file>homework/homework-repair.ui</file>

@@ -4,7 +4,7 @@
 #include "tests/ui/routes.h"
 #include "ui/common/breakpoint-form.h"
 #include "ui/common/quiz.h"
-#include "ui/geometry/code-panel.h"
+#include "ui/geometry/figure-code.h"
 
 /* Enough to be asked and told each part of a prediction. */
 #define N_PREDICTING_MOVES 6
@@ -110,7 +110,7 @@ walk_figure_code (Walk *walk, CaromFigureKind kind)
   carom_figure_store_edit_code (figures, kind, wrong != NULL ? wrong : failing, NULL, FALSE);
   if (wrong != NULL)
     {
-      gtk_widget_activate_action (find_by_type (CAROM_TYPE_CODE_PANEL), "code.find", NULL);
+      gtk_widget_activate_action (find_by_type (CAROM_TYPE_FIGURE_CODE), "code.find", NULL);
       await (!carom_figure_equal (carom_figure_store_get (figures, kind), before));
     }
   walk_look (walk, "wrong");

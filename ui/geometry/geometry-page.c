@@ -9,8 +9,8 @@
 #include "ui/common/page.h"
 #include "ui/common/quiz.h"
 #include "ui/common/working-list.h"
-#include "ui/geometry/code-panel.h"
 #include "ui/geometry/figure-bar.h"
+#include "ui/geometry/figure-code.h"
 #include "ui/geometry/figure-view.h"
 #include "ui/geometry/machine-panel.h"
 #include "ui/geometry/value-grid.h"
@@ -30,7 +30,7 @@ struct _CaromGeometryPage
   GtkRevealer *values_revealer;
   GtkStack *details;
   CaromWorkingList *working_list;
-  CaromCodePanel *code_panel;
+  CaromFigureCode *figure_code;
   CaromMachinePanel *machine_panel;
   GtkWidget *working_tools;
   GtkLabel *verdict;
@@ -63,7 +63,7 @@ shows_machines (const CaromGeometryPage *self)
 static gboolean
 shows_code (const CaromGeometryPage *self)
 {
-  return gtk_stack_get_visible_child (self->details) == GTK_WIDGET (self->code_panel);
+  return gtk_stack_get_visible_child (self->details) == GTK_WIDGET (self->figure_code);
 }
 
 /* Its values and its shading would give a hidden answer away. */
@@ -115,9 +115,9 @@ show_code (CaromGeometryPage *self, const CaromFigure *figure)
   gtk_revealer_set_reveal_child (self->values_revealer, !shows_code (self));
   gtk_widget_set_visible (self->working_tools, !shows_code (self));
   if (shows_code (self))
-    carom_code_panel_show (self->code_panel, self->figures, runs_code (self));
+    carom_figure_code_show (self->figure_code, self->figures, runs_code (self));
   else
-    carom_code_panel_rest (self->code_panel);
+    carom_figure_code_rest (self->figure_code);
   carom_figure_view_shade (
       self->view,
       runs_code (self) ? carom_figure_store_get_program (self->figures, figure->kind) : NULL);
@@ -135,7 +135,8 @@ show_verdicts (CaromGeometryPage *self, const CaromWorking *working, gboolean is
                                ? g_markup_printf_escaped ("<b>%s</b> %s", working->failed_short_cut,
                                                           working->short_cut_fault)
                                : g_strdup ("");
-  g_autofree char *answers = runs_code (self) ? carom_code_panel_describe (self->code_panel) : NULL;
+  g_autofree char *answers =
+      runs_code (self) ? carom_figure_code_describe (self->figure_code) : NULL;
 
   if (answers != NULL)
     gtk_label_set_markup (self->verdict, answers);
@@ -153,9 +154,9 @@ show_progress (CaromGeometryPage *self, gboolean is_finished)
   g_autofree char *progress =
       g_strdup_printf (_ ("%u of %u"), MIN (self->stage, self->n_stages), self->n_stages);
   const gboolean has_next =
-      runs_code (self) ? !carom_code_panel_is_at_end (self->code_panel) : !is_finished;
+      runs_code (self) ? !carom_figure_code_is_at_end (self->figure_code) : !is_finished;
   const gboolean has_previous =
-      runs_code (self) ? !carom_code_panel_is_at_start (self->code_panel) : self->stage > 0;
+      runs_code (self) ? !carom_figure_code_is_at_start (self->figure_code) : self->stage > 0;
 
   gtk_label_set_text (self->progress, progress);
   carom_action_enable (self->actions, "next-frame", has_next);
@@ -170,7 +171,7 @@ static void
 show_prediction (CaromGeometryPage *self, const CaromFigure *figure, gboolean is_finished)
 {
   const gboolean is_stepping_code =
-      runs_code (self) && !carom_code_panel_is_at_end (self->code_panel);
+      runs_code (self) && !carom_figure_code_is_at_end (self->figure_code);
   const gboolean asks = self->is_predicting && !is_finished;
   g_auto (CaromPrompt) prompt =
       asks ? carom_figure_ask (figure, self->stage) : (CaromPrompt){ CAROM_PROMPT_NONE };
@@ -179,7 +180,7 @@ show_prediction (CaromGeometryPage *self, const CaromFigure *figure, gboolean is
   carom_quiz_ask (self->quiz, &prompt);
   carom_action_enable (self->actions, "reveal", !is_finished || is_stepping_code);
   carom_action_enable (self->actions, "conceal",
-                       is_stepping_code ? !carom_code_panel_is_at_start (self->code_panel)
+                       is_stepping_code ? !carom_figure_code_is_at_start (self->figure_code)
                                         : self->stage > 0 && (self->is_predicting || !is_finished));
   self->was_predicted = FALSE;
 }
@@ -237,7 +238,7 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromGeometryPage *self = data;
 
   if (runs_code (self))
-    carom_code_panel_step (self->code_panel, -CAROM_MAX_RECORD_STEPS);
+    carom_figure_code_step (self->figure_code, -CAROM_MAX_RECORD_STEPS);
   else
     {
       show_working (self);
@@ -258,7 +259,7 @@ on_next (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromGeometryPage *self = data;
 
   if (runs_code (self))
-    carom_code_panel_step (self->code_panel, 1);
+    carom_figure_code_step (self->figure_code, 1);
   else
     set_stage (self, shows_working (self) ? self->stage + 1 : CAROM_ALL_STAGES);
 }
@@ -269,7 +270,7 @@ on_previous (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromGeometryPage *self = data;
 
   if (runs_code (self))
-    carom_code_panel_step (self->code_panel, -1);
+    carom_figure_code_step (self->figure_code, -1);
   else
     set_stage (self, shows_working (self) ? MIN (self->stage, self->n_stages) - 1 : 0);
 }
@@ -279,7 +280,7 @@ on_conceal (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   CaromGeometryPage *self = data;
 
-  if (runs_code (self) && carom_code_panel_is_at_end (self->code_panel))
+  if (runs_code (self) && carom_figure_code_is_at_end (self->figure_code))
     set_stage (self, 0);
   else
     on_previous (action, parameter, self);
@@ -292,20 +293,20 @@ on_tab_changed (CaromGeometryPage *self)
   if (self->figures == NULL || gtk_stack_get_visible_child (self->details) == NULL)
     return;
 
-  carom_code_panel_flush (self->code_panel);
+  carom_figure_code_flush (self->figure_code);
   set_stage (self, shows_code (self) && !self->is_predicting ? CAROM_ALL_STAGES : self->stage);
 }
 
 static void
 on_stop (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  carom_code_panel_stop (CAROM_GEOMETRY_PAGE (self)->code_panel);
+  carom_figure_code_stop (CAROM_GEOMETRY_PAGE (self)->figure_code);
 }
 
 static void
 on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  carom_code_panel_flush (CAROM_GEOMETRY_PAGE (self)->code_panel);
+  carom_figure_code_flush (CAROM_GEOMETRY_PAGE (self)->figure_code);
   if (!carom_canvas_call_off (carom_figure_view_get_canvas (CAROM_GEOMETRY_PAGE (self)->view)))
     carom_figure_store_undo (CAROM_GEOMETRY_PAGE (self)->figures);
 }
@@ -313,7 +314,7 @@ on_undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  carom_code_panel_flush (CAROM_GEOMETRY_PAGE (self)->code_panel);
+  carom_figure_code_flush (CAROM_GEOMETRY_PAGE (self)->figure_code);
   if (carom_figure_store_can_redo (CAROM_GEOMETRY_PAGE (self)->figures))
     carom_figure_store_redo (CAROM_GEOMETRY_PAGE (self)->figures);
 }
@@ -502,7 +503,7 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = carom_geometry_page_finalize;
 
-  g_type_ensure (CAROM_TYPE_CODE_PANEL);
+  g_type_ensure (CAROM_TYPE_FIGURE_CODE);
   g_type_ensure (CAROM_TYPE_FIGURE_BAR);
   g_type_ensure (CAROM_TYPE_FIGURE_VIEW);
   g_type_ensure (CAROM_TYPE_FIT_BIN);
@@ -519,7 +520,7 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, view);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, values);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, values_revealer);
-  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, code_panel);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, figure_code);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, working_tools);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, legend);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, details);

@@ -1,4 +1,4 @@
-#include "ui/geometry/code-panel.h"
+#include "ui/geometry/figure-code.h"
 
 #include "core/base/job.h"
 #include "core/figures/case-search.h"
@@ -10,7 +10,7 @@
 
 #define ALL_STEPS G_MAXUINT
 
-struct _CaromCodePanel
+struct _CaromFigureCode
 {
   CaromModeBin parent_instance;
 
@@ -31,19 +31,19 @@ struct _CaromCodePanel
   char *finding; /* What the search for a wrong case has to say of this program, or NULL. */
 };
 
-G_DEFINE_FINAL_TYPE (CaromCodePanel, carom_code_panel, CAROM_TYPE_MODE_BIN)
+G_DEFINE_FINAL_TYPE (CaromFigureCode, carom_figure_code, CAROM_TYPE_MODE_BIN)
 
 static guint changed_signal;
 static guint case_found_signal;
 
 static CaromProgram *
-get_program (const CaromCodePanel *self)
+get_program (const CaromFigureCode *self)
 {
   return carom_figure_store_get_program (self->figures, self->kind);
 }
 
 static const CaromFigureTest *
-get_test (const CaromCodePanel *self)
+get_test (const CaromFigureCode *self)
 {
   return carom_figure_types[self->kind]->test;
 }
@@ -59,14 +59,14 @@ typedef struct
 
 /* Takes @finding. */
 static void
-set_finding (CaromCodePanel *self, char *finding)
+set_finding (CaromFigureCode *self, char *finding)
 {
   g_free (self->finding);
   self->finding = finding;
 }
 
 static void
-forget_search (CaromCodePanel *self)
+forget_search (CaromFigureCode *self)
 {
   carom_job_cancel (&self->job);
   set_finding (self, NULL);
@@ -83,7 +83,7 @@ run_search (gpointer work, GCancellable *cancellable)
 static void
 finish_search (gpointer owner, gpointer work)
 {
-  CaromCodePanel *self = owner;
+  CaromFigureCode *self = owner;
   const CaromCaseSearch *result = &((const Search *) work)->result;
 
   /* A run that fails speaks for itself. */
@@ -107,9 +107,9 @@ static void
 on_find (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   static const CaromJobKind kind = { run_search, finish_search, free_search };
-  CaromCodePanel *self = CAROM_CODE_PANEL (widget);
+  CaromFigureCode *self = CAROM_FIGURE_CODE (widget);
 
-  carom_code_panel_flush (self);
+  carom_figure_code_flush (self);
   if (carom_figure_store_get_unfinished (self->figures, self->kind) != NULL)
     set_finding (self, g_strdup (_ ("The code has a mistake, so it cannot run yet.")));
   else
@@ -123,7 +123,7 @@ on_find (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 void
-carom_code_panel_stop (CaromCodePanel *self)
+carom_figure_code_stop (CaromFigureCode *self)
 {
   if (!carom_job_is_running (&self->job))
     return;
@@ -135,7 +135,7 @@ carom_code_panel_stop (CaromCodePanel *self)
 /* --- Editing --- */
 
 static void
-on_edited (CaromCodePanel *self)
+on_edited (CaromFigureCode *self)
 {
   forget_search (self);
   self->n_steps = ALL_STEPS;
@@ -147,17 +147,17 @@ on_edited (CaromCodePanel *self)
 static void
 on_load (GtkWidget *widget, const char *action, GVariant *name)
 {
-  CaromCodePanel *self = CAROM_CODE_PANEL (widget);
+  CaromFigureCode *self = CAROM_FIGURE_CODE (widget);
   g_autoptr (CaromProgram) program =
       carom_built_in_program_load (g_variant_get_string (name, NULL), NULL);
 
-  carom_code_panel_flush (self);
+  carom_figure_code_flush (self);
   if (program != NULL && self->figures != NULL)
     carom_figure_store_edit_code (self->figures, self->kind, program, NULL, FALSE);
 }
 
 void
-carom_code_panel_flush (CaromCodePanel *self)
+carom_figure_code_flush (CaromFigureCode *self)
 {
   carom_code_view_flush (self->code);
 }
@@ -165,7 +165,7 @@ carom_code_panel_flush (CaromCodePanel *self)
 /* --- Showing --- */
 
 static void
-offer_program (CaromCodePanel *self, const char *title, const char *name)
+offer_program (CaromFigureCode *self, const char *title, const char *name)
 {
   g_autofree char *action = g_strconcat ("code.load::", name, NULL);
 
@@ -173,14 +173,14 @@ offer_program (CaromCodePanel *self, const char *title, const char *name)
 }
 
 static void
-introduce (CaromCodePanel *self, CaromFigureStore *figures, const CaromFigure *figure)
+introduce (CaromFigureCode *self, CaromFigureStore *figures, const CaromFigure *figure)
 {
   const CaromFigureType *type = figure->type;
   const char *names[CAROM_MAX_VALUES + 1] = { NULL };
 
   /* What was typed belongs to the figure that is being left. */
-  carom_code_panel_flush (self);
-  carom_code_panel_rest (self);
+  carom_figure_code_flush (self);
+  carom_figure_code_rest (self);
   g_set_object (&self->figures, figures);
   self->kind = figure->kind;
 
@@ -195,13 +195,13 @@ introduce (CaromCodePanel *self, CaromFigureStore *figures, const CaromFigure *f
 }
 
 static guint
-count_shown_steps (const CaromCodePanel *self)
+count_shown_steps (const CaromFigureCode *self)
 {
   return self->record != NULL ? MIN (self->n_steps, self->record->steps->len) : 0;
 }
 
 static void
-run (CaromCodePanel *self, const CaromFigure *figure)
+run (CaromFigureCode *self, const CaromFigure *figure)
 {
   g_autoptr (CaromTester) tester = carom_tester_new (self->kind, get_program (self));
 
@@ -210,14 +210,14 @@ run (CaromCodePanel *self, const CaromFigure *figure)
 }
 
 void
-carom_code_panel_show (CaromCodePanel *self, CaromFigureStore *figures, gboolean runs)
+carom_figure_code_show (CaromFigureCode *self, CaromFigureStore *figures, gboolean runs)
 {
   const CaromFigure *figure = carom_figure_store_get_open (figures);
 
   if (figures != self->figures || figure->kind != self->kind)
     introduce (self, figures, figure);
   if (!runs || !carom_program_equal (get_program (self), carom_code_view_get_program (self->code)))
-    carom_code_panel_rest (self);
+    carom_figure_code_rest (self);
 
   g_clear_pointer (&self->record, carom_record_unref);
   if (runs)
@@ -229,14 +229,14 @@ carom_code_panel_show (CaromCodePanel *self, CaromFigureStore *figures, gboolean
 }
 
 void
-carom_code_panel_rest (CaromCodePanel *self)
+carom_figure_code_rest (CaromFigureCode *self)
 {
   forget_search (self);
   self->n_steps = ALL_STEPS;
 }
 
 void
-carom_code_panel_step (CaromCodePanel *self, int n_lines)
+carom_figure_code_step (CaromFigureCode *self, int n_lines)
 {
   const gint64 wanted = (gint64) count_shown_steps (self) + n_lines;
 
@@ -245,19 +245,19 @@ carom_code_panel_step (CaromCodePanel *self, int n_lines)
 }
 
 gboolean
-carom_code_panel_is_at_start (CaromCodePanel *self)
+carom_figure_code_is_at_start (CaromFigureCode *self)
 {
   return count_shown_steps (self) == 1;
 }
 
 gboolean
-carom_code_panel_is_at_end (CaromCodePanel *self)
+carom_figure_code_is_at_end (CaromFigureCode *self)
 {
   return count_shown_steps (self) == self->record->steps->len;
 }
 
 static char *
-describe_attempt (CaromCodePanel *self)
+describe_attempt (CaromFigureCode *self)
 {
   const CaromAttempt *attempt = &self->attempt;
 
@@ -267,7 +267,7 @@ describe_attempt (CaromCodePanel *self)
 
   g_autofree char *exact = carom_result_describe (attempt->exact, get_test (self)->returns);
 
-  if (!carom_code_panel_is_at_end (self))
+  if (!carom_figure_code_is_at_end (self))
     return g_markup_printf_escaped (
         _ ("The code is at step %u of %u. The exact answer is <b>%s</b>."),
         count_shown_steps (self), self->record->steps->len, exact);
@@ -286,10 +286,10 @@ describe_attempt (CaromCodePanel *self)
 }
 
 char *
-carom_code_panel_describe (CaromCodePanel *self)
+carom_figure_code_describe (CaromFigureCode *self)
 {
   const gboolean blames_rounding =
-      self->attempt.outcome == CAROM_ATTEMPT_WRONG && carom_code_panel_is_at_end (self) &&
+      self->attempt.outcome == CAROM_ATTEMPT_WRONG && carom_figure_code_is_at_end (self) &&
       carom_figure_is_rounded_for_programs (carom_figure_store_get_open (self->figures));
   const char *remark =
       blames_rounding ? _ ("Lua rounds these decimals, which may be why.") : self->finding;
@@ -300,36 +300,36 @@ carom_code_panel_describe (CaromCodePanel *self)
 }
 
 static void
-carom_code_panel_dispose (GObject *object)
+carom_figure_code_dispose (GObject *object)
 {
-  forget_search (CAROM_CODE_PANEL (object));
+  forget_search (CAROM_FIGURE_CODE (object));
 
-  G_OBJECT_CLASS (carom_code_panel_parent_class)->dispose (object);
+  G_OBJECT_CLASS (carom_figure_code_parent_class)->dispose (object);
 }
 
 static void
-carom_code_panel_finalize (GObject *object)
+carom_figure_code_finalize (GObject *object)
 {
-  CaromCodePanel *self = CAROM_CODE_PANEL (object);
+  CaromFigureCode *self = CAROM_FIGURE_CODE (object);
 
   g_clear_object (&self->figures);
   g_clear_pointer (&self->record, carom_record_unref);
 
-  G_OBJECT_CLASS (carom_code_panel_parent_class)->finalize (object);
+  G_OBJECT_CLASS (carom_figure_code_parent_class)->finalize (object);
 }
 
 static void
-carom_code_panel_class_init (CaromCodePanelClass *klass)
+carom_figure_code_class_init (CaromFigureCodeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = carom_code_panel_dispose;
-  G_OBJECT_CLASS (klass)->finalize = carom_code_panel_finalize;
+  G_OBJECT_CLASS (klass)->dispose = carom_figure_code_dispose;
+  G_OBJECT_CLASS (klass)->finalize = carom_figure_code_finalize;
 
-  changed_signal = g_signal_new ("changed", CAROM_TYPE_CODE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
-  case_found_signal = g_signal_new ("case-found", CAROM_TYPE_CODE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
-                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  changed_signal = g_signal_new ("changed", CAROM_TYPE_FIGURE_CODE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  case_found_signal = g_signal_new ("case-found", CAROM_TYPE_FIGURE_CODE, G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (CAROM_TYPE_CODE_VIEW);
   g_type_ensure (CAROM_TYPE_FIT_BIN);
@@ -337,16 +337,16 @@ carom_code_panel_class_init (CaromCodePanelClass *klass)
   gtk_widget_class_install_action (widget_class, "code.find", NULL, on_find);
   gtk_widget_class_install_action (widget_class, "code.load", "s", on_load);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               CAROM_RESOURCE ("geometry/code-panel.ui"));
-  gtk_widget_class_bind_template_child (widget_class, CaromCodePanel, task);
-  gtk_widget_class_bind_template_child (widget_class, CaromCodePanel, programs);
-  gtk_widget_class_bind_template_child (widget_class, CaromCodePanel, code);
-  gtk_widget_class_bind_template_child (widget_class, CaromCodePanel, buttons);
+                                               CAROM_RESOURCE ("geometry/figure-code.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureCode, task);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureCode, programs);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureCode, code);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureCode, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
 }
 
 static void
-carom_code_panel_init (CaromCodePanel *self)
+carom_figure_code_init (CaromFigureCode *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
