@@ -2,6 +2,15 @@
 
 #include "ui/common/controls.h"
 
+/* The box that starts with the header bar. The main window keeps its own in a CaromFitBin. */
+static GtkWidget *
+get_content (GtkWindow *window)
+{
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+
+  return ADW_IS_BIN (content) ? adw_bin_get_child (ADW_BIN (content)) : content;
+}
+
 static GtkWidget *
 make_banner (const char *text)
 {
@@ -19,7 +28,7 @@ make_banner (const char *text)
 GtkWidget *
 carom_banner_show (GtkWindow *window, const char *text)
 {
-  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  GtkWidget *content = get_content (window);
   GtkWidget *banner = make_banner (text);
 
   gtk_box_insert_child_after (GTK_BOX (content), banner, gtk_widget_get_first_child (content));
@@ -29,8 +38,7 @@ carom_banner_show (GtkWindow *window, const char *text)
 GtkWidget *
 carom_banner_float (GtkWindow *window, const char *text)
 {
-  GtkWidget *part = gtk_widget_get_first_child (
-      adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)));
+  GtkWidget *part = gtk_widget_get_first_child (get_content (window));
 
   while (part != NULL && !GTK_IS_OVERLAY (part))
     part = gtk_widget_get_next_sibling (part);

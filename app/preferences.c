@@ -78,6 +78,35 @@ remember_size (GtkWindow *window, CaromMode *mode)
                            g_variant_new_boolean (gtk_window_is_maximized (window)));
 }
 
+/* Not every Wayland desktop tells GTK how much of the screen a new window may have. */
+static gboolean
+fills_screen (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  GdkMonitor *monitor =
+      gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
+  GdkRectangle screen = { 0, 0, G_MAXINT, G_MAXINT };
+  int width = 0;
+  int height = 0;
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+  gtk_window_get_default_size (window, &width, &height);
+  return width >= screen.width || height >= screen.height;
+}
+
+/* Only once it is on the screen: Weston 10 disconnects a window that starts maximized. */
+static void
+maximize_if_due (GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    return;
+
+  g_signal_handlers_disconnect_by_func (window, maximize_if_due, NULL);
+  if (g_settings_get_boolean (carom_get_settings (), "window-maximized") || fills_screen (window))
+    gtk_window_maximize (window);
+}
+
 void
 carom_preferences_size_window (GtkWindow *window, CaromMode *mode)
 {
@@ -86,7 +115,6 @@ carom_preferences_size_window (GtkWindow *window, CaromMode *mode)
 
   g_settings_get (carom_get_settings (), "window-size", "(ii)", &width, &height);
   gtk_window_set_default_size (window, CLAMP (width, 1, G_MAXINT16), CLAMP (height, 1, G_MAXINT16));
-  if (g_settings_get_boolean (carom_get_settings (), "window-maximized"))
-    gtk_window_maximize (window);
+  g_signal_connect (window, "notify::is-active", G_CALLBACK (maximize_if_due), NULL);
   g_signal_connect_object (window, "unmap", G_CALLBACK (remember_size), mode, G_CONNECT_DEFAULT);
 }

@@ -34,6 +34,7 @@ struct _CaromWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkWidget *content;
   CaromMode *mode;
   GtkLabel *title;
   GMenu *examples;
@@ -279,9 +280,24 @@ static void
 carom_window_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
+  GtkWindow *window = GTK_WINDOW (widget);
+  const int other_size = orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : for_size;
+  int needed = 0;
+  int wanted = 0;
+
   GTK_WIDGET_CLASS (carom_window_parent_class)
-      ->measure (widget, orientation, orientation == GTK_ORIENTATION_HORIZONTAL ? -1 : for_size,
-                 minimum, natural, minimum_baseline, natural_baseline);
+      ->measure (widget, orientation, other_size, minimum, natural, minimum_baseline,
+                 natural_baseline);
+
+  /* Where the desktop sets the size, the content shrinks if it must. A window that took more would
+   * run off the screen, and Weston would disconnect it. */
+  if (gtk_window_is_maximized (window) || gtk_window_is_fullscreen (window))
+    return;
+
+  gtk_widget_measure (CAROM_WINDOW (widget)->content, orientation, other_size, &needed, &wanted,
+                      NULL, NULL);
+  *minimum = MAX (*minimum, needed);
+  *natural = MAX (*natural, wanted);
 }
 
 static void
@@ -311,6 +327,7 @@ carom_window_class_init (CaromWindowClass *klass)
   g_type_ensure (CAROM_TYPE_MODE);
   g_type_ensure (CAROM_TYPE_MODE_BIN);
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, content);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, mode);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, examples);
@@ -322,6 +339,7 @@ carom_window_class_init (CaromWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_caption);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_resize);
 }
 
 static void

@@ -41,6 +41,27 @@ test_absurd_size (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (gtk_widget_get_height (window), <=, 1080);
 }
 
+static int
+measure_least_height (GtkWindow *window)
+{
+  int least = 0;
+
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+  return least;
+}
+
+static void
+test_maximized_fits_any_screen (Fixture *fixture, gconstpointer data)
+{
+  GtkWindow *window =
+      GTK_WINDOW (carom_window_new (GTK_APPLICATION (g_application_get_default ())));
+
+  g_assert_cmpint (measure_least_height (window), >, 300);
+  gtk_window_maximize (window);
+  g_assert_cmpint (measure_least_height (window), <=, 200);
+  gtk_window_destroy (window);
+}
+
 static void
 test_style (Fixture *fixture, gconstpointer data)
 {
@@ -157,5 +178,6 @@ main (int argc, char **argv)
   add_window_test ("/preferences/mute", "asteroid", test_mute);
   add_window_test ("/preferences/axes", NULL, test_axes);
   add_window_test ("/preferences/paper", NULL, test_paper);
+  add_window_test ("/preferences/maximized-fits-any-screen", NULL, test_maximized_fits_any_screen);
   return g_test_run ();
 }
