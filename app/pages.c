@@ -32,6 +32,7 @@ struct _CaromPages
   CaromMode *mode;
   CaromWorkspace *workspace;
   AdwBin *slots[N_PAGES];
+  CaromPageView own_views[N_PAGES]; /* One with no tab is not in use. */
   CaromPage *front;
   GType first_subject; /* Of the page on which the workspace opened. */
   GActionGroup *undo_actions;
@@ -201,6 +202,28 @@ carom_pages_turn_to (CaromPages *self, GType type)
     on_switched (self);
   else
     gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->slots[find_index (type)]));
+}
+
+/* --- Their views --- */
+
+void
+carom_pages_impose_view (CaromPages *self, CaromPageView view)
+{
+  for (guint index = 0; index < N_PAGES; index++)
+    if (carom_pages_shows (self, get_subject (index)) && self->own_views[index].tab == NULL)
+      self->own_views[index] = carom_page_get_view (self->front);
+  carom_page_set_view (self->front, view);
+}
+
+void
+carom_pages_restore_views (CaromPages *self)
+{
+  for (guint index = 0; index < N_PAGES; index++)
+    if (self->own_views[index].tab != NULL)
+      {
+        carom_page_set_view (ensure_page (self, index), self->own_views[index]);
+        self->own_views[index].tab = NULL;
+      }
 }
 
 /* --- The workspace --- */

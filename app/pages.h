@@ -26,6 +26,11 @@ gboolean carom_pages_shows (CaromPages *self, GType type);
 void carom_pages_turn_to (CaromPages *self, GType type);
 CaromDebugger *carom_pages_get_debugger (CaromPages *self, GType type);
 
+/* Sets the view of the page in front, as a lesson's step does, and remembers the user's own. */
+void carom_pages_impose_view (CaromPages *self, CaromPageView view);
+/* Gives each page back the view that it had before one was imposed. */
+void carom_pages_restore_views (CaromPages *self);
+
 /* Gives the focus to the canvas of the page in front. */
 void carom_pages_refocus (CaromPages *self);
 

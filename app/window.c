@@ -164,6 +164,7 @@ show_scene (gpointer data, CaromLoad *load)
   CaromWindow *self = data;
 
   carom_lessons_stop (self->lessons);
+  carom_pages_restore_views (self->pages);
   carom_pages_set_workspace (self->pages, load->workspace);
   carom_document_begin (self->document, &carom_scene_document, load->workspace, &load->source);
 }

@@ -13,7 +13,7 @@ carom_lesson_host_show_scene (const CaromLessonHost *host, const CaromLessonStep
   carom_pages_set_workspace (host->pages, workspace);
   /* It fails only if the workspace is on another page than the step's. */
   if (carom_lesson_view_read (&view, step, workspace, NULL))
-    carom_page_set_view (carom_pages_get_front (host->pages), view);
+    carom_pages_impose_view (host->pages, view);
   carom_mode_set_needs (host->mode, carom_lesson_step_find_tools (step, workspace));
 }
 

@@ -327,11 +327,14 @@ on_start (GSimpleAction *action, GVariant *name, gpointer self)
 }
 
 static void
-show_course (gpointer self, const GArray *course)
+show_course (gpointer data, const GArray *course)
 {
-  carom_action_enable (self, "choose", TRUE);
-  gtk_window_present (
-      GTK_WINDOW (carom_course_dialog_new (CAROM_LESSONS (self)->host.window, course)));
+  CaromLessons *self = data;
+  const CaromLesson *lesson = carom_lesson_player_get_lesson (self->player);
+
+  carom_action_enable (G_ACTION_MAP (self), "choose", TRUE);
+  gtk_window_present (GTK_WINDOW (
+      carom_course_dialog_new (self->host.window, course, lesson != NULL ? lesson->name : NULL)));
 }
 
 static void

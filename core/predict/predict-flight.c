@@ -27,7 +27,17 @@ carom_flight_get_subject (const CaromFlightView *view, guint selected)
   return CAROM_FIRST_ROCK;
 }
 
-/* With the numbers, since the rock may be off the screen. */
+const char *
+carom_flight_explain_wait (const CaromFlightView *view)
+{
+  if (!view->is_game)
+    return view->ship.speed == 0 ? _ ("Get the ship moving, and then predict its step.") : NULL;
+
+  return is_rock_in_sight (view, carom_flight_get_subject (view, CAROM_SHIP_ACTOR))
+             ? NULL
+             : _ ("Go on until a rock is on the screen, and then predict which side it is on.");
+}
+
 static char *
 ask_for_side (const CaromFlightView *view, guint rock)
 {
@@ -42,6 +52,8 @@ ask_for_side (const CaromFlightView *view, guint rock)
 CaromPrompt
 carom_flight_ask (const CaromFlightView *view, guint selected)
 {
+  if (carom_flight_explain_wait (view) != NULL)
+    return (CaromPrompt){ CAROM_PROMPT_NONE };
   if (view->is_game)
     return carom_prompt_for_sign (ask_for_side (view, carom_flight_get_subject (view, selected)));
 

@@ -9,6 +9,10 @@
 /* The sprite that the question is about. */
 guint carom_flight_get_subject (const CaromFlightView *view, guint selected);
 
+/* What a question must wait for, as a sentence, or NULL if one can be asked now. */
+const char *carom_flight_explain_wait (const CaromFlightView *view);
+
+/* There is no prompt while it must wait. */
 CaromPrompt carom_flight_ask (const CaromFlightView *view, guint selected);
 
 /* Sets @error if the reply cannot be read. */

@@ -144,6 +144,42 @@ test_choosing_a_lesson (Fixture *fixture, gconstpointer data)
   g_assert_true (is_presenting (fixture));
 }
 
+/* From the first part of the course to the second, and round from its start to its end. */
+static void
+test_clicking_to_a_lesson (Fixture *fixture, gconstpointer data)
+{
+  present (fixture, "05-speed");
+  press ("ctrl+l");
+  find ("5. Why Speed 4 Fails");
+  press ("Next Right Down Prior F5");
+  await (shows ("Left or Right · 1 of 4"));
+
+  activate ("lessons.start", "01-four-directions");
+  press ("ctrl+l");
+  find ("5. Why Speed 4 Fails");
+  press ("Left shift+F5");
+  await (shows ("Asteroid · 1 of 4"));
+}
+
+static void
+test_an_example_has_the_users_own_view (Fixture *fixture, gconstpointer data)
+{
+  CaromPage *page = carom_pages_get_front (carom_window_get_pages (fixture->window));
+
+  click ("Events");
+
+  const guint overlays = carom_page_get_view (page).overlays;
+
+  activate ("lessons.start", "04-outside-corner");
+  press ("Next Next Next");
+  await (carom_page_get_view (page).shows_fates);
+  activate ("lessons.close", NULL);
+  activate ("files.example", "six-balls");
+  g_assert_false (carom_page_get_view (page).shows_fates);
+  g_assert_cmpuint (carom_page_get_view (page).overlays, ==, overlays);
+  g_assert_cmpstr (carom_page_get_view (page).tab, ==, "events");
+}
+
 static void
 test_an_example_ends_the_lesson (Fixture *fixture, gconstpointer data)
 {
@@ -175,6 +211,9 @@ main (int argc, char **argv)
   add_window_test ("/clicker/keys-keep-their-other-uses", NULL, test_keys_keep_their_other_uses);
   add_window_test ("/clicker/a-hint-takes-turns", NULL, test_a_hint_takes_turns);
   add_window_test ("/clicker/choosing-a-lesson", NULL, test_choosing_a_lesson);
+  add_window_test ("/clicker/clicking-to-a-lesson", NULL, test_clicking_to_a_lesson);
+  add_window_test ("/clicker/an-example-has-the-users-own-view", NULL,
+                   test_an_example_has_the_users_own_view);
   add_window_test ("/clicker/an-example-ends-the-lesson", NULL, test_an_example_ends_the_lesson);
   add_window_test ("/clicker/the-editor-is-not-presented", NULL, test_the_editor_is_not_presented);
   return g_test_run ();

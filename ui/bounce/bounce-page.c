@@ -198,6 +198,8 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
 
   if (!shows_future && get_setup (cursor)->rule != NULL)
     narration.aside = _ ("Predict has questions only for the built-in rule.");
+  else if (!shows_future && narration.aside == NULL)
+    narration.aside = _ ("Go on to the next collision, and predict what happens there.");
   show_maze (self, debugger, map);
   carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading);
   if (is_map_shown (self))

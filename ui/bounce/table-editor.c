@@ -33,7 +33,8 @@ G_DEFINE_FINAL_TYPE (CaromTableEditor, carom_table_editor, CAROM_TYPE_PANEL)
 static gboolean
 hides_warnings (const CaromTableEditor *self)
 {
-  return !self->is_warning || self->is_predicting || !gtk_widget_get_visible (self->footer);
+  return !(self->is_warning || self->shows_gaps) || self->is_predicting ||
+         !gtk_widget_get_visible (self->footer);
 }
 
 static void

@@ -204,11 +204,12 @@ show_prediction (CaromFlightPage *self)
   g_auto (CaromPrompt) prompt = hides
                                     ? carom_flight_ask (&self->picture.view, self->picture.selected)
                                     : (CaromPrompt){ CAROM_PROMPT_NONE };
+  const gboolean asks = prompt.kind != CAROM_PROMPT_NONE;
 
   carom_quiz_ask (self->quiz, &prompt);
-  gtk_widget_set_visible (GTK_WIDGET (self->narrator), !hides);
+  gtk_widget_set_visible (GTK_WIDGET (self->narrator), !asks);
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self->inspector)), !hides);
-  carom_action_enable (self->actions, "reveal", hides);
+  carom_action_enable (self->actions, "reveal", asks);
   carom_action_enable (self->actions, "conceal", self->is_revealed);
   show_overlays (self);
 }
@@ -288,6 +289,16 @@ awaits_pilot (CaromDebugger *debugger)
          !carom_debugger_is_replaying (debugger) && !carom_debugger_is_predicting (debugger);
 }
 
+static CaromNarration
+narrate (CaromFlightPage *self, CaromDebugger *debugger, guint selected)
+{
+  const char *wait = carom_flight_explain_wait (&self->picture.view);
+
+  return wait != NULL && carom_debugger_is_predicting (debugger)
+             ? (CaromNarration){ CAROM_NO_LINE, .sentence = g_strdup (wait) }
+             : carom_flight_narrate (carom_debugger_get_cursor (debugger), selected);
+}
+
 static void
 carom_flight_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChange change)
 {
@@ -300,7 +311,7 @@ carom_flight_page_update (CaromPanel *panel, CaromDebugger *debugger, CaromChang
   carom_flight_view_read (&self->picture.view, cursor);
 
   const guint selected = get_selected (self, debugger);
-  g_auto (CaromNarration) narration = carom_flight_narrate (cursor, selected);
+  g_auto (CaromNarration) narration = narrate (self, debugger, selected);
 
   self->picture.selected = selected;
   if (g_list_model_get_n_items (G_LIST_MODEL (self->sprite_names)) == 0)

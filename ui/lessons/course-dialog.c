@@ -15,6 +15,8 @@ struct _CaromCourseDialog
   AdwWindowTitle *heading;
   GtkBox *parts;
   GtkButton *go_on;
+
+  GPtrArray *rows; /* One for each lesson, in order. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromCourseDialog, carom_course_dialog, ADW_TYPE_WINDOW)
@@ -27,6 +29,19 @@ on_choose (GtkWidget *dialog, const char *name, GVariant *detailed_action)
 
   gtk_window_close (GTK_WINDOW (dialog));
   carom_widget_try_action (parent, action);
+}
+
+/* A clicker has only forward and back, so these go through all the parts in turn. */
+static void
+on_move (GtkWidget *dialog, const char *name, GVariant *sense)
+{
+  GPtrArray *rows = CAROM_COURSE_DIALOG (dialog)->rows;
+  guint index = 0;
+
+  if (g_ptr_array_find (rows, gtk_window_get_focus (GTK_WINDOW (dialog)), &index))
+    index = (index + rows->len + g_variant_get_int32 (sense)) % rows->len;
+  gtk_widget_grab_focus (rows->pdata[index]);
+  gtk_window_set_focus_visible (GTK_WINDOW (dialog), TRUE);
 }
 
 static void
@@ -105,7 +120,8 @@ list_lessons (CaromCourseDialog *self, const GArray *course)
 
       if (part != NULL)
         list = add_part (self, part);
-      gtk_list_box_append (list, make_row (entry, i + 1));
+      g_ptr_array_add (self->rows, make_row (entry, i + 1));
+      gtk_list_box_append (list, self->rows->pdata[i]);
       n_done += is_done (entry);
     }
 
@@ -137,11 +153,32 @@ offer_next (CaromCourseDialog *self, const GArray *course)
 }
 
 static void
+mark_current (CaromCourseDialog *self, const GArray *course, const char *current)
+{
+  for (guint i = 0; i < course->len; i++)
+    if (g_strcmp0 (g_array_index (course, CaromCourseEntry, i).name, current) == 0)
+      {
+        gtk_widget_add_css_class (self->rows->pdata[i], "current");
+        gtk_window_set_focus (GTK_WINDOW (self), self->rows->pdata[i]);
+      }
+}
+
+static void
+carom_course_dialog_finalize (GObject *object)
+{
+  g_ptr_array_unref (CAROM_COURSE_DIALOG (object)->rows);
+
+  G_OBJECT_CLASS (carom_course_dialog_parent_class)->finalize (object);
+}
+
+static void
 carom_course_dialog_class_init (CaromCourseDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = carom_course_dialog_finalize;
   gtk_widget_class_install_action (widget_class, "course.choose", "s", on_choose);
+  gtk_widget_class_install_action (widget_class, "course.move", "i", on_move);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("lessons/course-dialog.ui"));
@@ -153,11 +190,12 @@ carom_course_dialog_class_init (CaromCourseDialogClass *klass)
 static void
 carom_course_dialog_init (CaromCourseDialog *self)
 {
+  self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 CaromCourseDialog *
-carom_course_dialog_new (GtkWindow *parent, const GArray *course)
+carom_course_dialog_new (GtkWindow *parent, const GArray *course, const char *current)
 {
   /* A presentation gives its large text to whatever has its window's name. */
   CaromCourseDialog *self = g_object_new (CAROM_TYPE_COURSE_DIALOG, "transient-for", parent, "name",
@@ -165,5 +203,6 @@ carom_course_dialog_new (GtkWindow *parent, const GArray *course)
 
   list_lessons (self, course);
   offer_next (self, course);
+  mark_current (self, course, current);
   return self;
 }

@@ -8,5 +8,6 @@
 #define CAROM_TYPE_COURSE_DIALOG (carom_course_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (CaromCourseDialog, carom_course_dialog, CAROM, COURSE_DIALOG, AdwWindow)
 
-/* @course holds a CaromCourseEntry for each lesson. */
-CaromCourseDialog *carom_course_dialog_new (GtkWindow *parent, const GArray *course);
+/* @course holds a CaromCourseEntry for each lesson. @current names the one that is open, if any. */
+CaromCourseDialog *carom_course_dialog_new (GtkWindow *parent, const GArray *course,
+                                            const char *current);

@@ -216,6 +216,16 @@ carom_lesson_panel_explain (CaromLessonPanel *self)
   show_explanation (self);
 }
 
+/* No line may end inside a sum. */
+static void
+set_markup_with_sums (GtkLabel *label, const char *markup)
+{
+  g_autoptr (GRegex) sign = g_regex_new (" ([+−×÷]) ", 0, 0, NULL);
+  g_autofree char *joined = g_regex_replace (sign, markup, -1, 0, "\u00a0\\1\u00a0", 0, NULL);
+
+  gtk_label_set_markup (label, joined);
+}
+
 /* All are set from the start, so that the strip has room for any and the page holds still. */
 static void
 set_words (CaromLessonPanel *self)
@@ -233,9 +243,9 @@ set_words (CaromLessonPanel *self)
   g_autofree char *hint = g_markup_printf_escaped (
       "%s %s <b>%s</b>", _ ("Hint:"), values[CAROM_LESSON_HINT], values[CAROM_LESSON_QUESTION]);
 
-  gtk_label_set_markup (self->text, text);
-  gtk_label_set_markup (self->large_hint, hint);
-  gtk_label_set_markup (self->explanation, explanation);
+  set_markup_with_sums (self->text, text);
+  set_markup_with_sums (self->large_hint, hint);
+  set_markup_with_sums (self->explanation, explanation);
   gtk_stack_set_visible_child (self->words, GTK_WIDGET (self->text));
 }
 
