@@ -24,5 +24,6 @@
     <file>geometry.png</file>
     <file>lesson.png</file>
     <file>presenting.png</file>
+    <file>program.png</file>
   </gresource>
 </gresources>

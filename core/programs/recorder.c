@@ -223,6 +223,21 @@ step_back_to_caller (CaromRecord *record, lua_State *lua)
     carom_record_add_step (record, caller.currentline);
 }
 
+/* Lua puts a program's own return on its last line. If that only closes a block, the line before
+ * is the one that ended the run. */
+static void
+drop_closing_step (CaromRecord *record)
+{
+  g_auto (GStrv) lines = g_strsplit (record->program->source, "\n", -1);
+  const guint n_steps = record->steps->len;
+  const guint line = (guint) carom_record_get_line (record, n_steps);
+
+  if (n_steps > 1 && line <= g_strv_length (lines) &&
+      g_str_equal (g_strstrip (lines[line - 1]), "end") &&
+      carom_record_count_remarks (record, n_steps - 1) == record->remarks->len)
+    g_array_set_size (record->steps, n_steps - 1);
+}
+
 void
 carom_recorder_observe (CaromRecord *record, lua_State *lua, lua_Debug *event)
 {
@@ -242,6 +257,8 @@ carom_recorder_observe (CaromRecord *record, lua_State *lua, lua_Debug *event)
       note_variables (record, lua, event);
       note_results (record, lua, event);
       step_back_to_caller (record, lua);
+      if (g_str_equal (event->what, "main"))
+        drop_closing_step (record);
     }
   else if (!g_str_equal (event->what, "main"))
     carom_record_add_entry (record, event->linedefined, event->lastlinedefined);

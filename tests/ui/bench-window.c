@@ -1,4 +1,5 @@
-/* What the real window costs when it is paused, with a long event list, and with the fate map. */
+/* What the real window costs when it is paused, with a long event list, with the fate map, and
+ * while a program is typed. */
 
 #include "core/base/limits.h"
 #include "core/bounce/edit/edits.h"
@@ -114,6 +115,33 @@ measure_fate_maps (const Fixture *fixture)
   carom_scene_mark_saved (get_scene (fixture));
 }
 
+/* With a pause after each line, so that the run is replayed and the fates are sought again. */
+static void
+measure_typing (const Fixture *fixture)
+{
+  activate ("files.example", "six-balls");
+  go_to_frame (fixture, 1000);
+  press ("m");
+  click ("Code");
+  click ("Edit");
+  press ("ctrl+End");
+
+  Gaps gaps = { g_get_monotonic_time () };
+  const guint source = g_timeout_add_full (G_PRIORITY_HIGH, 1, note_gap, &gaps, NULL);
+
+  for (int i = 0; i < N_EDITS; i++)
+    {
+      enter ("if wall(x, y + 2) then print(x) end");
+      idle_for (500);
+    }
+  g_source_remove (source);
+  g_print ("Typing a program at frame 1,000 with the fate map: longest stall %.0f ms\n",
+           (double) gaps.longest / 1000);
+
+  press ("Escape m");
+  carom_scene_mark_saved (get_scene (fixture));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -123,6 +151,7 @@ main (int argc, char **argv)
   fixture_set_up (&fixture, NULL);
   measure_pause ();
   measure_fate_maps (&fixture);
+  measure_typing (&fixture);
   measure_event_list (&fixture);
   fixture_tear_down (&fixture, NULL);
   return 0;

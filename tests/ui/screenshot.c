@@ -32,6 +32,14 @@ main (int argc, char **argv)
   await (shows ("starts freeze"));
   save (&fixture, argv[1], "editing.png");
 
+  press ("m");
+  click ("Code");
+  click ("Edit");
+  press ("Escape");
+  await (shows ("of the table"));
+  save (&fixture, argv[1], "program.png");
+  carom_scene_mark_saved (get_scene (&fixture));
+
   click ("Geometry");
   click ("Left or Right");
   save (&fixture, argv[1], "geometry.png");

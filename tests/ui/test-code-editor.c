@@ -91,16 +91,13 @@ get_note (int line)
 static void
 test_remove_a_probe (Fixture *fixture, gconstpointer data)
 {
-  click ("Table Menu");
-  click ("Fill the Empty Cells");
   press ("m");
   start_editing ();
-  await (shows ("All 1,384 starts bounce for ever"));
+  await (shows ("458 of 1,384 starts freeze"));
 
   select_words (LAST_PROBE);
   press ("Delete");
-  await (!runs (fixture, LAST_PROBE) && shows (" of 1,384 starts") &&
-         shows ("freeze at an empty cell"));
+  await (!runs (fixture, LAST_PROBE) && shows ("1,384 of 1,384 starts freeze"));
 
   /* Only the missing probe touched the block's corner, so the ball reads row 0. */
   press ("Escape c");

@@ -24,6 +24,8 @@ test_examples_menu (Fixture *fixture, gconstpointer data)
        example++)
     {
       click ("Examples");
+      if (example->has_program)
+        click ("Other Rules, as Code");
       click (example->title);
       await (
           g_str_has_prefix (gtk_window_get_title (GTK_WINDOW (fixture->window)), example->title));

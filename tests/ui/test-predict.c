@@ -233,13 +233,13 @@ static void
 test_nothing_to_ask_yet (Fixture *fixture, gconstpointer data)
 {
   press ("F4");
-  await (shows ("Go on to the next collision"));
-  activate ("files.example", "ship");
-  await (shows ("Get the ship moving") && !shows ("what is dy?"));
-  activate ("files.example", "asteroid");
   await (shows ("until a rock is on the screen") && !shows ("to its left"));
   go_to_frame (fixture, 160);
   await (shows ("to its left"));
+  activate ("files.example", "ship");
+  await (shows ("Get the ship moving") && !shows ("what is dy?"));
+  activate ("files.example", "one-floor");
+  await (shows ("Go on to the next collision"));
 }
 
 /* An edit starts a new run, whose history does not yet hold the frame that is under way. */
@@ -274,7 +274,7 @@ main (int argc, char **argv)
   add_window_test ("/predict/a-figure-does-not-leak", NULL, test_a_figure_does_not_leak);
   add_window_test ("/predict/answer-a-figure", NULL, test_answer_a_figure);
   add_window_test ("/predict/answer-a-flight", "ship", test_answer_a_flight);
-  add_window_test ("/predict/nothing-to-ask-yet", NULL, test_nothing_to_ask_yet);
+  add_window_test ("/predict/nothing-to-ask-yet", "asteroid", test_nothing_to_ask_yet);
   add_window_test ("/predict/an-event-in-mid-frame-is-listed", "six-balls",
                    test_an_event_in_mid_frame_is_listed);
   return g_test_run ();

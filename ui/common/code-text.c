@@ -7,6 +7,8 @@
 #include <adwaita.h>
 #include <glib/gi18n-lib.h>
 
+/* The bar floats over the text, and must not cover its last line. */
+#define SCROLL_BAR_ROOM 16
 #define INDENT 2
 #define LINES_HIGHLIGHTED_AHEAD 200
 
@@ -333,8 +335,8 @@ carom_code_text_new (void)
   CaromCodeText *self = g_object_new (
       CAROM_TYPE_CODE_TEXT, "buffer", buffer, "monospace", TRUE, "accepts-tab", FALSE,
       "auto-indent", TRUE, "smart-backspace", TRUE, "insert-spaces-instead-of-tabs", TRUE,
-      "tab-width", INDENT, "left-margin", 4, "right-margin", 4, "top-margin", 4, "bottom-margin", 4,
-      "input-hints", GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI, NULL);
+      "tab-width", INDENT, "left-margin", 4, "right-margin", 4, "top-margin", 4, "bottom-margin",
+      SCROLL_BAR_ROOM, "input-hints", GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI, NULL);
 
   /* If a frame came before its idle, GTK would measure the new text while painting it, and then
    * warn that the scroll bar has no allocation. */

@@ -1,5 +1,6 @@
 #include "ui/paint/ball-painter.h"
 
+#include "core/base/limits.h"
 #include "ui/paint/ball-marks.h"
 #include "ui/paint/call-painter.h"
 #include "ui/paint/callouts.h"
@@ -61,16 +62,21 @@ get_ball_sizes (const Painting *painting, guint ball)
   return ball == painting->balls->selected ? &painting->full : &painting->crowded;
 }
 
-/* A ball that jumped far out of the maze is drawn where it left, to keep it in the picture. */
+/* A ball that jumped far out of the maze is drawn where it left, to keep it in the picture. One
+ * that a program put somewhere off its heading is drawn at the nearest edge. */
 static CaromPixel
 pull_in (const CaromMaze *maze, CaromPixel pixel, CaromDirection heading)
 {
   const CaromPixel step = carom_direction_steps[heading];
+  const CaromPixel edge = { CLAMP (pixel.x, -1, maze->width), CLAMP (pixel.y, -1, maze->height) };
+  const gint64 excess = MAX (ABS ((gint64) pixel.x - edge.x), ABS ((gint64) pixel.y - edge.y));
 
-  while (!carom_maze_has_pixel (maze, pixel.x, pixel.y) &&
-         !carom_maze_has_pixel (maze, pixel.x - step.x, pixel.y - step.y))
-    pixel = (CaromPixel){ pixel.x - step.x, pixel.y - step.y };
-  return pixel;
+  if (excess == 0 || excess > CAROM_MAX_SPEED)
+    return edge;
+
+  const CaromPixel left_at = { pixel.x - (int) excess * step.x, pixel.y - (int) excess * step.y };
+
+  return carom_maze_has_pixel (maze, left_at.x - step.x, left_at.y - step.y) ? left_at : edge;
 }
 
 static CaromPixel
