@@ -242,7 +242,7 @@ test_saves_half_typed_text (Fixture *fixture, gconstpointer data)
   gtk_widget_activate_action (GTK_WIDGET (fixture->window), "document.save", NULL);
   g_assert_cmpstr (get_draft (fixture), ==, "if x != ");
   choose_file (file);
-  await (has_title ("half"));
+  await (has_title ("half.carom – Carom"));
 
   activate ("files.example", "six-balls");
   g_assert_null (get_setup (fixture)->rule);
@@ -289,10 +289,13 @@ test_breakpoints (Fixture *fixture, gconstpointer data)
   paste_program ("across = dx[direction]\nx = x + across\n");
   await (runs (fixture, "across"));
   g_assert_true (carom_scene_add_breakpoint (get_scene (fixture), "across=1", TRUE, NULL));
+  press ("Escape b");
+  await (g_strcmp0 (carom_debugger_get_hit (fixture->debugger), "across=1") == 0);
+
+  paste_program ("x = x + 1\n");
+  await (!runs (fixture, "across"));
   click ("Breakpoints");
   await (shows ("Asleep"));
-  press ("b");
-  await (get_frame (fixture) == 5 && shows ("Paused by “across=1”"));
 }
 
 static void

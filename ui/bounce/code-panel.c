@@ -67,14 +67,14 @@ on_breakpoint_toggled (CaromCodePanel *self, int line)
 {
   CaromScene *scene = carom_panel_get_scene (self);
   g_autofree char *condition = g_strdup_printf (ON_LINE "%d", line);
+  g_autoptr (GError) error = NULL;
   guint index = 0;
 
   if (carom_scene_find_breakpoint (scene, condition, &index) &&
       carom_scene_get_breakpoint (scene, index)->enabled)
     carom_scene_remove_breakpoint (scene, index);
-  else if (!carom_scene_add_breakpoint (scene, condition, TRUE, NULL))
-    carom_debugger_notify (carom_panel_get_debugger (self),
-                           _ ("The program that is running has no such line."));
+  else if (!carom_scene_add_breakpoint (scene, condition, TRUE, &error))
+    carom_debugger_notify (carom_panel_get_debugger (self), error->message);
 }
 
 static void
