@@ -5,6 +5,7 @@
 
 #include "core/base/random.h"
 #include "core/exercises/exercise.h"
+#include "core/exercises/typed.h"
 
 typedef struct
 {
@@ -17,6 +18,8 @@ typedef struct
   char *(*solve) (const CaromExercise *exercise);
   char *(*explain) (const CaromExercise *exercise);
   CaromMistake (*judge) (const CaromExercise *exercise, const char *typed);
+
+  const CaromChoice *choices; /* NULL unless the answer is one of a few words or signs. */
 } CaromTopicType;
 
 extern const CaromTopicType carom_topic_mask, carom_topic_look_up, carom_topic_path,
@@ -37,6 +40,9 @@ CaromMaze *carom_room_new (int width, int height, int thickness);
 
 /* Somewhere inside a room's walls, going diagonally. */
 CaromExerciseBall carom_room_place_ball (const CaromMaze *room, CaromRandom *random);
+
+/* The one of the topic's choices that has this value, translated. */
+char *carom_exercise_name_choice (const CaromExercise *exercise, int value);
 
 /* The working of the exercise's figure. */
 char *carom_exercise_explain_figure (const CaromExercise *exercise);

@@ -181,12 +181,7 @@ ask (const CaromExercise *exercise)
 static char *
 solve (const CaromExercise *exercise)
 {
-  const int verdict = carom_figure_find_verdict (exercise->figure);
-  const CaromChoice *choice = shapes[exercise->topic].choices;
-
-  while (choice->value != verdict)
-    choice++;
-  return g_strdup (g_dpgettext2 (GETTEXT_PACKAGE, "answer", choice->answer));
+  return carom_exercise_name_choice (exercise, carom_figure_find_verdict (exercise->figure));
 }
 
 static gboolean
@@ -269,6 +264,7 @@ const CaromTopicType carom_topic_lor = {
   solve,
   carom_exercise_explain_figure,
   judge,
+  sides,
 };
 
 const CaromTopicType carom_topic_cone = {
@@ -282,6 +278,7 @@ const CaromTopicType carom_topic_cone = {
   solve,
   carom_exercise_explain_figure,
   judge,
+  regions,
 };
 
 const CaromTopicType carom_topic_triangle = {
@@ -295,6 +292,7 @@ const CaromTopicType carom_topic_triangle = {
   solve,
   carom_exercise_explain_figure,
   judge,
+  regions,
 };
 
 const CaromTopicType carom_topic_cross = {
@@ -309,4 +307,5 @@ const CaromTopicType carom_topic_cross = {
   solve,
   carom_exercise_explain_figure,
   judge,
+  meetings,
 };

@@ -118,6 +118,33 @@ carom_exercise_ask (const CaromExercise *exercise)
   return types[exercise->topic]->ask (exercise);
 }
 
+static const char *
+translate_choice (const CaromChoice *choice)
+{
+  return g_dpgettext2 (GETTEXT_PACKAGE, "answer", choice->answer);
+}
+
+GStrv
+carom_exercise_list_choices (const CaromExercise *exercise)
+{
+  const CaromChoice *choices = types[exercise->topic]->choices;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (guint i = 0; choices != NULL && choices[i].answer != NULL; i++)
+    g_strv_builder_add (builder, translate_choice (&choices[i]));
+  return g_strv_builder_end (builder);
+}
+
+char *
+carom_exercise_name_choice (const CaromExercise *exercise, int value)
+{
+  const CaromChoice *choice = types[exercise->topic]->choices;
+
+  while (choice->value != value)
+    choice++;
+  return g_strdup (translate_choice (choice));
+}
+
 char *
 carom_exercise_solve (const CaromExercise *exercise)
 {

@@ -69,6 +69,9 @@ GPtrArray *carom_exercises_new (guint32 seed, guint variant, CaromTopicSet topic
 /* All text is plain, not markup. The prompt needs only the picture and the topic's rule. */
 char *carom_exercise_ask (const CaromExercise *exercise);
 
+/* The answers to offer as buttons, translated. Empty where the answer is typed. */
+GStrv carom_exercise_list_choices (const CaromExercise *exercise);
+
 /* A right answer, as short as it can be typed. */
 char *carom_exercise_solve (const CaromExercise *exercise);
 
