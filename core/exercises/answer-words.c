@@ -32,6 +32,14 @@ static const struct
                "überlappung solapan solapa solapados superponen superpuestos" },
   { "apart", "apart separate getrennt auseinander separados separadas separado" },
 
+  { "bounces", "bounce bounces bounced prallt abprallen abpraller rebota rebote rebotar" },
+  { "is buried", "bury buried stuck begraben vergraben steckt enterrada enterrado entierra" },
+  { "tunnels", "tunnel tunnels tunnelling tunneling tunnelt tunneln túnel tunel atraviesa" },
+
+  { "they meet", "meet meets touch hit yes treffen berühren beruehren ja tocan chocan sí si" },
+  { "gap in x", "x" },
+  { "gap in y", "y" },
+
   /* "t" is the end of "isn't". */
   { "not", "not no never t isn’t don’t doesn’t nicht nein nie kein keine nunca" },
 };

@@ -11,10 +11,9 @@
 static CaromPixel
 find_end (const CaromExercise *exercise)
 {
-  g_autoptr (GArray) moves = carom_exercise_run (exercise, 0, &exercise->table);
-  const CaromMove *last = &g_array_index (moves, CaromMove, moves->len - 1);
+  const CaromMove last = carom_exercise_find_last_move (exercise);
 
-  return (CaromPixel){ last->x, last->y };
+  return (CaromPixel){ last.x, last.y };
 }
 
 /* Two probes side by side. Near a corner there are three, and a mirror is no guide. */

@@ -24,7 +24,9 @@ typedef struct
 
 extern const CaromTopicType carom_topic_mask, carom_topic_look_up, carom_topic_path,
     carom_topic_map, carom_topic_lor, carom_topic_cone, carom_topic_triangle, carom_topic_cross,
-    carom_topic_repair;
+    carom_topic_repair, carom_topic_step, carom_topic_mirror, carom_topic_landing,
+    carom_topic_heading, carom_topic_fixed, carom_topic_reflection, carom_topic_flight,
+    carom_topic_boxes;
 
 static inline int
 carom_random_between (CaromRandom *random, int least, int most)
@@ -40,6 +42,9 @@ CaromMaze *carom_room_new (int width, int height, int thickness);
 
 /* Somewhere inside a room's walls, going diagonally. */
 CaromExerciseBall carom_room_place_ball (const CaromMaze *room, CaromRandom *random);
+
+/* Of the first ball, under the exercise's own table. */
+CaromMove carom_exercise_find_last_move (const CaromExercise *exercise);
 
 /* The one of the topic's choices that has this value, translated. */
 char *carom_exercise_name_choice (const CaromExercise *exercise, int value);

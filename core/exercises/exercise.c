@@ -6,9 +6,11 @@
 #include <glib/gi18n-lib.h>
 
 static const CaromTopicType *const types[CAROM_N_TOPICS] = {
-  &carom_topic_mask,     &carom_topic_look_up, &carom_topic_path,
-  &carom_topic_map,      &carom_topic_lor,     &carom_topic_cone,
-  &carom_topic_triangle, &carom_topic_cross,   &carom_topic_repair,
+  &carom_topic_mask,    &carom_topic_look_up, &carom_topic_path,       &carom_topic_map,
+  &carom_topic_lor,     &carom_topic_cone,    &carom_topic_triangle,   &carom_topic_cross,
+  &carom_topic_repair,  &carom_topic_step,    &carom_topic_mirror,     &carom_topic_landing,
+  &carom_topic_heading, &carom_topic_fixed,   &carom_topic_reflection, &carom_topic_flight,
+  &carom_topic_boxes,
 };
 
 const char *
@@ -57,6 +59,8 @@ free_exercise (gpointer data)
   g_free (exercise);
 }
 
+#define AGREE(a, b, member) (memcmp (&(a)->member, &(b)->member, sizeof (a)->member) == 0)
+
 static gboolean
 are_alike (gconstpointer first, gconstpointer second)
 {
@@ -67,7 +71,9 @@ are_alike (gconstpointer first, gconstpointer second)
     return FALSE;
   if (a->figure != NULL)
     return carom_figure_equal (a->figure, b->figure);
-  return carom_cell_equal (a->cell, b->cell) && memcmp (a->balls, b->balls, sizeof a->balls) == 0;
+  return carom_cell_equal (a->cell, b->cell) && AGREE (a, b, balls) && AGREE (a, b, speed) &&
+         AGREE (a, b, wall) && AGREE (a, b, division) && AGREE (a, b, reflection) &&
+         AGREE (a, b, leg) && AGREE (a, b, boxes);
 }
 
 static void
@@ -175,10 +181,19 @@ carom_exercise_run (const CaromExercise *exercise, guint ball, const CaromTable 
 
   while (moves->len < exercise->n_frames && move.to != CAROM_DIRECTION_NONE)
     {
-      move = carom_rule_move (exercise->maze, table, move.x, move.y, move.to, 1);
+      move = carom_rule_move (exercise->maze, table, move.x, move.y, move.to,
+                              MAX (exercise->speed, 1));
       g_array_append_val (moves, move);
     }
   return moves;
+}
+
+CaromMove
+carom_exercise_find_last_move (const CaromExercise *exercise)
+{
+  g_autoptr (GArray) moves = carom_exercise_run (exercise, 0, &exercise->table);
+
+  return g_array_index (moves, CaromMove, moves->len - 1);
 }
 
 char *
@@ -186,12 +201,12 @@ carom_exercise_describe_picture (const CaromExercise *exercise)
 {
   const CaromMaze *maze = exercise->maze;
 
-  if (maze == NULL)
-    return NULL;
-  if (exercise->topic != CAROM_TOPIC_MASK)
+  if (exercise->topic == CAROM_TOPIC_PATH || exercise->topic == CAROM_TOPIC_REPAIR)
     return g_strdup_printf (_ ("A room whose free pixels run from (%d, %d) to (%d, %d)."),
                             CAROM_ROOM_WALL, CAROM_ROOM_WALL, maze->width - CAROM_ROOM_WALL - 1,
                             maze->height - CAROM_ROOM_WALL - 1);
+  if (exercise->topic != CAROM_TOPIC_MASK)
+    return NULL;
 
   const char *grounds[CAROM_N_PROBES];
 

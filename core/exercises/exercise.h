@@ -1,5 +1,5 @@
-/* Seeded exercises, for worksheets and homework. Papers and answers files outlive a release, so a
- * seed and a variant must give the same exercises for good. */
+/* Seeded exercises, for worksheets, homework and practice. Papers and answers files outlive a
+ * release, so a seed and a variant must give the same exercises for good. */
 
 #pragma once
 
@@ -19,6 +19,16 @@ typedef enum
   CAROM_TOPIC_TRIANGLE,
   CAROM_TOPIC_CROSS,
   CAROM_TOPIC_REPAIR, /* Its answer is a table, so it is not for paper. */
+
+  /* These are only for practice in lessons. */
+  CAROM_TOPIC_STEP,
+  CAROM_TOPIC_MIRROR,
+  CAROM_TOPIC_LANDING,
+  CAROM_TOPIC_HEADING,
+  CAROM_TOPIC_FIXED,
+  CAROM_TOPIC_REFLECTION,
+  CAROM_TOPIC_FLIGHT,
+  CAROM_TOPIC_BOXES,
   CAROM_N_TOPICS,
 } CaromTopic;
 
@@ -48,6 +58,47 @@ typedef struct
   CaromDirection direction;
 } CaromExerciseBall;
 
+/* The x of an upright wall's first and last pixels. */
+typedef struct
+{
+  int first, last;
+} CaromWallSpan;
+
+/* On a machine that counts in steps of 1 / @n_steps. */
+typedef struct
+{
+  int dividend, divisor, n_steps;
+} CaromDivision;
+
+/* How many whole steps the machine gets. */
+int carom_division_count (CaromDivision division);
+
+/* In degrees. The wall's angle is less than 180. */
+typedef struct
+{
+  int heading, wall;
+} CaromReflection;
+
+/* The one with which the ball leaves. */
+int carom_reflection_find_heading (CaromReflection reflection);
+
+/* The part of a step that is along x (axis 0) or y. */
+typedef struct
+{
+  int heading, axis;
+} CaromLeg;
+
+typedef struct
+{
+  CaromPixel corner; /* The top left one. */
+  int size;
+} CaromBox;
+
+typedef struct
+{
+  CaromBox bullet, rock;
+} CaromBoxes;
+
 /* Read the members freely. Those that a topic has no use for are zero. */
 typedef struct
 {
@@ -60,6 +111,13 @@ typedef struct
   CaromExerciseBall balls[CAROM_MAX_EXERCISE_BALLS];
   guint n_balls;
   guint n_frames;
+  int speed; /* Of a ball or the ship. For a ball, 0 is as 1. */
+
+  CaromWallSpan wall;
+  CaromDivision division;
+  CaromReflection reflection;
+  CaromLeg leg;
+  CaromBoxes boxes;
 } CaromExercise;
 
 /* @n_each different exercises of each topic, in the topics' order. Those of one topic do not depend

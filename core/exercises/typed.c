@@ -95,9 +95,17 @@ carom_typed_read_number (const char *typed, double *number)
 }
 
 gboolean
+carom_typed_read_measure (const char *typed, double *number)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("(?<=[0-9]) *(?:°|\\pL+)\\.?$", typed, 0, 0);
+
+  return parts[0] != NULL && carom_typed_read_number (parts[0], number);
+}
+
+gboolean
 carom_typed_read_pixel (const char *typed, CaromPixel *pixel)
 {
-  g_auto (GStrv) words = split_words (typed, PUNCTUATION "xy");
+  g_auto (GStrv) words = split_words (typed, PUNCTUATION "|xy");
   g_autofree char *text = normalize (typed);
   const gboolean has_y_first = text[strspn (text, PUNCTUATION)] == 'y';
   int numbers[2];

@@ -8,7 +8,10 @@
 /* Such as "14", "−3,5", "28/2" or "y2 = 10 + 4 = 14". */
 gboolean carom_typed_read_number (const char *typed, double *number);
 
-/* Such as "(3, 4)", "3 4" or "y=4, x=3". */
+/* The same with a unit after it, such as "270°" or "1.5 pixels". */
+gboolean carom_typed_read_measure (const char *typed, double *number);
+
+/* Such as "(3, 4)", "(3|4)", "3 4" or "y=4, x=3". */
 gboolean carom_typed_read_pixel (const char *typed, CaromPixel *pixel);
 
 /* Such as "4", "Up and right" or "4 (right-up)". */

@@ -56,6 +56,46 @@ static const struct
                                  N_ ("A ball still stops at an empty cell.") },
   [CAROM_MISTAKE_INTO_WALL] = { N_ ("ball sent into a wall"),
                                 N_ ("A cell sends a ball further into the wall.") },
+  [CAROM_MISTAKE_WRONG_AXIS] = { N_ ("wrong axis"),
+                                 N_ ("That is the other axis: x runs across, and y runs down.") },
+  [CAROM_MISTAKE_THROUGH_WALL] = { N_ ("sent through the wall"),
+                                   N_ ("That way leads on into the wall.") },
+  [CAROM_MISTAKE_SENT_BACK] = { N_ ("sent straight back"),
+                                N_ ("That is straight back. The motion along the wall is kept.") },
+  [CAROM_MISTAKE_CORNER_AS_WALL] = { N_ ("corner taken for one wall"),
+                                     N_ ("A corner is two walls. Each turns round one part of the motion.") },
+  [CAROM_MISTAKE_UNEQUAL_ANGLES] = { N_ ("angles not equal"),
+                                     N_ ("The way out must make the same angle with the wall as the way in.") },
+  [CAROM_MISTAKE_EVERY_PIXEL_SEEN] = { N_ ("pixels on the way counted"),
+                                       N_ ("The ball sees nothing on the way. Work out where it lands.") },
+  [CAROM_MISTAKE_LANDING_MISPLACED] = { N_ ("landing misplaced"),
+                                        N_ ("Keep adding the speed to x, until x is at the wall or past it.") },
+  [CAROM_MISTAKE_TURN_NOT_WRAPPED] = { N_ ("a whole turn out"),
+                                       N_ ("That points the right way. Add or subtract 360°, to get from 0 to 359.") },
+  [CAROM_MISTAKE_ENDS_SWAPPED] = { N_ ("start and target swapped"),
+                                   N_ ("That is the heading from P to O.") },
+  [CAROM_MISTAKE_MEASURED_FROM_Y] = { N_ ("measured from the y axis"),
+                                      N_ ("Measure from the x axis: 0° points right.") },
+  [CAROM_MISTAKE_ROUNDED_UP] = { N_ ("rounded up"),
+                                 N_ ("The machine never rounds up. It drops the remainder.") },
+  [CAROM_MISTAKE_NOT_CUT] = { N_ ("remainder kept"),
+                              N_ ("The machine can hold only whole steps.") },
+  [CAROM_MISTAKE_DIVISION_REVERSED] = { N_ ("division reversed"),
+                                        N_ ("Divide the first number’s steps by the second number.") },
+  [CAROM_MISTAKE_WALL_NOT_DOUBLED] = { N_ ("wall’s angle not doubled"),
+                                       N_ ("Double the wall’s angle before you subtract.") },
+  [CAROM_MISTAKE_SUBTRACTION_REVERSED] = { N_ ("subtraction reversed"),
+                                           N_ ("Subtract the old heading last, and keep the sign.") },
+  [CAROM_MISTAKE_LENGTH_LEFT_OUT] = { N_ ("length left out"),
+                                      N_ ("That is for a step of 1 pixel. Multiply by the step’s length.") },
+  [CAROM_MISTAKE_SPEED_NOT_DIVIDED] = { N_ ("speed not divided"),
+                                        N_ ("The speed is in sixteenths of a pixel. Divide it by 16.") },
+  [CAROM_MISTAKE_TOUCH_MISSED] = { N_ ("touch taken for a gap"),
+                                   N_ ("Look at the edges. A gap of 0 is no gap.") },
+  [CAROM_MISTAKE_SIZE_LEFT_OUT] = { N_ ("size left out"),
+                                    N_ ("The bullet is more than its corner. Add its size to x and to y.") },
+  [CAROM_MISTAKE_ONE_AXIS_CHECKED] = { N_ ("one axis checked"),
+                                       N_ ("Check both axes. A gap in just one keeps the boxes apart.") },
 };
 
 const char *
@@ -154,6 +194,12 @@ carom_mistake_in_sign (int right, int given)
   if (given == right)
     return CAROM_MISTAKE_NONE;
   return given == -right ? CAROM_MISTAKE_SIDES_SWAPPED : CAROM_MISTAKE_UNKNOWN;
+}
+
+gboolean
+carom_headings_agree (double a, double b)
+{
+  return remainder (a - b, 360) == 0;
 }
 
 CaromMistake

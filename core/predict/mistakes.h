@@ -31,6 +31,26 @@ typedef enum
   CAROM_MISTAKE_LINE_EXTENDED,
   CAROM_MISTAKE_CELL_EMPTY,
   CAROM_MISTAKE_INTO_WALL,
+  CAROM_MISTAKE_WRONG_AXIS,
+  CAROM_MISTAKE_THROUGH_WALL,
+  CAROM_MISTAKE_SENT_BACK,
+  CAROM_MISTAKE_CORNER_AS_WALL,
+  CAROM_MISTAKE_UNEQUAL_ANGLES,
+  CAROM_MISTAKE_EVERY_PIXEL_SEEN,
+  CAROM_MISTAKE_LANDING_MISPLACED,
+  CAROM_MISTAKE_TURN_NOT_WRAPPED,
+  CAROM_MISTAKE_ENDS_SWAPPED,
+  CAROM_MISTAKE_MEASURED_FROM_Y,
+  CAROM_MISTAKE_ROUNDED_UP,
+  CAROM_MISTAKE_NOT_CUT,
+  CAROM_MISTAKE_DIVISION_REVERSED,
+  CAROM_MISTAKE_WALL_NOT_DOUBLED,
+  CAROM_MISTAKE_SUBTRACTION_REVERSED,
+  CAROM_MISTAKE_LENGTH_LEFT_OUT,
+  CAROM_MISTAKE_SPEED_NOT_DIVIDED,
+  CAROM_MISTAKE_TOUCH_MISSED,
+  CAROM_MISTAKE_SIZE_LEFT_OUT,
+  CAROM_MISTAKE_ONE_AXIS_CHECKED,
   CAROM_N_MISTAKES,
 } CaromMistake;
 
@@ -44,6 +64,9 @@ CaromMistake carom_mistake_in_cell (CaromCell right, CaromWays ways, int row, in
 /* For the new direction that a cell gives. */
 CaromMistake carom_mistake_in_turn (const CaromTable *table, CaromCell cell, CaromDirection given);
 CaromMistake carom_mistake_in_sign (int right, int given);
+
+/* Whether two headings in degrees differ only by whole turns. */
+gboolean carom_headings_agree (double a, double b);
 
 /* Within @tolerance degrees is right. */
 CaromMistake carom_mistake_in_heading (double right, double given, double tolerance);

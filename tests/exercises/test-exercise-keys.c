@@ -295,7 +295,7 @@ hash_set (GPtrArray *set)
 static void
 test_golden (void)
 {
-  const CaromTopicSet all = (1U << CAROM_N_TOPICS) - 1;
+  const CaromTopicSet all = CAROM_PAPER_TOPICS | 1U << CAROM_TOPIC_REPAIR;
   GPtrArray *sheets = carom_exercises_new (G_MAXUINT32, G_MAXUINT, all, CAROM_MAX_PER_TOPIC);
   GPtrArray *homework = carom_homework_new (CAROM_MAX_HOMEWORK_SEED);
 

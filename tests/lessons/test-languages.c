@@ -134,6 +134,26 @@ test_homework (gconstpointer language)
     }
 }
 
+/* What a practice step offers and shows, its judge can read. */
+static void
+test_practice (gconstpointer language)
+{
+  g_autoptr (GPtrArray) set =
+      carom_exercises_new (1, 0, (1U << CAROM_N_TOPICS) - 1, CAROM_MAX_PER_TOPIC);
+
+  set_up (language);
+  for (guint i = 0; i < set->len; i++)
+    {
+      g_auto (GStrv) choices = carom_exercise_list_choices (set->pdata[i]);
+      g_autofree char *key = carom_exercise_solve (set->pdata[i]);
+
+      check_marked_right (set->pdata[i], key, language);
+      for (char **choice = choices; *choice != NULL; choice++)
+        g_assert_cmpint (carom_exercise_judge (set->pdata[i], *choice), !=,
+                         CAROM_MISTAKE_UNREADABLE);
+    }
+}
+
 /* The key gives a direction's number too, which would hide an unknown name. */
 static void
 test_directions (gconstpointer language)
@@ -191,6 +211,7 @@ main (int argc, char **argv)
   languages = g_strsplit (g_strstrip (linguas), "\n", -1);
   add_for_each_language ("/languages/course", test_course);
   add_for_each_language ("/languages/homework", test_homework);
+  add_for_each_language ("/languages/practice", test_practice);
   add_for_each_language ("/languages/directions", test_directions);
   carom_test_add_cases ("/languages/number", numbers, test_number);
   return g_test_run ();
