@@ -101,7 +101,7 @@ judge (const CaromExercise *exercise, const char *typed)
 
 const CaromTopicType carom_topic_step = {
   "step",
-  N_ ("Stepping"),
+  N_ ("Moving a ball"),
   N_ ("In each frame the ball moves one pixel. Direction 1 is left, 2 up, 3 right and 4 down. x "
       "grows to the right, and y downwards."),
   N_ ("A pixel, as x, y"),

@@ -201,8 +201,11 @@ paint_maze_and_compass (const CaromPen *pen, CaromViewport surface, CaromMaze *m
   const CaromViewport room = { CAROM_EXERCISE_WIDTH - COMPASS_WIDTH, CAROM_EXERCISE_HEIGHT };
 
   carom_exercise_centre_picture (pen, surface);
+
+  const CaromViewport viewport = paint_maze (pen, room, maze, ruler);
+
   paint_compass (pen, (CaromPoint){ room.width + COMPASS_WIDTH / 2.0, room.height / 2 }, ways);
-  return paint_maze (pen, room, maze, ruler);
+  return viewport;
 }
 
 /* The ball has no arrow, as the pupil is to work that out from its number. */

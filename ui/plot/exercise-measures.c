@@ -2,6 +2,8 @@
 
 #include "ui/plot/exercise-pictures.h"
 
+#include <glib/gi18n-lib.h>
+
 #define TEXT_SIZE 16
 
 #define BOX_UNIT 12
@@ -164,6 +166,9 @@ carom_paint_boxes_exercise (const CaromPen *pen, CaromViewport surface,
       paint_box (pen, bullet, palette->accent);
     }
 
+  carom_pen_printf (pen, rock, 13, palette->ink, "%s", _ ("rock"));
+  carom_pen_printf (pen, carom_rect_grow (bullet, -3), 12, palette->accent, "<b>%s</b>",
+                    _ ("bullet"));
   cairo_move_to (pen->cr, bullet.x, bullet.y + BOX_UNIT);
   cairo_line_to (pen->cr, bullet.x, bullet.y);
   cairo_line_to (pen->cr, bullet.x + BOX_UNIT, bullet.y);
