@@ -143,10 +143,14 @@ carom_pages_dup_other_title (CaromPages *self)
 static void
 lend_actions (CaromPages *self)
 {
-  const CaromPageParts parts = carom_page_get_parts (self->front);
+  /* No key may work a page that exercises have hidden. */
+  const gboolean is_shown = gtk_widget_get_visible (GTK_WIDGET (self->stack));
+  const CaromPageParts parts =
+      is_shown ? carom_page_get_parts (self->front) : (CaromPageParts){ NULL };
   GtkWidget *window = get_window (self);
 
-  gtk_widget_insert_action_group (window, "view", carom_canvas_get_actions (parts.canvas));
+  gtk_widget_insert_action_group (window, "view",
+                                  is_shown ? carom_canvas_get_actions (parts.canvas) : NULL);
   gtk_widget_insert_action_group (window, "debug", parts.debug);
   gtk_widget_insert_action_group (window, "edit",
                                   self->undo_actions != NULL ? self->undo_actions : parts.edit);
@@ -165,6 +169,13 @@ carom_pages_refocus (CaromPages *self)
 {
   gtk_widget_grab_focus (
       GTK_WIDGET (carom_canvas_get_drawing (carom_page_get_parts (self->front).canvas)));
+}
+
+static void
+on_shown (CaromPages *self)
+{
+  lend_actions (self);
+  carom_pages_refocus (self);
 }
 
 static void
@@ -289,6 +300,8 @@ carom_pages_new (GtkStack *stack, CaromMode *mode, CaromWorkspace *workspace)
     }
 
   g_signal_connect_object (stack, "notify::visible-child", G_CALLBACK (on_switched), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (stack, "notify::visible", G_CALLBACK (on_shown), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (mode, "notify::predicting", G_CALLBACK (follow_predicting), self,
                            G_CONNECT_SWAPPED);

@@ -46,6 +46,7 @@ struct _CaromWindow
   GtkBox *lesson_slot;
   GtkLabel *lesson_caption;
   GtkStack *stack;
+  CaromPracticeView *practice;
 
   CaromDocument *document;
   CaromLessons *lessons;
@@ -327,6 +328,7 @@ carom_window_class_init (CaromWindowClass *klass)
   g_type_ensure (CAROM_TYPE_FIT_BIN);
   g_type_ensure (CAROM_TYPE_MODE);
   g_type_ensure (CAROM_TYPE_MODE_BIN);
+  g_type_ensure (CAROM_TYPE_PRACTICE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, content);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, title);
@@ -340,6 +342,7 @@ carom_window_class_init (CaromWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_slot);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, lesson_caption);
   gtk_widget_class_bind_template_child (widget_class, CaromWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, CaromWindow, practice);
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_resize);
 }
 
@@ -381,7 +384,7 @@ carom_window_init (CaromWindow *self)
   self->presenter = carom_presenter_new (GTK_APPLICATION_WINDOW (self), self->mode, self->pages);
   self->lessons =
       carom_lessons_new (&(CaromLessonHost){ GTK_WINDOW (self), self->document, self->mode,
-                                             self->pages, self->lesson_caption },
+                                             self->pages, self->lesson_caption, self->practice },
                          self->lesson_slot);
   carom_add_clicker (GTK_APPLICATION_WINDOW (self), self->mode);
   carom_add_welcome (GTK_WINDOW (self), self->mode);

@@ -47,6 +47,7 @@
     <file>lessons/course-dialog.ui</file>
     <file>lessons/lesson-editor.ui</file>
     <file>lessons/lesson-panel.ui</file>
+    <file>lessons/practice-view.ui</file>
   </gresource>
   <gresource prefix="/app/carom/Carom/icons/scalable/actions">
     <file alias="carom-ball-symbolic.svg">icons/carom-ball-symbolic.svg</file>

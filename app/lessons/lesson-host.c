@@ -28,6 +28,18 @@ carom_lesson_host_show_place (const CaromLessonHost *host, const CaromLesson *le
 }
 
 void
+carom_lesson_host_practise (const CaromLessonHost *host, const CaromLessonStep *step)
+{
+  CaromTopic topic = CAROM_TOPIC_MASK;
+  const gboolean practises =
+      step != NULL && carom_topic_from_name (step->values[CAROM_LESSON_PRACTICE], &topic);
+
+  g_object_set (host->mode, "practising", practises, NULL);
+  if (practises)
+    carom_practice_view_start (host->practice, topic);
+}
+
+void
 carom_lesson_host_predict (const CaromLessonHost *host, const CaromLessonStep *step)
 {
   const gboolean predicts = step != NULL && step->predicts;

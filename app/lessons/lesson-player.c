@@ -39,6 +39,18 @@ get_step (const CaromLessonPlayer *self)
   return carom_lesson_get_step (self->lesson, self->index);
 }
 
+static gboolean *
+get_done (const CaromLessonPlayer *self)
+{
+  return &self->progress->record.is_done[carom_lesson_get_slot (self->lesson, self->index)];
+}
+
+static gboolean
+is_practising (const CaromLessonPlayer *self)
+{
+  return carom_lesson_step_has (get_step (self), CAROM_LESSON_PRACTICE);
+}
+
 static gboolean
 has_step (const CaromLessonPlayer *self, CaromSense sense)
 {
@@ -68,10 +80,13 @@ enable_actions (CaromLessonPlayer *self)
   carom_action_enable (actions, "hint", carom_lesson_step_has (get_step (self), CAROM_LESSON_HINT));
   carom_action_enable (actions, "solution", is_solvable);
   carom_action_enable (actions, "reveal",
-                       (is_solvable && !self->is_explained) ||
-                           carom_step_visit_find_move (self->visit, &move));
+                       is_practising (self) ? carom_practice_view_can_reveal (self->host->practice)
+                                            : (is_solvable && !self->is_explained) ||
+                                                  carom_step_visit_find_move (self->visit, &move));
   carom_action_enable (actions, "conceal",
-                       self->is_explained || carom_step_visit_can_take_back (self->visit));
+                       is_practising (self)
+                           ? carom_practice_view_can_conceal (self->host->practice)
+                           : self->is_explained || carom_step_visit_can_take_back (self->visit));
 }
 
 /* --- Showing a step --- */
@@ -85,9 +100,10 @@ announce (CaromLessonPlayer *self)
 static void
 note_step (CaromLessonPlayer *self, gboolean is_done)
 {
-  self->progress->record.is_done[self->index] |= is_done;
+  *get_done (self) |= is_done;
   if (self->progress->key != NULL)
-    carom_progress_store_note_step (self->progress->key, self->index, is_done);
+    carom_progress_store_note_step (self->progress->key,
+                                    carom_lesson_get_slot (self->lesson, self->index), is_done);
 }
 
 /* With its task still to do. */
@@ -96,12 +112,12 @@ show_step (CaromLessonPlayer *self)
 {
   carom_goal_check_cancel (self->host);
   self->is_explained = FALSE;
-  carom_lesson_panel_show (self->panel, self->lesson, self->index,
-                           self->progress->record.is_done[self->index]);
+  carom_lesson_panel_show (self->panel, self->lesson, self->index, *get_done (self));
   carom_lesson_host_show_place (self->host, self->lesson, self->index);
   carom_lesson_host_show_scene (self->host, get_step (self),
                                 carom_step_visit_get_workspace (self->visit));
   carom_lesson_host_predict (self->host, get_step (self));
+  carom_lesson_host_practise (self->host, get_step (self));
   enable_actions (self);
 }
 
@@ -109,6 +125,27 @@ static char *
 name_visit (const CaromLessonProgress *progress, guint index)
 {
   return g_strdup_printf ("%s %u", progress->key != NULL ? progress->key : "", index);
+}
+
+/* The user's latest work before this step, from as far back as the steps go on from each other. */
+static char *
+dup_earlier_work (const CaromLessonPlayer *self)
+{
+  for (guint index = self->index; index-- > 0;)
+    {
+      const CaromLessonStep *step = carom_lesson_get_step (self->lesson, index);
+      g_autofree char *name = name_visit (self->progress, index);
+      CaromStepVisit *visit = g_hash_table_lookup (self->visits, name);
+      char *work =
+          visit != NULL
+              ? carom_step_visit_format_own_work (visit)
+              : g_strdup (
+                    self->progress->work[carom_lesson_get_slot (self->lesson, index)].current);
+
+      if (work != NULL || !(step->continues || carom_lesson_step_has (step, CAROM_LESSON_PRACTICE)))
+        return work;
+    }
+  return NULL;
 }
 
 static void
@@ -130,9 +167,14 @@ visit_step (CaromLessonPlayer *self, guint index)
       g_hash_table_insert (self->visits, g_steal_pointer (&name), self->visit);
     }
 
-  self->progress->record.is_done[index] |= !carom_lesson_step_has_task (get_step (self));
+  g_autofree char *earlier_work = get_step (self)->continues ? dup_earlier_work (self) : NULL;
+  const gboolean inherits =
+      earlier_work != NULL && carom_step_visit_inherit (self->visit, earlier_work);
+
+  *get_done (self) |= !carom_lesson_step_has_task (get_step (self));
   show_step (self);
-  if (is_first_visit && carom_workspace_is_modified (carom_step_visit_get_workspace (self->visit)))
+  if (is_first_visit && !inherits &&
+      carom_workspace_is_modified (carom_step_visit_get_workspace (self->visit)))
     carom_lesson_panel_note_changes (self->panel);
 }
 
@@ -140,7 +182,7 @@ static void
 go_to (CaromLessonPlayer *self, guint index)
 {
   visit_step (self, index);
-  note_step (self, self->progress->record.is_done[index]);
+  note_step (self, *get_done (self));
 }
 
 /* --- Sharing the progress with other windows --- */
@@ -237,11 +279,12 @@ carom_lesson_player_start (CaromLessonPlayer *self, CaromLoad *load, int index)
 
   const guint n_steps = self->lesson->steps->len;
   const CaromProgressRecord *record = &self->progress->record;
+  const gboolean is_under_way = record->is_begun && carom_progress_count_done (record) < n_steps;
 
   if (index == CAROM_LAST_STEP)
     index = (int) n_steps - 1;
   else if (index == CAROM_STEP_LEFT_OFF)
-    index = carom_progress_count_done (record) < n_steps ? (int) record->step : 0;
+    index = is_under_way ? (int) carom_lesson_find_slot (self->lesson, record->step) : 0;
 
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", G_ACTION_GROUP (self));
   gtk_widget_show (GTK_WIDGET (self->panel));
@@ -267,6 +310,7 @@ carom_lesson_player_stop (CaromLessonPlayer *self)
   carom_lesson_player_flush (self);
   carom_goal_check_cancel (self->host);
   carom_lesson_host_predict (self->host, NULL);
+  carom_lesson_host_practise (self->host, NULL);
   gtk_widget_hide (GTK_WIDGET (self->panel));
   g_object_set (self->host->mode, "guided", FALSE, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", NULL);
@@ -384,6 +428,11 @@ on_reveal (GSimpleAction *action, GVariant *parameter, gpointer data)
   CaromLessonPlayer *self = data;
   CaromLessonMove move;
 
+  if (is_practising (self))
+    {
+      carom_practice_view_reveal (self->host->practice);
+      return;
+    }
   if (!carom_step_visit_find_move (self->visit, &move))
     {
       on_solution (action, parameter, self);
@@ -398,9 +447,16 @@ on_reveal (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-on_conceal (GSimpleAction *action, GVariant *parameter, gpointer self)
+on_conceal (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  carom_step_visit_take_back (CAROM_LESSON_PLAYER (self)->visit);
+  CaromLessonPlayer *self = data;
+
+  if (is_practising (self))
+    {
+      carom_practice_view_conceal (self->host->practice);
+      return;
+    }
+  carom_step_visit_take_back (self->visit);
   show_step (self);
 }
 
@@ -423,7 +479,16 @@ on_check (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_solved (CaromLessonPlayer *self)
 {
+  const CaromLessonStep *step = get_step (self);
+
   note_step (self, TRUE);
+  carom_lesson_panel_mark_done (self->panel);
+  /* The picture then agrees with the answer. */
+  if (carom_lesson_step_has (step, CAROM_LESSON_QUESTION) && step->solution != NULL)
+    {
+      carom_step_visit_show_solution (self->visit);
+      carom_lesson_host_show_scene (self->host, step, carom_step_visit_get_workspace (self->visit));
+    }
   stop_hiding (self);
 }
 
@@ -530,6 +595,10 @@ carom_lesson_player_new (const CaromLessonHost *host, CaromLessonPanel *panel)
   self->host = host;
   self->panel = panel;
   g_signal_connect_object (panel, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (host->practice, "solved", G_CALLBACK (on_solved), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (host->practice, "changed", G_CALLBACK (enable_actions), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (host->document, "flush", G_CALLBACK (carom_lesson_player_flush), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (host->window, "unrealize", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);

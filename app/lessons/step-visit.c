@@ -2,6 +2,8 @@
 
 #include "app/lessons/progress-store.h"
 #include "core/catalog/scene-file.h"
+#include "core/catalog/simulation-kind.h"
+#include "core/lessons/goal.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +22,7 @@ struct _CaromStepVisit
   CaromWorkspace *workspace;
   CaromWorkspace *set_aside;
   gboolean shows_solution;
+  gboolean is_untouched; /* The user has neither edited nor restarted it, now or earlier. */
 
   guint n_moves;
   CaromScene *moved_scene;
@@ -86,8 +89,9 @@ store (CaromStepVisit *self)
 
   self->is_stored = carom_workspace_is_modified (self->workspace);
   carom_document_hold (self->host->document);
-  carom_progress_store_keep_work (self->host->window, self->key, self->index, work, on_stored,
-                                  self);
+  carom_progress_store_keep_work (self->host->window, self->key,
+                                  carom_lesson_get_slot (self->lesson, self->index), work,
+                                  on_stored, self);
 }
 
 static void
@@ -108,6 +112,7 @@ carom_step_visit_flush (CaromStepVisit *self)
 static void
 on_edited (CaromStepVisit *self)
 {
+  self->is_untouched &= self->shows_solution || !carom_workspace_is_modified (self->workspace);
   if (self->timer == 0 && (self->is_stored || carom_workspace_is_modified (self->workspace)))
     self->timer = g_timeout_add_once (DELAY_MILLISECONDS, on_due, self);
 }
@@ -171,9 +176,60 @@ set_workspace (CaromStepVisit *self, CaromWorkspace *workspace)
   g_signal_connect_object (workspace, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
 }
 
+char *
+carom_step_visit_format_own_work (CaromStepVisit *self)
+{
+  return format_work (self->shows_solution ? self->set_aside : self->workspace);
+}
+
+static gboolean
+suits_step (const CaromLessonStep *step, CaromWorkspace *workspace)
+{
+  g_autoptr (CaromGoal) goal =
+      carom_lesson_step_has (step, CAROM_LESSON_GOAL) ? carom_goal_new (step, NULL) : NULL;
+
+  return goal == NULL || carom_goal_allows (goal, workspace);
+}
+
+/* The step's words are about its own page and frame, wherever the user left off. */
+static gboolean
+turn_to_place (CaromWorkspace *work, CaromWorkspace *start)
+{
+  CaromScene *own = carom_workspace_get_scene (start);
+  CaromScene *scene = carom_workspace_find_scene (work, carom_scene_get_kind (own)->get_type ());
+
+  if (scene == NULL)
+    return FALSE;
+
+  carom_workspace_bring_to_front (work, scene);
+  carom_workspace_set_shows_figures (work, carom_workspace_get_shows_figures (start));
+  carom_figure_store_turn_to (
+      carom_workspace_get_figures (work),
+      carom_figure_store_get_open (carom_workspace_get_figures (start))->kind);
+  carom_scene_set_place (scene, carom_scene_get_place (own));
+  return TRUE;
+}
+
+gboolean
+carom_step_visit_inherit (CaromStepVisit *self, const char *earlier_work)
+{
+  g_autoptr (CaromWorkspace) work =
+      self->is_untouched && !self->shows_solution ? parse_work (earlier_work) : NULL;
+  g_autoptr (CaromWorkspace) start = carom_frozen_scene_thaw (get_step (self)->scene);
+
+  if (work == NULL || !suits_step (get_step (self), work) || !turn_to_place (work, start))
+    return FALSE;
+
+  set_workspace (self, g_steal_pointer (&work));
+  /* What it replaced was at most an older copy of the same work. */
+  g_clear_object (&self->set_aside);
+  return TRUE;
+}
+
 void
 carom_step_visit_restart (CaromStepVisit *self)
 {
+  self->is_untouched = FALSE;
   set_workspace (self, carom_frozen_scene_thaw (get_step (self)->scene));
   self->n_moves = 0;
   store (self);
@@ -273,13 +329,15 @@ carom_step_visit_new (const CaromLessonHost *host, CaromLesson *lesson, guint in
                       const CaromLessonProgress *progress)
 {
   CaromStepVisit *self = g_object_new (CAROM_TYPE_STEP_VISIT, NULL);
-  CaromWorkspace *work = parse_work (progress->work[index].current);
+  const CaromStepWork *stored = &progress->work[carom_lesson_get_slot (lesson, index)];
+  CaromWorkspace *work = parse_work (stored->current);
 
   self->host = host;
   self->lesson = carom_lesson_ref (lesson);
   self->index = index;
   self->key = g_strdup (progress->key);
-  self->set_aside = parse_work (progress->work[index].set_aside);
+  self->set_aside = parse_work (stored->set_aside);
+  self->is_untouched = work == NULL && self->set_aside == NULL;
   set_workspace (self, work != NULL ? work : carom_frozen_scene_thaw (get_step (self)->scene));
   return self;
 }

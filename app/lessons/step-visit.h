@@ -15,6 +15,13 @@ CaromStepVisit *carom_step_visit_new (const CaromLessonHost *host, CaromLesson *
 
 CaromWorkspace *carom_step_visit_get_workspace (CaromStepVisit *self);
 
+/* The user's own scene as a scene file, even if the solution is showing, or NULL if they have none.
+ */
+char *carom_step_visit_format_own_work (CaromStepVisit *self);
+/* Starts from @earlier_work, a scene file, unless the step has work of its own or has been
+ * restarted, or its goal forbids that scene. Returns whether it did. */
+gboolean carom_step_visit_inherit (CaromStepVisit *self, const char *earlier_work);
+
 /* These two set the user's own work aside, and resuming brings it back. */
 void carom_step_visit_restart (CaromStepVisit *self);
 void carom_step_visit_show_solution (CaromStepVisit *self);

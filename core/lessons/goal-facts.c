@@ -4,6 +4,7 @@
 #include "core/figures/findings.h"
 #include "core/figures/handles.h"
 #include "core/figures/presets.h"
+#include "core/figures/working.h"
 #include "core/lessons/lesson.h"
 
 #include <glib/gi18n-lib.h>
@@ -108,6 +109,16 @@ check_cases (CaromFigureStore *figures, CaromFigureKind kind, GCancellable *canc
   return g_strdup_printf (_ ("%s Try %s."), summary, example);
 }
 
+/* What the pupil's figure shows in place of what was asked. */
+static char *
+tell_verdict (CaromFigureStore *figures, CaromFigureKind kind)
+{
+  g_autoptr (CaromWorking) working = carom_working_new (
+      carom_figure_store_get (figures, kind), carom_figure_store_get_style (figures).has_y_up);
+
+  return carom_inked_to_plain (working->verdict);
+}
+
 char *
 carom_figure_find_shortfall (CaromFigureStore *figures, CaromFigureKind kind,
                              const char *const *facts, GCancellable *cancellable)
@@ -117,6 +128,6 @@ carom_figure_find_shortfall (CaromFigureStore *figures, CaromFigureKind kind,
   carom_findings_init (&findings, carom_figure_store_get (figures, kind));
   for (const char *const *fact = facts; *fact != NULL; fact++)
     if (!g_str_equal (*fact, NO_WRONG_CASE) && !has_fact (&findings, *fact))
-      return g_strdup (_ ("The figure does not show that yet."));
+      return tell_verdict (figures, kind);
   return g_strv_contains (facts, NO_WRONG_CASE) ? check_cases (figures, kind, cancellable) : NULL;
 }

@@ -6,7 +6,7 @@
 #include "core/bounce/custom/stray.h"
 #include "core/bounce/fates.h"
 #include "core/lessons/goal-parts.h"
-#include "core/sim/condition.h"
+#include "core/lessons/near-miss.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -142,7 +142,7 @@ carom_goal_free (CaromGoal *goal)
 
 static gboolean
 run_to_hit (CaromGoal *goal, const CaromCondition *condition, CaromCursor *cursor,
-            GCancellable *cancellable)
+            CaromNearMiss *miss, GCancellable *cancellable)
 {
   const CaromMoment end = carom_moment_after_frame (goal->n_frames);
 
@@ -153,6 +153,8 @@ run_to_hit (CaromGoal *goal, const CaromCondition *condition, CaromCursor *curso
         g_atomic_int_set (&goal->frame, (int) cursor->moment.frame);
       if (carom_condition_holds (condition, cursor, &cursor->step))
         return TRUE;
+      if (goal->kind == REACH)
+        carom_near_miss_note (miss, condition, cursor);
     }
   return FALSE;
 }
@@ -179,6 +181,7 @@ check_run (CaromGoal *goal, CaromSimulation *simulation, GCancellable *cancellab
   g_autoptr (CaromCursor) cursor = carom_cursor_new (simulation);
   g_autoptr (CaromCondition) condition =
       carom_condition_parse (goal->condition, carom_simulation_get_vocabulary (simulation), NULL);
+  CaromNearMiss miss = { NULL };
 
   if (condition == NULL)
     return g_strdup_printf (_ ("The goal is “%s”, so the code must keep those names."),
@@ -186,10 +189,12 @@ check_run (CaromGoal *goal, CaromSimulation *simulation, GCancellable *cancellab
   if (goal->kind == NEVER && carom_simulation_get_n_actors (simulation) <
                                  carom_simulation_get_n_actors (get_front (goal->start)))
     return g_strdup (_ ("Taking balls away does not count."));
-  if (run_to_hit (goal, condition, cursor, cancellable))
+  if (run_to_hit (goal, condition, cursor, &miss, cancellable))
     return goal->kind == NEVER ? describe_hit (cursor) : NULL;
   if (goal->kind == NEVER)
     return NULL;
+  if (miss.comparison != NULL)
+    return carom_near_miss_describe (&miss);
   return g_strdup_printf (_ ("It has not happened by the end of frame %d."), goal->n_frames);
 }
 
@@ -229,11 +234,38 @@ check_movement (CaromSimulation *simulation, GCancellable *cancellable)
       start.y, carom_direction_get_label (start.direction));
 }
 
+static char *
+check_figure (CaromGoal *goal, CaromFigureStore *figures, GCancellable *cancellable)
+{
+  const CaromFigureStyle style =
+      carom_figure_store_get_style (carom_workspace_get_figures (goal->start));
+  g_autofree char *shortfall = carom_figure_find_shortfall (
+      figures, get_figure_kind (goal), (const char *const *) goal->facts, cancellable);
+
+  /* It may look just as the step's words ask. */
+  if (shortfall != NULL && !carom_facts_are_of_program ((const char *const *) goal->facts) &&
+      style.has_y_up != carom_figure_store_get_style (figures).has_y_up)
+    return g_strdup (_ ("This step needs y to grow the other way. Turn it back under Grid."));
+  return g_steal_pointer (&shortfall);
+}
+
+static CaromScene *
+find_scene (const CaromGoal *goal, CaromWorkspace *workspace)
+{
+  return carom_workspace_find_scene (workspace, G_OBJECT_TYPE (get_front (goal->start)));
+}
+
+gboolean
+carom_goal_allows (const CaromGoal *goal, CaromWorkspace *workspace)
+{
+  return (goal->kind == FIGURE || find_scene (goal, workspace) != NULL) &&
+         carom_workspace_find_change (goal->start, workspace, goal->allowed) == NULL;
+}
+
 char *
 carom_goal_find_shortfall (CaromGoal *goal, CaromWorkspace *workspace, GCancellable *cancellable)
 {
-  CaromScene *scene =
-      carom_workspace_find_scene (workspace, G_OBJECT_TYPE (get_front (goal->start)));
+  CaromScene *scene = find_scene (goal, workspace);
 
   if (scene == NULL && goal->kind != FIGURE)
     return g_strdup (_ ("This is not the step’s scene. Restart the step."));
@@ -245,9 +277,7 @@ carom_goal_find_shortfall (CaromGoal *goal, CaromWorkspace *workspace, GCancella
     return g_strdup_printf (_ ("Leave %s as at the start. Undo, or restart the step."), change);
 
   if (goal->kind == FIGURE)
-    return carom_figure_find_shortfall (carom_workspace_get_figures (workspace),
-                                        get_figure_kind (goal), (const char *const *) goal->facts,
-                                        cancellable);
+    return check_figure (goal, carom_workspace_get_figures (workspace), cancellable);
 
   char *stray =
       goal->kind != REACH ? check_movement (carom_scene_get_simulation (scene), cancellable) : NULL;

@@ -17,6 +17,8 @@ void carom_goal_free (CaromGoal *goal);
  * uses the two meanwhile; once it is cancelled the answer means nothing. */
 char *carom_goal_find_shortfall (CaromGoal *goal, CaromWorkspace *workspace,
                                  GCancellable *cancellable);
+/* Whether @workspace is on the goal's page, and changes only what the pupil may. */
+gboolean carom_goal_allows (const CaromGoal *goal, CaromWorkspace *workspace);
 /* For another thread to ask meanwhile. It stays 0 for a goal that runs no frames. */
 double carom_goal_get_fraction_checked (const CaromGoal *goal);
 

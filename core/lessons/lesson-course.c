@@ -42,9 +42,9 @@ translate (char **text)
 CaromLesson *
 carom_course_load (const char *name)
 {
-  static const CaromLessonKey prose[] = { CAROM_LESSON_TEXT, CAROM_LESSON_QUESTION,
-                                          CAROM_LESSON_CHOICES, CAROM_LESSON_HINT,
-                                          CAROM_LESSON_EXPLANATION };
+  static const CaromLessonKey prose[] = { CAROM_LESSON_TEXT,        CAROM_LESSON_QUESTION,
+                                          CAROM_LESSON_CHOICES,     CAROM_LESSON_HINT,
+                                          CAROM_LESSON_EXPLANATION, CAROM_LESSON_WRONG_ANSWERS };
   g_autoptr (GBytes) text = look_up (name);
   g_autoptr (GError) error = NULL;
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/lessons/lesson-scenes.h"
+#include "core/lessons/question.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -15,21 +16,19 @@ name_step (guint index)
 }
 
 static gboolean
-check_version (CaromKeyReader *reader, GError **error)
+read_version (CaromKeyReader *reader, int *version, GError **error)
 {
-  int version = 0;
-
-  if (!carom_key_reader_get_int (reader, HEADER, "Version", 1, G_MAXINT, &version, error))
+  if (!carom_key_reader_get_int (reader, HEADER, "Version", 1, G_MAXINT, version, error))
     return FALSE;
-  if (version == 0)
+  if (*version == 0)
     return carom_reject (
         error, _ ("This is not a Carom lesson: it has no [Carom Lesson] group with a Version"));
-  if (version > CAROM_LESSON_FORMAT_VERSION)
+  if (*version > CAROM_LESSON_FORMAT_VERSION)
     g_set_error (error, CAROM_ERROR, CAROM_ERROR_NEWER_VERSION,
                  _ ("The lesson is from a newer Carom: its format is version %d, and this Carom "
                     "reads up to %d"),
-                 version, CAROM_LESSON_FORMAT_VERSION);
-  return version <= CAROM_LESSON_FORMAT_VERSION;
+                 *version, CAROM_LESSON_FORMAT_VERSION);
+  return *version <= CAROM_LESSON_FORMAT_VERSION;
 }
 
 static gboolean
@@ -49,7 +48,10 @@ read_values (CaromKeyReader *reader, const char *group, CaromLessonStep *step, G
 
   return carom_key_reader_get_boolean (reader, group, "Predict", &step->predicts, error) &&
          carom_key_reader_get_boolean (reader, group, "FateMap", &step->shows_fates, error) &&
-         carom_key_reader_get_boolean (reader, group, "Controls", &step->shows_controls, error);
+         carom_key_reader_get_boolean (reader, group, "Controls", &step->shows_controls, error) &&
+         carom_key_reader_get_boolean (reader, group, "Continues", &step->continues, error) &&
+         carom_key_reader_get_int (reader, group, "Id", 1, CAROM_MAX_LESSON_STEPS, &step->id,
+                                   error);
 }
 
 static gboolean
@@ -96,11 +98,24 @@ carom_lesson_validate (const CaromLesson *lesson, GError **error)
   return TRUE;
 }
 
+/* In version 1 every semicolon ends a choice, even after a backslash. */
+static void
+upgrade_choices (gpointer step, gpointer data)
+{
+  g_autoptr (GString) choices =
+      g_string_new (((CaromLessonStep *) step)->values[CAROM_LESSON_CHOICES]);
+
+  g_string_replace (choices, "\\;", "\\ ;", 0);
+  carom_lesson_step_set (step, CAROM_LESSON_CHOICES, choices->str);
+}
+
 CaromLesson *
 carom_lesson_parse_unfinished (const char *text, GError **error)
 {
   g_autoptr (CaromKeyReader) reader = carom_key_reader_new (text, error);
-  if (reader == NULL || !check_version (reader, error))
+  int version = 0;
+
+  if (reader == NULL || !read_version (reader, &version, error))
     return NULL;
 
   g_autofree char *title = carom_key_reader_get_string (reader, HEADER, "Title", error);
@@ -111,6 +126,8 @@ carom_lesson_parse_unfinished (const char *text, GError **error)
   g_autoptr (CaromLesson) lesson = carom_lesson_new (title);
   if (!read_steps (reader, lesson, error) || !carom_key_reader_finish (reader, error))
     return NULL;
+  if (version == 1)
+    g_ptr_array_foreach (lesson->steps, upgrade_choices, NULL);
   return g_steal_pointer (&lesson);
 }
 
@@ -145,6 +162,8 @@ write_values (const CaromLessonStep *step, GKeyFile *file, const char *group)
     g_key_file_set_boolean (file, group, "FateMap", TRUE);
   if (step->shows_controls)
     g_key_file_set_boolean (file, group, "Controls", TRUE);
+  if (step->continues)
+    g_key_file_set_boolean (file, group, "Continues", TRUE);
 }
 
 /* All the words come first, where a person can find them. */
@@ -160,11 +179,27 @@ format_words (const CaromLesson *lesson, int version)
   return g_key_file_to_data (file, NULL, NULL);
 }
 
-/* Version 2 adds only the sharing of mazes, so a lesson that shares none stays at version 1. */
+static gboolean
+needs_version_2 (const CaromLesson *lesson)
+{
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      const CaromLessonStep *step = carom_lesson_get_step (lesson, i);
+
+      if (step->continues || carom_lesson_step_has (step, CAROM_LESSON_WRONG_ANSWERS) ||
+          carom_lesson_step_has (step, CAROM_LESSON_PRACTICE) ||
+          carom_lesson_step_has_open_answer (step) ||
+          strstr (step->values[CAROM_LESSON_CHOICES], "\\;") != NULL)
+        return TRUE;
+    }
+  return carom_lesson_repeats_a_maze (lesson);
+}
+
+/* An earlier Carom can open the lesson if it uses nothing new. */
 char *
 carom_lesson_format (const CaromLesson *lesson)
 {
-  g_autofree char *words = format_words (lesson, carom_lesson_repeats_a_maze (lesson) ? 2 : 1);
+  g_autofree char *words = format_words (lesson, needs_version_2 (lesson) ? 2 : 1);
   GString *text = g_string_new (words);
 
   for (guint i = 0; i < carom_lesson_count_scenes (lesson); i++)

@@ -1,9 +1,10 @@
 /* What makes a step valid. The reader and the window's editor both ask here. */
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-view.h"
+#include "core/lessons/practice.h"
+#include "core/lessons/question.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -12,9 +13,12 @@ static const struct
   CaromLessonKey key;
   CaromLessonKey needed;
 } needs[] = {
-  { CAROM_LESSON_QUESTION, CAROM_LESSON_ANSWER },  { CAROM_LESSON_ANSWER, CAROM_LESSON_QUESTION },
-  { CAROM_LESSON_CHOICES, CAROM_LESSON_QUESTION }, { CAROM_LESSON_FRAMES, CAROM_LESSON_GOAL },
+  { CAROM_LESSON_QUESTION, CAROM_LESSON_ANSWER },
+  { CAROM_LESSON_ANSWER, CAROM_LESSON_QUESTION },
+  { CAROM_LESSON_CHOICES, CAROM_LESSON_QUESTION },
+  { CAROM_LESSON_FRAMES, CAROM_LESSON_GOAL },
   { CAROM_LESSON_MAY_CHANGE, CAROM_LESSON_GOAL },
+  { CAROM_LESSON_WRONG_ANSWERS, CAROM_LESSON_QUESTION },
 };
 
 static gboolean
@@ -28,35 +32,33 @@ check_companions (const CaromLessonStep *step, GError **error)
                       carom_lesson_keys[needs[i].needed]);
         return carom_lesson_key_blame (error, needs[i].key);
       }
-
-  if (!carom_lesson_step_has (step, CAROM_LESSON_QUESTION) ||
-      !carom_lesson_step_has (step, CAROM_LESSON_GOAL))
-    return TRUE;
-
-  carom_reject (error, _ ("A step may have a question or a goal, but not both"));
-  return carom_lesson_key_blame (error, CAROM_LESSON_GOAL);
+  return TRUE;
 }
 
 static gboolean
-check_question (const CaromLessonStep *step, GError **error)
+check_one_task (const CaromLessonStep *step, GError **error)
 {
-  g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
-  const int n_choices = (int) g_strv_length (choices);
-  const char *answer = step->values[CAROM_LESSON_ANSWER];
-  gboolean is_right = FALSE;
-  int choice = 0;
+  const gboolean asks = carom_lesson_step_has (step, CAROM_LESSON_QUESTION);
+  const gboolean has_goal = carom_lesson_step_has (step, CAROM_LESSON_GOAL);
+  const gboolean practises = carom_lesson_step_has (step, CAROM_LESSON_PRACTICE);
 
-  if (n_choices == 1 || n_choices > CAROM_MAX_CHOICES)
-    {
-      carom_reject (error, _ ("Give 2 to %d choices, with semicolons between them"),
-                    CAROM_MAX_CHOICES);
-      return carom_lesson_key_blame (error, CAROM_LESSON_CHOICES);
-    }
-
-  if (n_choices > 0 ? carom_text_to_int (answer, 1, n_choices, &choice, error)
-                    : carom_lesson_step_mark (step, "0", &is_right, error))
+  if (asks && step->continues)
+    return carom_reject (error, _ ("A question cannot go on from the pupil’s work, which might "
+                                   "change its answer"));
+  if (asks + has_goal + practises <= 1)
     return TRUE;
-  return carom_lesson_key_blame (error, CAROM_LESSON_ANSWER);
+
+  carom_reject (error, _ ("A step may have only one of a question, a goal and practice"));
+  return carom_lesson_key_blame (error, practises ? CAROM_LESSON_PRACTICE : CAROM_LESSON_GOAL);
+}
+
+static gboolean
+check_practice (const CaromLessonStep *step, GError **error)
+{
+  CaromTopic topic = CAROM_TOPIC_MASK;
+
+  return carom_practice_find_topic (step->values[CAROM_LESSON_PRACTICE], &topic, error) ||
+         carom_lesson_key_blame (error, CAROM_LESSON_PRACTICE);
 }
 
 static gboolean
@@ -87,8 +89,11 @@ carom_lesson_step_validate (const CaromLessonStep *step, GError **error)
   g_autoptr (CaromWorkspace) workspace = carom_frozen_scene_thaw (step->scene);
   CaromPageView view;
 
-  return check_companions (step, error) && carom_lesson_view_read (&view, step, workspace, error) &&
+  return check_companions (step, error) && check_one_task (step, error) &&
+         carom_lesson_view_read (&view, step, workspace, error) &&
          check_moves (step, workspace, error) &&
-         (!carom_lesson_step_has (step, CAROM_LESSON_QUESTION) || check_question (step, error)) &&
+         (!carom_lesson_step_has (step, CAROM_LESSON_QUESTION) ||
+          carom_lesson_step_check_question (step, error)) &&
+         (!carom_lesson_step_has (step, CAROM_LESSON_PRACTICE) || check_practice (step, error)) &&
          (!carom_lesson_step_has (step, CAROM_LESSON_GOAL) || check_goal (step, error));
 }

@@ -6,8 +6,8 @@
 #include <glib/gi18n-lib.h>
 
 const char *const carom_lesson_keys[CAROM_N_LESSON_KEYS] = {
-  "Text",      "Question", "Choices",     "Answer",   "Goal", "Frames",
-  "MayChange", "Hint",     "Explanation", "Overlays", "Tab",  "Moves",
+  "Text", "Question",    "Choices",  "Answer", "Goal",  "Frames",       "MayChange",
+  "Hint", "Explanation", "Overlays", "Tab",    "Moves", "WrongAnswers", "Practice",
 };
 
 const char *const carom_lesson_moves[CAROM_N_LESSON_MOVES + 1] = {
@@ -124,6 +124,24 @@ carom_lesson_move_step (CaromLesson *lesson, guint from, guint to)
   g_ptr_array_insert (lesson->steps, (int) to, g_ptr_array_steal_index (lesson->steps, from));
 }
 
+guint
+carom_lesson_get_slot (const CaromLesson *lesson, guint index)
+{
+  const int id = carom_lesson_get_step (lesson, index)->id;
+
+  return lesson->name != NULL && id > 0 ? (guint) id - 1 : index;
+}
+
+guint
+carom_lesson_find_slot (const CaromLesson *lesson, guint slot)
+{
+  guint index = lesson->steps->len - 1;
+
+  while (index > 0 && carom_lesson_get_slot (lesson, index) != slot)
+    index--;
+  return index;
+}
+
 void
 carom_lesson_step_set (CaromLessonStep *step, CaromLessonKey key, const char *value)
 {
@@ -136,15 +154,39 @@ carom_lesson_step_set (CaromLessonStep *step, CaromLessonKey key, const char *va
 GStrv
 carom_lesson_step_split (const CaromLessonStep *step, CaromLessonKey key)
 {
-  /* A choice is prose, which may have a comma. */
+  /* Prose may have a comma, and a semicolon too if a backslash comes before it. */
+  const gboolean is_prose = key == CAROM_LESSON_CHOICES || key == CAROM_LESSON_ANSWER ||
+                            key == CAROM_LESSON_WRONG_ANSWERS;
   g_auto (GStrv) items =
-      g_strsplit_set (step->values[key], key == CAROM_LESSON_CHOICES ? ";" : ",; ", -1);
+      g_regex_split_simple (is_prose ? "(?<!\\\\);" : "[,; ]", step->values[key], 0, 0);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   for (char **item = items; *item != NULL; item++)
-    if (*g_strstrip (*item) != '\0')
-      g_strv_builder_add (builder, *item);
+    {
+      g_autoptr (GString) text = g_string_new (g_strstrip (*item));
+
+      g_string_replace (text, "\\;", ";", 0);
+      if (text->len > 0)
+        g_strv_builder_add (builder, text->str);
+    }
   return g_strv_builder_end (builder);
+}
+
+void
+carom_lesson_step_set_list (CaromLessonStep *step, CaromLessonKey key, const char *const *items)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (; *items != NULL; items++)
+    {
+      g_autoptr (GString) item = g_string_new (*items);
+
+      g_string_replace (item, ";", "\\;", 0);
+      if (list->len > 0)
+        g_string_append (list, g_str_has_suffix (list->str, "\\") ? " ; " : "; ");
+      g_string_append (list, item->str);
+    }
+  carom_lesson_step_set (step, key, list->str);
 }
 
 gboolean
@@ -157,24 +199,6 @@ carom_lesson_step_get_move (const CaromLessonStep *step, guint index, CaromLesso
 
   *move = carom_lesson_find_word (names[index], carom_lesson_moves, NULL);
   return TRUE;
-}
-
-gboolean
-carom_lesson_step_mark (const CaromLessonStep *step, const char *answer, gboolean *is_right,
-                        GError **error)
-{
-  mpq_t given;
-  mpq_t wanted;
-
-  mpq_inits (given, wanted, NULL);
-
-  const gboolean are_numbers =
-      carom_number_parse (step->values[CAROM_LESSON_ANSWER], CAROM_NOTATION_C, wanted, error) &&
-      carom_number_parse (answer, CAROM_NOTATION_LOCAL, given, error);
-
-  *is_right = are_numbers && mpq_equal (given, wanted);
-  mpq_clears (given, wanted, NULL);
-  return are_numbers;
 }
 
 gboolean

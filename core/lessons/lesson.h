@@ -1,5 +1,5 @@
-/* A lesson: steps, each with a few sentences, a scene, and perhaps a question or a goal. Once it is
- * shared, it does not change: an edit is made to a copy. */
+/* A lesson: steps, each with a few sentences, a scene, and perhaps a question, a goal or practice.
+ * Once it is shared, it does not change: an edit is made to a copy. */
 
 #pragma once
 
@@ -23,6 +23,8 @@ typedef enum
   CAROM_LESSON_OVERLAYS,
   CAROM_LESSON_TAB,
   CAROM_LESSON_MOVES,
+  CAROM_LESSON_WRONG_ANSWERS,
+  CAROM_LESSON_PRACTICE,
   CAROM_N_LESSON_KEYS,
 } CaromLessonKey;
 
@@ -49,6 +51,8 @@ typedef struct
   gboolean predicts;
   gboolean shows_fates;
   gboolean shows_controls;
+  gboolean continues; /* From the pupil's own work in the step before. */
+  int id;             /* From 1, or 0 if the file gives none. */
   CaromFrozenScene *scene;
   CaromFrozenScene *solution; /* It meets the goal or shows the answer. May be NULL. */
 } CaromLessonStep;
@@ -81,6 +85,11 @@ carom_lesson_get_step (const CaromLesson *lesson, guint index)
   return g_ptr_array_index (lesson->steps, index);
 }
 
+/* Where a step's progress is stored, from 0. In the course that is given by its Id, so that steps
+ * can be added and moved from one release to the next. */
+guint carom_lesson_get_slot (const CaromLesson *lesson, guint index);
+guint carom_lesson_find_slot (const CaromLesson *lesson, guint slot);
+
 /* A lesson's scenes are numbered from 0: each step's own, and then its solution, which may be NULL.
  */
 static inline guint
@@ -107,7 +116,8 @@ static inline gboolean
 carom_lesson_step_has_task (const CaromLessonStep *step)
 {
   return carom_lesson_step_has (step, CAROM_LESSON_QUESTION) ||
-         carom_lesson_step_has (step, CAROM_LESSON_GOAL);
+         carom_lesson_step_has (step, CAROM_LESSON_GOAL) ||
+         carom_lesson_step_has (step, CAROM_LESSON_PRACTICE);
 }
 
 static inline gboolean
@@ -121,14 +131,13 @@ void carom_lesson_step_set (CaromLessonStep *step, CaromLessonKey key, const cha
 
 /* The items of a key's list, without the spaces around them or any that is empty. */
 GStrv carom_lesson_step_split (const CaromLessonStep *step, CaromLessonKey key);
+/* For the choices, the answers or the wrong answers, whose items may have any character. */
+void carom_lesson_step_set_list (CaromLessonStep *step, CaromLessonKey key,
+                                 const char *const *items);
 
 /* FALSE if the step, which must be valid, has no more than @index moves. */
 gboolean carom_lesson_step_get_move (const CaromLessonStep *step, guint index,
                                      CaromLessonMove *move);
-
-/* @answer is a number, as typed, or that of a choice. Fails if it is no number. */
-gboolean carom_lesson_step_mark (const CaromLessonStep *step, const char *answer,
-                                 gboolean *is_right, GError **error);
 
 /* Whether the step's keys suit each other and its scene. Errors start with the key at fault. */
 gboolean carom_lesson_step_validate (const CaromLessonStep *step, GError **error);

@@ -10,5 +10,8 @@ lesson_sources = files(
   'lesson-scenes.c',
   'lesson-view.c',
   'lesson.c',
+  'near-miss.c',
+  'practice.c',
   'progress.c',
+  'question.c',
 )

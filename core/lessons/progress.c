@@ -57,7 +57,7 @@ read_record (GKeyFile *records, const char *key, guint n_steps)
   gsize n_done = 0;
   g_autofree int *done = g_key_file_get_integer_list (records, key, "Done", &n_done, NULL);
   const guint step = (guint) g_key_file_get_integer (records, key, "Step", NULL) - 1;
-  CaromProgressRecord record = { .step = step < n_steps ? step : 0 };
+  CaromProgressRecord record = { .is_begun = step < n_steps, .step = step < n_steps ? step : 0 };
 
   for (gsize i = 0; done != NULL && i < n_done; i++)
     if (done[i] >= 1 && (guint) done[i] <= n_steps)

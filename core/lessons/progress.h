@@ -6,8 +6,10 @@
 
 #include "core/lessons/lesson.h"
 
+/* Here a step is known by its slot, which carom_lesson_get_slot() gives. */
 typedef struct
 {
+  gboolean is_begun;
   guint step; /* The last one seen. */
   gboolean is_done[CAROM_MAX_LESSON_STEPS];
 } CaromProgressRecord;

@@ -7,6 +7,7 @@
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
+#include "core/lessons/question.h"
 #include "tests/support/harness.h"
 
 #include <locale.h>
@@ -59,15 +60,28 @@ meets_goal (const CaromLessonStep *step, const CaromFrozenScene *scene)
 }
 
 static void
+assert_same_wrong_answers (const CaromLessonStep *step, const CaromLessonStep *english)
+{
+  g_auto (GStrv) pairs = carom_lesson_step_list_wrong_answers (step);
+  g_auto (GStrv) english_pairs = carom_lesson_step_list_wrong_answers (english);
+
+  g_assert_cmpuint (g_strv_length (pairs), ==, g_strv_length (english_pairs));
+  for (guint i = 0; pairs[i] != NULL; i += 2)
+    g_assert_cmpstr (pairs[i], ==, english_pairs[i]);
+}
+
+static void
 check_step (const CaromLessonStep *step, const CaromLessonStep *english)
 {
+  g_auto (GStrv) answers = carom_lesson_step_split (english, CAROM_LESSON_ANSWER);
   gboolean is_right = FALSE;
 
+  assert_same_wrong_answers (step, english);
   g_assert_cmpstr (step->values[CAROM_LESSON_TEXT], !=, english->values[CAROM_LESSON_TEXT]);
   g_assert_cmpuint (count_choices (step), ==, count_choices (english));
   if (carom_lesson_step_has (english, CAROM_LESSON_QUESTION))
     {
-      carom_lesson_step_mark (step, english->values[CAROM_LESSON_ANSWER], &is_right, NULL);
+      carom_lesson_step_mark (step, answers[0], &is_right, NULL);
       g_assert_true (is_right);
     }
   if (carom_lesson_step_has (english, CAROM_LESSON_GOAL))

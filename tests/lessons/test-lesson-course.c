@@ -3,6 +3,7 @@
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
+#include "core/lessons/question.h"
 #include "tests/support/harness.h"
 
 static void
@@ -24,11 +25,12 @@ walk_goal (const CaromLessonStep *step)
 static void
 walk_question (const CaromLessonStep *step)
 {
+  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
   gboolean is_right = FALSE;
 
-  g_assert_true (carom_lesson_step_mark (step, step->values[CAROM_LESSON_ANSWER], &is_right, NULL));
+  g_assert_true (carom_lesson_step_mark (step, answers[0], &is_right, NULL));
   g_assert_true (is_right);
-  g_assert_true (carom_lesson_step_mark (step, "0", &is_right, NULL));
+  g_assert_true (carom_lesson_step_mark (step, "9876", &is_right, NULL));
   g_assert_false (is_right);
 }
 
@@ -54,7 +56,10 @@ test_lesson (gconstpointer name)
       g_test_message ("Step %u", i + 1);
       g_assert_true (carom_lesson_step_has (step, CAROM_LESSON_TEXT));
       g_assert_cmpint (carom_lesson_step_has (step, CAROM_LESSON_HINT), ==,
-                       carom_lesson_step_has_task (step));
+                       carom_lesson_step_has_solution (step));
+      /* So each slot has one step. */
+      g_assert_cmpuint (carom_lesson_get_slot (lesson, i), <, lesson->steps->len);
+      g_assert_cmpuint (carom_lesson_find_slot (lesson, carom_lesson_get_slot (lesson, i)), ==, i);
       if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
         walk_goal (step);
       if (carom_lesson_step_has (step, CAROM_LESSON_QUESTION))

@@ -4,6 +4,7 @@
 #include "core/formats/file-kind.h"
 #include "core/lessons/lesson-file.h"
 #include "core/lessons/lesson-view.h"
+#include "core/lessons/question.h"
 #include "tests/support/harness.h"
 
 #define SAMPLE "formats/version-1.lesson"
@@ -220,7 +221,6 @@ static const Slip slips[] = {
   { "misspelt", "Answer=2", "Anwser=2", "[Step 1] Anwser: There is no such key" },
   { "choice", "Answer=2", "Answer=3", "[Step 1] Answer: " },
   { "one-choice", "left;", "left,", "[Step 1] Choices: Give 2 to 6" },
-  { "number", "Answer=1.5", "Answer=far", "[Step 4] Answer: “far”" },
   { "both", "Answer=1.5", "Answer=1\nGoal=reach x>1", "[Step 4] Goal: A step may have" },
   { "example", "=one-floor", "=floor", "[Step 1] Example: “floor” is not one of: six-balls" },
   { "overlay", "arrows,", "boxes,", "[Step 1] Overlays: “boxes” is not one of: numbers" },

@@ -80,10 +80,25 @@ search (gboolean (*matches) (GtkWidget *, gconstpointer), gconstpointer data)
   return search_in (GTK_WIDGET (get_front_window ()), matches, data);
 }
 
+static GString *
+copy_with_plain_spaces (const char *text)
+{
+  GString *copy = g_string_new (text);
+
+  g_string_replace (copy, "\u00a0", " ", 0);
+  return copy;
+}
+
 static gboolean
 holds_text (GtkWidget *widget, gconstpointer text)
 {
-  return GTK_IS_LABEL (widget) && strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
+  if (!GTK_IS_LABEL (widget))
+    return FALSE;
+
+  g_autoptr (GString) held = copy_with_plain_spaces (gtk_label_get_text (GTK_LABEL (widget)));
+  g_autoptr (GString) wanted = copy_with_plain_spaces (text);
+
+  return strstr (held->str, wanted->str) != NULL;
 }
 
 static gboolean

@@ -1,6 +1,8 @@
 #include "core/lessons/lesson-course.h"
+#include "core/lessons/question.h"
 #include "tests/ui/routes.h"
 #include "ui/lessons/lesson-panel.h"
+#include "ui/lessons/practice-view.h"
 
 /* No step takes this many presses of a clicker. */
 #define MAX_MOVES 30
@@ -24,17 +26,43 @@ choose (const char *choice)
 
 /* A goal is checked as the scene stands, which is right once the solution is shown. */
 static void
-answer (const CaromLessonStep *step, gboolean rightly)
+give (const CaromLessonStep *step, const char *answer)
 {
   g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
-  const char *right = step->values[CAROM_LESSON_ANSWER];
 
   if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
     g_assert_true (walk_try ("lesson.check"));
   else if (choices[0] == NULL)
-    g_assert_true (walk_type (CAROM_TYPE_LESSON_PANEL, rightly ? right : WRONG_NUMBER));
+    g_assert_true (walk_type (CAROM_TYPE_LESSON_PANEL, answer));
   else
-    choose (choices[(g_ascii_strtoull (right, NULL, 10) - rightly) % g_strv_length (choices)]);
+    choose (choices[g_ascii_strtoull (answer, NULL, 10) - 1]);
+}
+
+/* The one that is told the most. */
+static void
+answer_wrongly (const CaromLessonStep *step)
+{
+  g_auto (GStrv) pairs = carom_lesson_step_list_wrong_answers (step);
+  const char *other_choice = g_str_equal (step->values[CAROM_LESSON_ANSWER], "1") ? "2" : "1";
+  const char *wrong =
+      carom_lesson_step_has (step, CAROM_LESSON_CHOICES) ? other_choice : WRONG_NUMBER;
+  gsize longest = 0;
+
+  for (char **pair = pairs; *pair != NULL; pair += 2)
+    if (strlen (pair[1]) > longest)
+      {
+        wrong = pair[0];
+        longest = strlen (pair[1]);
+      }
+  give (step, wrong);
+}
+
+static void
+answer_rightly (const CaromLessonStep *step)
+{
+  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
+
+  give (step, answers[0]);
 }
 
 static void
@@ -42,9 +70,14 @@ walk_step (Walk *walk, const CaromLessonStep *step)
 {
   walk_look (walk, "opened");
   g_assert_true (shows (step->values[CAROM_LESSON_TEXT]));
-  if (carom_lesson_step_has_task (step))
+  if (carom_lesson_step_has (step, CAROM_LESSON_PRACTICE))
     {
-      answer (step, FALSE);
+      walk_type (CAROM_TYPE_PRACTICE_VIEW, WRONG_NUMBER);
+      walk_look (walk, "wrong");
+    }
+  else if (carom_lesson_step_has_task (step))
+    {
+      answer_wrongly (step);
       walk_look (walk, "wrong");
     }
   if (carom_lesson_step_has (step, CAROM_LESSON_HINT))
@@ -62,7 +95,7 @@ walk_step (Walk *walk, const CaromLessonStep *step)
   if (carom_lesson_step_has_solution (step))
     {
       g_assert_true (shows (step->values[CAROM_LESSON_EXPLANATION]));
-      answer (step, TRUE);
+      answer_rightly (step);
       walk_look (walk, "right");
     }
 }
@@ -72,6 +105,8 @@ walk_lesson (Walk *walk, const char *name)
 {
   g_autoptr (CaromLesson) lesson = carom_course_load (name);
 
+  /* So that practice has the same exercises in every walk. */
+  g_random_set_seed (1);
   activate ("lessons.start", name);
   for (guint i = 0; i < lesson->steps->len; i++)
     {

@@ -29,7 +29,7 @@ walk_step (const Fixture *fixture, const CaromLessonStep *step)
       activate ("lesson.check", NULL);
       await (shows ("Correct."));
     }
-  else if (carom_lesson_step_has_task (step))
+  else if (carom_lesson_step_has_solution (step))
     activate ("lesson.solution", NULL);
   assert_fits_and_has_names (fixture);
 }

@@ -7,6 +7,7 @@ typedef enum
   PROP_IN_LESSON,
   PROP_GUIDED,
   PROP_ASKING,
+  PROP_PRACTISING,
   PROP_ALL_TOOLS,
   PROP_CLICKING,
   PROP_NARROW,
@@ -63,7 +64,8 @@ derive (CaromMode *self)
 {
   const gboolean *is = self->is;
   const gboolean is_windowed = !is[PROP_PRESENTING];
-  const gboolean shows_tools = is_windowed && (!is[PROP_GUIDED] || is[PROP_ALL_TOOLS]);
+  const gboolean shows_tools =
+      is_windowed && !is[PROP_PRACTISING] && (!is[PROP_GUIDED] || is[PROP_ALL_TOOLS]);
   const gboolean is_cramped = is[PROP_LOW] || (is[PROP_IN_LESSON] && !is[PROP_TALL]);
 
   set (self, PROP_WINDOWED, is_windowed);
@@ -105,6 +107,7 @@ carom_mode_class_init (CaromModeClass *klass)
     [PROP_IN_LESSON] = "in-lesson",
     [PROP_GUIDED] = "guided",
     [PROP_ASKING] = "asking",
+    [PROP_PRACTISING] = "practising",
     [PROP_ALL_TOOLS] = "all-tools",
     [PROP_CLICKING] = "clicking",
     [PROP_NARROW] = "narrow",

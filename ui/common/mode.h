@@ -5,6 +5,7 @@
  *   in-lesson        a lesson's strip is above the page
  *   guided           that strip gives a pupil a step to do, which needs few of the tools
  *   asking           that step asks the question that is being predicted
+ *   practising       that step's exercises take the page's place
  *   all-tools        the user has asked for what a step or a presentation leaves out
  *   clicking         the action under way comes from a clicker
  *   narrow           the window has little width

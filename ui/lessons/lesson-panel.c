@@ -1,5 +1,6 @@
 #include "ui/lessons/lesson-panel.h"
 
+#include "core/lessons/question.h"
 #include "ui/common/controls.h"
 
 #include <glib/gi18n-lib.h>
@@ -108,8 +109,13 @@ carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall)
 
   say (self, "right", _ ("✓ Correct."), "");
   show_explanation (self);
-  show_place (self, TRUE);
   g_signal_emit (self, solved_signal, 0);
+}
+
+void
+carom_lesson_panel_mark_done (CaromLessonPanel *self)
+{
+  show_place (self, TRUE);
 }
 
 void
@@ -131,10 +137,15 @@ mark (CaromLessonPanel *self, const char *answer)
   g_autoptr (GError) error = NULL;
   gboolean is_right = FALSE;
 
-  if (carom_lesson_step_mark (self->step, answer, &is_right, &error))
-    carom_lesson_panel_judge (self, is_right ? NULL : _ ("Try again."));
-  else
-    say (self, "wrong", _ ("Type a number."), "");
+  if (!carom_lesson_step_mark (self->step, answer, &is_right, &error))
+    {
+      say (self, "wrong", error->message, "");
+      return;
+    }
+
+  g_autofree char *diagnosis = is_right ? NULL : carom_lesson_step_diagnose (self->step, answer);
+
+  carom_lesson_panel_judge (self, diagnosis);
 }
 
 static void
@@ -194,19 +205,6 @@ on_mode_given (CaromLessonPanel *self)
                            G_CALLBACK (on_presenting_changed), self, G_CONNECT_SWAPPED);
 }
 
-static char *
-describe_answer (const CaromLessonStep *step)
-{
-  g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
-  const char *answer = step->values[CAROM_LESSON_ANSWER];
-  const guint64 choice = g_ascii_strtoull (answer, NULL, 10) - 1;
-  g_autoptr (GString) number = g_string_new (answer);
-
-  g_string_replace (number, "-", "−", 1);
-  return g_strdup_printf (_ ("Answer: %s."),
-                          choice < g_strv_length (choices) ? choices[choice] : number->str);
-}
-
 void
 carom_lesson_panel_explain (CaromLessonPanel *self)
 {
@@ -232,7 +230,8 @@ set_words (CaromLessonPanel *self)
 {
   const char *const *values = (const char *const *) self->step->values;
   const gboolean asks = has (self, CAROM_LESSON_QUESTION);
-  g_autofree char *answer = asks ? describe_answer (self->step) : NULL;
+  g_autofree char *shown = asks ? carom_lesson_step_show_answer (self->step) : NULL;
+  g_autofree char *answer = asks ? g_strdup_printf (_ ("Answer: %s."), shown) : NULL;
   g_autofree char *text = g_markup_printf_escaped ("%s <b>%s</b>", values[CAROM_LESSON_TEXT],
                                                    values[CAROM_LESSON_QUESTION]);
   /* The answer has a line of its own, or "15." and "24 ÷ 16" would read as one number. */
@@ -277,13 +276,16 @@ show_task (CaromLessonPanel *self)
 
   carom_set_accessible_description (self->answer, self->step->values[CAROM_LESSON_QUESTION]);
   gtk_editable_set_text (self->answer, "");
+  gtk_editable_set_width_chars (self->answer,
+                                carom_lesson_step_has_open_answer (self->step) ? 12 : 6);
   offer_choices (self);
   gtk_widget_set_visible (GTK_WIDGET (self->choices), has (self, CAROM_LESSON_CHOICES));
   gtk_widget_set_visible (GTK_WIDGET (self->answer), is_typed);
   gtk_widget_set_visible (self->check, is_typed || has (self, CAROM_LESSON_GOAL));
   gtk_widget_set_visible (self->hint, has (self, CAROM_LESSON_HINT));
-  gtk_widget_set_visible (self->feedback_room,
-                          carom_lesson_step_has_task (self->step) || has (self, CAROM_LESSON_HINT));
+  gtk_widget_set_visible (self->feedback_room, has (self, CAROM_LESSON_QUESTION) ||
+                                                   has (self, CAROM_LESSON_GOAL) ||
+                                                   has (self, CAROM_LESSON_HINT));
   gtk_widget_hide (self->solution);
   carom_lesson_panel_withdraw_verdict (self);
 }

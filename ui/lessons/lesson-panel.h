@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE (CaromLessonPanel, carom_lesson_panel, CAROM, LESSON_PANEL,
 void carom_lesson_panel_show (CaromLessonPanel *self, const CaromLesson *lesson, guint index,
                               gboolean is_done);
 
+void carom_lesson_panel_mark_done (CaromLessonPanel *self);
+
 /* Says that the scene may no longer be the one that the step describes. */
 void carom_lesson_panel_note_changes (CaromLessonPanel *self);
 

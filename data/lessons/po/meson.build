@@ -7,6 +7,7 @@ course_xgettext_args = [
   '--keyword=Text',
   '--keyword=Question',
   '--keyword=Choices',
+  '--keyword=WrongAnswers',
   '--keyword=Hint',
   '--keyword=Explanation',
 ]

@@ -1,0 +1,256 @@
+#include "core/lessons/question.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/exercises/typed.h"
+
+#include <glib/gi18n-lib.h>
+
+/* --- Comparing two answers --- */
+
+typedef struct
+{
+  gboolean is_valid;
+  mpq_t value;
+} Number;
+
+static void
+clear_number (Number *number)
+{
+  mpq_clear (number->value);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Number, clear_number)
+
+/* A teacher's numbers are read as a pupil's are, with either decimal mark. */
+static void
+read_number (Number *number, const char *text)
+{
+  mpq_init (number->value);
+  number->is_valid = carom_number_parse (text, CAROM_NOTATION_LOCAL, number->value, NULL);
+}
+
+static gboolean
+is_number (const char *text)
+{
+  g_auto (Number) number;
+
+  read_number (&number, text);
+  return number.is_valid;
+}
+
+/* Without its case, its spaces and a closing full stop. */
+static char *
+fold (const char *text)
+{
+  g_autoptr (GRegex) padding = g_regex_new ("\\s+|\\.\\s*$", 0, 0, NULL);
+  g_autofree char *normal = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
+  g_autofree char *bare = g_regex_replace_literal (padding, normal, -1, 0, "", 0, NULL);
+
+  return g_utf8_casefold (bare, -1);
+}
+
+static gboolean
+read_direction (const char *answer, CaromDirection *direction)
+{
+  return carom_direction_parse (answer, CAROM_EIGHT_WAYS, direction, NULL);
+}
+
+/* A number never stands for a direction, since four and eight ways number them differently. */
+static gboolean
+matches (const char *answer, const char *typed)
+{
+  g_auto (Number) wanted;
+  g_auto (Number) given;
+  CaromDirection wanted_way = CAROM_DIRECTION_NONE;
+  CaromDirection given_way = CAROM_DIRECTION_NONE;
+
+  read_number (&wanted, answer);
+  read_number (&given, typed);
+  if (wanted.is_valid || given.is_valid)
+    return wanted.is_valid && given.is_valid && mpq_equal (wanted.value, given.value);
+  if (read_direction (answer, &wanted_way))
+    return carom_typed_read_direction (typed, &given_way) && given_way == wanted_way;
+
+  g_autofree char *wanted_words = fold (answer);
+  g_autofree char *given_words = fold (typed);
+
+  return g_str_equal (wanted_words, given_words);
+}
+
+gboolean
+carom_lesson_step_mark (const CaromLessonStep *step, const char *typed, gboolean *is_right,
+                        GError **error)
+{
+  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
+  gboolean needs_number = TRUE;
+
+  *is_right = FALSE;
+  for (char **answer = answers; *answer != NULL; answer++)
+    {
+      *is_right |= matches (*answer, typed);
+      needs_number &= is_number (*answer);
+    }
+  return !needs_number || is_number (typed) || carom_reject (error, _ ("Type a number."));
+}
+
+gboolean
+carom_lesson_step_has_open_answer (const CaromLessonStep *step)
+{
+  Number number;
+
+  mpq_init (number.value);
+  number.is_valid =
+      carom_number_parse (step->values[CAROM_LESSON_ANSWER], CAROM_NOTATION_C, number.value, NULL);
+  clear_number (&number);
+  return carom_lesson_step_has (step, CAROM_LESSON_ANSWER) && !number.is_valid;
+}
+
+/* --- Wrong answers --- */
+
+GStrv
+carom_lesson_step_list_wrong_answers (const CaromLessonStep *step)
+{
+  g_auto (GStrv) items = carom_lesson_step_split (step, CAROM_LESSON_WRONG_ANSWERS);
+  g_autoptr (GRegex) colon = g_regex_new ("(?<!\\\\):", 0, 0, NULL);
+  g_autoptr (GStrvBuilder) pairs = g_strv_builder_new ();
+
+  for (char **item = items; *item != NULL; item++)
+    {
+      g_auto (GStrv) halves = g_regex_split_full (colon, *item, -1, 0, 0, 2, NULL);
+      g_autoptr (GString) answer = g_string_new (g_strstrip (halves[0]));
+
+      g_string_replace (answer, "\\:", ":", 0);
+      g_strv_builder_add_many (pairs, answer->str, halves[1] != NULL ? g_strstrip (halves[1]) : "",
+                               NULL);
+    }
+  return g_strv_builder_end (pairs);
+}
+
+void
+carom_lesson_step_set_wrong_answers (CaromLessonStep *step, const char *const *pairs)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (; *pairs != NULL; pairs += 2)
+    if (*pairs[0] != '\0' && *pairs[1] != '\0')
+      {
+        GString *item = g_string_new (pairs[0]);
+
+        g_string_replace (item, ":", "\\:", 0);
+        g_string_append_printf (item, "%s: %s", g_str_has_suffix (item->str, "\\") ? " " : "",
+                                pairs[1]);
+        g_ptr_array_add (items, g_string_free (item, FALSE));
+      }
+  carom_lesson_step_set_list (step, CAROM_LESSON_WRONG_ANSWERS, (const char *const *) items->pdata);
+}
+
+static char *
+compare_numbers (mpq_srcptr given, mpq_ptr wanted)
+{
+  const CaromShown shown = carom_shown_mark (carom_show_number (given));
+  const gboolean is_high = mpq_cmp (given, wanted) > 0;
+
+  mpq_neg (wanted, wanted);
+  if (mpq_equal (given, wanted))
+    return g_strdup_printf (_ ("%s has the wrong sign."), shown.text);
+  return g_strdup_printf (is_high ? _ ("%s is too high.") : _ ("%s is too low."), shown.text);
+}
+
+char *
+carom_lesson_step_diagnose (const CaromLessonStep *step, const char *typed)
+{
+  g_auto (GStrv) pairs = carom_lesson_step_list_wrong_answers (step);
+  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
+  g_auto (Number) wanted;
+  g_auto (Number) given;
+
+  read_number (&wanted, answers[0]);
+  read_number (&given, typed);
+  for (char **pair = pairs; *pair != NULL; pair += 2)
+    if (matches (pair[0], typed))
+      return g_strdup (pair[1]);
+
+  if (wanted.is_valid && given.is_valid && !carom_lesson_step_has (step, CAROM_LESSON_CHOICES))
+    return compare_numbers (given.value, wanted.value);
+  return g_strdup (_ ("Try again."));
+}
+
+/* --- The right answer --- */
+
+char *
+carom_lesson_step_show_answer (const CaromLessonStep *step)
+{
+  g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
+  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
+  const guint64 choice = g_ascii_strtoull (answers[0], NULL, 10) - 1;
+  CaromDirection direction = CAROM_DIRECTION_NONE;
+  GString *text = NULL;
+
+  if (choice < g_strv_length (choices))
+    return g_strdup (choices[choice]);
+  if (!is_number (answers[0]))
+    return g_strdup (read_direction (answers[0], &direction) ? carom_direction_get_label (direction)
+                                                             : answers[0]);
+
+  /* Digit for digit, since the pupil had to type it exactly. */
+  text = g_string_new (answers[0]);
+  g_string_replace (text, "-", "−", 0);
+  g_string_replace (text, ".", carom_notation_get_mark (CAROM_NOTATION_LOCAL), 0);
+  return g_string_free (text, FALSE);
+}
+
+/* --- Validity --- */
+
+static gboolean
+check_answer (const CaromLessonStep *step, const char *answer, GError **error)
+{
+  g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
+  int choice = 0;
+
+  return *choices == NULL ||
+         carom_text_to_int (answer, 1, (int) g_strv_length (choices), &choice, error);
+}
+
+static gboolean
+check_wrong_answers (const CaromLessonStep *step, GError **error)
+{
+  g_auto (GStrv) pairs = carom_lesson_step_list_wrong_answers (step);
+
+  for (char **pair = pairs; *pair != NULL; pair += 2)
+    {
+      g_autofree char *excerpt = carom_text_excerpt (pair[0]);
+      gboolean is_right = FALSE;
+
+      if (*pair[1] == '\0')
+        return carom_reject (error, _ ("“%s” needs a colon, and then what that answer is told"),
+                             excerpt);
+      if (!check_answer (step, pair[0], error))
+        return FALSE;
+      if (!carom_lesson_step_mark (step, pair[0], &is_right, NULL))
+        return carom_reject (error, _ ("“%s” is not a number, as the answer is"), excerpt);
+      if (is_right)
+        return carom_reject (error, _ ("“%s” is a right answer"), excerpt);
+    }
+  return TRUE;
+}
+
+gboolean
+carom_lesson_step_check_question (const CaromLessonStep *step, GError **error)
+{
+  g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
+  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
+  const guint n_choices = g_strv_length (choices);
+
+  if (n_choices == 1 || n_choices > CAROM_MAX_CHOICES)
+    {
+      carom_reject (error, _ ("Give 2 to %d choices, with semicolons between them"),
+                    CAROM_MAX_CHOICES);
+      return carom_lesson_key_blame (error, CAROM_LESSON_CHOICES);
+    }
+  if (!(*answers != NULL || carom_reject (error, _ ("Give the right answer"))) ||
+      !check_answer (step, step->values[CAROM_LESSON_ANSWER], error))
+    return carom_lesson_key_blame (error, CAROM_LESSON_ANSWER);
+  return check_wrong_answers (step, error) ||
+         carom_lesson_key_blame (error, CAROM_LESSON_WRONG_ANSWERS);
+}

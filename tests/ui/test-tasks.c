@@ -1,0 +1,141 @@
+/* Practice, wrong tries, and steps that go on from the pupil's own work. */
+
+#include "core/bounce/edit/edits.h"
+#include "tests/ui/fixture.h"
+#include "ui/lessons/practice-view.h"
+
+#define HEAD "[Carom Lesson]\nVersion=2\nTitle=Tasks\n"
+
+static void
+open_lesson (const Fixture *fixture, const char *text)
+{
+  g_autoptr (GFile) file = make_file (fixture, "tasks.lesson", text);
+
+  open_file (fixture, file);
+  await (shows ("1 of "));
+}
+
+static const CaromPractice *
+get_practice (void)
+{
+  return carom_practice_view_get_practice (
+      CAROM_PRACTICE_VIEW (find_by_type (CAROM_TYPE_PRACTICE_VIEW)));
+}
+
+static void
+test_practice (Fixture *fixture, gconstpointer data)
+{
+  open_lesson (fixture, HEAD "[Step 1]\nText=Try some.\nPractice=mask\n[Step 2]\nText=The end.");
+  await (shows ("0 of 3 right in a row") && !shows ("Frame 0"));
+  enter ("99");
+  await (shows ("Not understood") || shows ("It is not “99”"));
+  click ("Solution");
+  await (shows ("Answer: "));
+
+  /* The focus goes from the field to Another One, and back. */
+  for (int i = 0; i < CAROM_PRACTICE_STREAK; i++)
+    {
+      g_assert_false (shows ("1 of 2 ✓"));
+      press ("Return");
+      await (!get_practice ()->is_answered);
+
+      g_autofree char *right = carom_exercise_solve (carom_practice_get_exercise (get_practice ()));
+
+      enter (right);
+      await (shows ("is right."));
+    }
+  await (shows ("1 of 2 ✓") && shows ("You have got it"));
+  assert_fits_and_has_names (fixture);
+
+  press ("c Next");
+  await (shows ("The end.") && shows ("Frame 0"));
+  press ("c");
+  await (get_frame (fixture) > 0);
+}
+
+static void
+test_practice_by_clicker (Fixture *fixture, gconstpointer data)
+{
+  open_lesson (fixture, HEAD "[Step 1]\nText=Vote.\nPractice=lor\n[Step 2]\nText=The end.");
+  press ("F5 Right");
+  await (shows ("Answer: "));
+  press ("Left");
+  await (!shows ("Answer: "));
+  press ("Right Right Right Right Right");
+  await (get_practice ()->n_earlier == 2 && shows ("Answer: "));
+  press ("Right");
+  await (shows ("The end."));
+}
+
+static void
+test_a_right_answer_changes_the_picture (Fixture *fixture, gconstpointer data)
+{
+  open_lesson (fixture, HEAD "[Step 1]\nText=Guess.\nExample=one-floor\nQuestion=Which way?\n"
+                             "Answer=right-up\nWrongAnswers=up: It keeps going <right> too.\n"
+                             "[Step 1 Solution: Place]\nFrame=7");
+  click ("Your answer");
+  enter ("Up");
+  await (shows ("It keeps going <right> too."));
+  g_assert_cmpuint (get_frame (fixture), ==, 0);
+  press ("ctrl+a");
+  enter ("Right-up");
+  await (shows ("Correct.") && get_frame (fixture) == 7);
+}
+
+static void
+set_speed (const Fixture *fixture, int speed)
+{
+  CaromBounceSetup setup = *get_setup (fixture);
+
+  setup.speed = speed;
+  g_assert_true (carom_edit_setup (get_scene (fixture), &setup, NULL));
+}
+
+static void
+turn (const char *action, const Fixture *fixture, int speed)
+{
+  activate (action, NULL);
+  g_assert_cmpint (get_setup (fixture)->speed, ==, speed);
+}
+
+static void
+test_steps_go_on_from_own_work (Fixture *fixture, gconstpointer data)
+{
+  open_lesson (fixture,
+               HEAD "[Step 1]\nText=One.\nExample=one-floor\n"
+                    "[Step 2]\nText=Two.\nContinues=true\n"
+                    "[Step 3]\nText=Three.\nContinues=true\nGoal=all-loop\nMayChange=table");
+  set_speed (fixture, 2);
+  go_to_frame (fixture, 2);
+  turn ("lesson.next", fixture, 2);
+  g_assert_cmpuint (get_frame (fixture), ==, 0);
+
+  /* This goal would refuse the other speed. */
+  turn ("lesson.next", fixture, 1);
+  turn ("lesson.previous", fixture, 2);
+
+  /* Until the step has work of its own, it follows the one before. */
+  turn ("lesson.previous", fixture, 2);
+  set_speed (fixture, 3);
+  turn ("lesson.next", fixture, 3);
+  set_speed (fixture, 4);
+  turn ("lesson.previous", fixture, 3);
+  turn ("lesson.next", fixture, 4);
+
+  turn ("lesson.restart", fixture, 1);
+  turn ("lesson.previous", fixture, 3);
+  turn ("lesson.next", fixture, 1);
+  turn ("lesson.resume", fixture, 4);
+}
+
+int
+main (int argc, char **argv)
+{
+  start_application (&argc, &argv);
+  add_window_test ("/tasks/practice", NULL, test_practice);
+  add_window_test ("/tasks/practice-by-clicker", NULL, test_practice_by_clicker);
+  add_window_test ("/tasks/a-right-answer-changes-the-picture", NULL,
+                   test_a_right_answer_changes_the_picture);
+  add_window_test ("/tasks/steps-go-on-from-own-work", NULL, test_steps_go_on_from_own_work);
+  return g_test_run ();
+}
