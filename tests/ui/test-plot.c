@@ -76,6 +76,34 @@ test_each_number_line_has_its_own_scale (void)
 }
 
 static void
+note_signs (gpointer labels, cairo_t *cr, PangoLayout *layout)
+{
+  if (strstr (pango_layout_get_text (layout), "\u200a") != NULL)
+    g_string_append_printf (labels, "[%s]", pango_layout_get_text (layout));
+}
+
+static void
+test_only_the_points_region_is_labelled (void)
+{
+  g_autoptr (CaromFigure) figure =
+      carom_figure_parse (CAROM_FIGURE_CONE, "4 5 10 2 10 8 9 5", NULL);
+  const CaromFigurePicture picture = { figure, .stage = CAROM_ALL_STAGES, CAROM_NO_HANDLE,
+                                       .labels_one_region = TRUE };
+  g_autoptr (CaromTypesetter) typesetter = carom_typesetter_new ("sans");
+  g_autoptr (GString) labels = g_string_new (NULL);
+  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR, NULL);
+  const CaromPen pen = { cairo_create (surface), carom_palette_get (FALSE, FALSE), typesetter };
+  CaromViewport viewport = { 3 * WIDTH, 3 * HEIGHT, .is_endless = TRUE };
+
+  carom_viewport_fit (&viewport, carom_figure_picture_get_world (&picture));
+  carom_typesetter_watch (typesetter, note_signs, labels);
+  carom_paint_figure (&pen, &viewport, &picture);
+  g_assert_cmpstr (labels->str, ==, "[−\u200a+]");
+  cairo_destroy (pen.cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
 test_painters_are_whole (void)
 {
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
@@ -161,5 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/plot/inked-text-stays-text", test_inked_text_stays_text);
   g_test_add_func ("/plot/each-number-line-has-its-own-scale",
                    test_each_number_line_has_its_own_scale);
+  g_test_add_func ("/plot/only-the-points-region-is-labelled",
+                   test_only_the_points_region_is_labelled);
   return g_test_run ();
 }

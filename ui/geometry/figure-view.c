@@ -2,6 +2,7 @@
 
 #include "ui/common/controls.h"
 #include "ui/common/key-meanings.h"
+#include "ui/common/mode-bin.h"
 #include "ui/print/figure-artwork.h"
 
 #include <glib/gi18n-lib.h>
@@ -92,6 +93,9 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
   CaromFigurePicture picture = self->picture;
 
   picture.style.shows_differing_signs &= !self->is_shaded;
+  /* A lesson leaves the other regions for the pupil to explore. */
+  picture.labels_one_region =
+      carom_mode_is_guided (carom_widget_get_mode (data)) && !picture.style.shows_differing_signs;
   picture.wrong_places =
       carom_shading_ask (self->shading, picture.figure,
                          carom_figure_picture_get_sight (&picture, get_viewport (self)));

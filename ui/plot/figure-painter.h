@@ -28,6 +28,9 @@ typedef struct
   CaromAlignment alignment;
 
   const CaromWrongPlaces *wrong_places; /* Of a program. May be NULL. */
+
+  /* Of the regions that several lines make, only the last point's is labelled with its signs. */
+  gboolean labels_one_region;
 } CaromFigurePicture;
 
 void carom_paint_figure (const CaromPen *pen, const CaromViewport *viewport,

@@ -39,12 +39,31 @@ carom_plot_shade_sides (const CaromPlot *plot, CaromPlotLine line)
                       SIDE_SHARE);
 }
 
+/* Bit i of @pattern is set for the positive side of line i. A region includes its edges. */
+static gboolean
+holds_last_point (const CaromPlot *plot, const CaromPlotLine *lines, guint n_lines, guint pattern)
+{
+  const CaromVertex point =
+      carom_plot_get_vertex (plot, carom_figure_get_n_points (plot->picture->figure) - 1);
+
+  for (guint i = 0; i < n_lines; i++)
+    if (carom_lor_find_sign (carom_plot_get_vertex (plot, lines[i].from),
+                             carom_plot_get_vertex (plot, lines[i].to),
+                             point) == (pattern >> i & 1 ? -1 : 1))
+      return FALSE;
+  return TRUE;
+}
+
 /* A lone sign has the colour of its side, and one among others that of its line. */
 void
 carom_plot_mark_regions (CaromPlot *plot, const CaromPlotLine *lines, guint n_lines)
 {
   for (guint pattern = 0; pattern < 1U << n_lines && n_lines > 0; pattern++)
     {
+      if (plot->picture->labels_one_region && n_lines > 1 &&
+          !holds_last_point (plot, lines, n_lines, pattern))
+        continue;
+
       CaromPolygon region = carom_plot_get_whole (plot);
       g_autoptr (GString) markup = g_string_new (NULL);
 
