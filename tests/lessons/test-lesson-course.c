@@ -1,26 +1,9 @@
 /* Walks every step of the course. */
 
-#include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
 #include "core/lessons/question.h"
 #include "tests/support/harness.h"
-
-static void
-walk_goal (const CaromLessonStep *step)
-{
-  g_autoptr (CaromGoal) goal = carom_goal_new (step, NULL);
-  g_autoptr (CaromWorkspace) start = carom_frozen_scene_thaw (step->scene);
-  g_autofree char *at_first = carom_goal_find_shortfall (goal, start, NULL);
-
-  g_assert_nonnull (at_first);
-  g_assert_nonnull (step->solution);
-
-  g_autoptr (CaromWorkspace) solution = carom_frozen_scene_thaw (step->solution);
-  g_autofree char *at_last = carom_goal_find_shortfall (goal, solution, NULL);
-
-  g_assert_cmpstr (at_last, ==, NULL);
-}
 
 static void
 walk_question (const CaromLessonStep *step)
@@ -60,8 +43,6 @@ test_lesson (gconstpointer name)
       /* So each slot has one step. */
       g_assert_cmpuint (carom_lesson_get_slot (lesson, i), <, lesson->steps->len);
       g_assert_cmpuint (carom_lesson_find_slot (lesson, carom_lesson_get_slot (lesson, i)), ==, i);
-      if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
-        walk_goal (step);
       if (carom_lesson_step_has (step, CAROM_LESSON_QUESTION))
         walk_question (step);
       assert_needs_no_keys (step);

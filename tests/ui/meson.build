@@ -113,6 +113,17 @@ test('window-text-scale', with_display,
   timeout: 120,
 )
 
+test('window-spoilers', with_display,
+  args: executable('test-spoilers', 'test-spoilers.c', 'clues.c', 'secret.c',
+    link_with: legibility_lib,
+    dependencies: driver_dep,
+  ),
+  protocol: 'tap',
+  env: test_env,
+  suite: 'ui',
+  timeout: 300,
+)
+
 walk = executable('test-legibility', 'test-legibility.c', 'walk.c',
   'route-editing.c', 'route-lessons.c', 'route-pages.c', 'route-windows.c',
   c_args: '-DCAROM_BUILD_DIR="@0@"'.format(meson.project_build_root()),

@@ -124,6 +124,12 @@ carom_maze_view_get_canvas (CaromMazeView *self)
   return self->canvas;
 }
 
+const CaromMazePicture *
+carom_maze_view_get_picture (CaromMazeView *self)
+{
+  return &self->picture;
+}
+
 void
 carom_maze_view_show (CaromMazeView *self, const CaromMazePicture *picture)
 {

@@ -22,5 +22,6 @@ CaromCanvas *carom_maze_view_get_canvas (CaromMazeView *self);
 
 /* All that @picture points to must stay valid until the next call. */
 void carom_maze_view_show (CaromMazeView *self, const CaromMazePicture *picture);
+const CaromMazePicture *carom_maze_view_get_picture (CaromMazeView *self);
 
 CaromArtwork *carom_maze_view_export (CaromMazeView *self);

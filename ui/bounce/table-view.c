@@ -161,6 +161,12 @@ reveal_focus_soon (CaromTableView *self)
     self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), on_tick, NULL, NULL);
 }
 
+const CaromTablePicture *
+carom_table_view_get_picture (CaromTableView *self)
+{
+  return &self->picture;
+}
+
 void
 carom_table_view_offer_compass (CaromTableView *self)
 {

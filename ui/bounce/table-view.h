@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE (CaromTableView, carom_table_view, CAROM, TABLE_VIEW, GtkWi
 /* @rows must hold the focused cell's. The fates must stay valid until the next call. */
 void carom_table_view_show (CaromTableView *self, const CaromTablePicture *picture,
                             CaromMaskSet rows);
+const CaromTablePicture *carom_table_view_get_picture (CaromTableView *self);
 
 /* Takes the keyboard, and opens the compass on the focused cell. */
 void carom_table_view_offer_compass (CaromTableView *self);
