@@ -155,23 +155,33 @@ show_whereabouts (CaromBallPanel *self)
   gtk_label_set_label (self->position, position);
 }
 
+static char *
+describe (const CaromChainPicture *picture, CaromReading reading)
+{
+  reading.hides_mask |= picture->hides_masks;
+  reading.has_cell &= !picture->hides_masks;
+  return carom_reading_describe (&reading);
+}
+
 void
-carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze, const CaromReading *reading)
+carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze, const CaromReading *reading,
+                       gboolean hides_masks)
 {
   /* Without a ball it keeps its room, so that the tabs stay where they are. */
   gtk_widget_set_child_visible (self->contents, reading != NULL);
   if (reading == NULL)
     return;
 
-  const CaromChainPicture picture = carom_chain_picture_new (maze, reading);
+  CaromChainPicture picture = carom_chain_picture_new (maze, reading);
 
+  picture.hides_masks = hides_masks;
   self->maze = maze;
   self->reading = *reading;
   show_whereabouts (self);
   if (carom_chain_picture_equal (&picture, &self->picture))
     return;
 
-  g_autofree char *description = carom_reading_describe (reading);
+  g_autofree char *description = describe (&picture, *reading);
 
   self->picture = picture;
   carom_set_accessible_description (self->chain, description);

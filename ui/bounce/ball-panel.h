@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (CaromBallPanel, carom_ball_panel, CAROM, BALL_PANEL, Carom
 
 /* @maze must stay valid until the next call. @reading is NULL in a scene without balls. */
 void carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze,
-                            const CaromReading *reading);
+                            const CaromReading *reading, gboolean hides_masks);
 
 /* These fail if there is no ball, or it has had no collision to show as a strip. */
 CaromArtwork *carom_ball_panel_export_chain (CaromBallPanel *self, GError **error);

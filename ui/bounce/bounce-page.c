@@ -89,6 +89,14 @@ is_map_shown (CaromBouncePage *self)
          !carom_debugger_is_predicting (carom_panel_get_debugger (self));
 }
 
+/* A step that shows no masks in the maze may come before the one that explains them. */
+static gboolean
+hides_masks (CaromBouncePage *self)
+{
+  return mode_has (self, "guided") && !mode_has (self, "shows-settings") &&
+         !(carom_overlay_switches_get (self->overlay_switches) & CAROM_OVERLAY_MASK);
+}
+
 static CaromFateMap
 get_fate_map (CaromBouncePage *self, CaromWays ways)
 {
@@ -168,6 +176,7 @@ arrange (CaromBouncePage *self)
   gtk_widget_set_visible (self->tabs, shows_tabs);
   offer_tabs (self, shows_settings || !shows_tabs);
   carom_table_editor_set_explained (self->table_editor, shows_tabs);
+  carom_table_editor_keep_back (self->table_editor, hides_masks (self), mode_has (self, "guided"));
 }
 
 static void
@@ -195,13 +204,15 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
   const CaromReading *reading =
       selected != CAROM_NO_ACTOR ? carom_readings_get (self->readings, selected) : NULL;
   g_auto (CaromNarration) narration = narrate (reading);
+  /* A lesson's question says for itself what to predict. */
+  const gboolean invites = !shows_future && !mode_has (self, "asking");
 
-  if (!shows_future && get_setup (cursor)->rule != NULL)
+  if (invites && get_setup (cursor)->rule != NULL)
     narration.aside = _ ("Predict has questions only for the built-in rule.");
-  else if (!shows_future && narration.aside == NULL)
+  else if (invites && narration.aside == NULL)
     narration.aside = _ ("Go on to the next collision, and predict what happens there.");
   show_maze (self, debugger, map);
-  carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading);
+  carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading, hides_masks (self));
   if (is_map_shown (self))
     carom_fate_bar_show (self->fate_bar, self->forecast, map.direction, selected);
   carom_table_editor_show (self->table_editor, reading, map.fates, is_map_shown (self));
@@ -240,6 +251,8 @@ follow_mode (CaromBouncePage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (mode, "notify::shows-settings", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (mode, "notify::asking", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mode, "notify::guided", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mode, "notify::shows-drawing", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
 }

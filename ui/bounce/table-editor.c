@@ -26,6 +26,7 @@ struct _CaromTableEditor
   gboolean is_warning;
   gboolean is_predicting;
   gboolean shows_gaps;
+  gboolean hides_masks, hides_answers;
 };
 
 G_DEFINE_FINAL_TYPE (CaromTableEditor, carom_table_editor, CAROM_TYPE_PANEL)
@@ -52,6 +53,8 @@ refresh (CaromTableEditor *self)
   picture->shows_counts = carom_action_is_on (self->actions, "counts");
   picture->hides_focus = !self->is_chosen && !is_lit;
   picture->hides_warnings = hides_warnings (self);
+  picture->hides_masks = self->hides_masks;
+  picture->hides_answers = self->hides_answers;
   carom_table_view_show (self->view, picture,
                          carom_action_is_on (self->actions, "all-rows")
                              ? CAROM_ALL_MASKS
@@ -194,6 +197,7 @@ carom_table_editor_show (CaromTableEditor *self, const CaromReading *reading, Ca
 
   /* Most frames of play leave the table as it is. */
   if (!has_new_fates && is_predicting == self->is_predicting && shows_gaps == self->shows_gaps &&
+      self->hides_masks == picture->hides_masks && self->hides_answers == picture->hides_answers &&
       hides_warnings (self) == picture->hides_warnings && carom_table_equal (table, &self->table) &&
       memcmp (&state->uses, &picture->report.uses, sizeof (CaromCellUses)) == 0 &&
       (setup->rule != NULL) == picture->report.has_program &&
@@ -244,6 +248,13 @@ void
 carom_table_editor_set_explained (CaromTableEditor *self, gboolean is_explained)
 {
   gtk_widget_set_visible (self->footer, is_explained);
+}
+
+void
+carom_table_editor_keep_back (CaromTableEditor *self, gboolean hides_masks, gboolean hides_answers)
+{
+  self->hides_masks = hides_masks;
+  self->hides_answers = hides_answers;
 }
 
 void

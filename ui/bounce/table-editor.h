@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (CaromTableEditor, carom_table_editor, CAROM, TABLE_EDITOR,
 void carom_table_editor_show (CaromTableEditor *self, const CaromReading *reading,
                               CaromFates *fates, gboolean shows_gaps);
 
-/* These three take effect with the next carom_table_editor_show(). */
+/* These four take effect with the next carom_table_editor_show(). */
 
 /* For a new scene: forgets the focus, the unfolded rows and the cause for warnings. */
 void carom_table_editor_start_afresh (CaromTableEditor *self);
@@ -25,6 +25,10 @@ void carom_table_editor_start_warning (CaromTableEditor *self);
 
 /* Whether the note and the menu are under the table. Without the note there are no warnings. */
 void carom_table_editor_set_explained (CaromTableEditor *self, gboolean is_explained);
+
+/* What a lesson keeps back. See CaromTablePicture. */
+void carom_table_editor_keep_back (CaromTableEditor *self, gboolean hides_masks,
+                                   gboolean hides_answers);
 
 /* Focuses a cell, and offers the compass. */
 void carom_table_editor_edit (CaromTableEditor *self, CaromCell cell);

@@ -95,7 +95,7 @@ carom_chain_picture_equal (const CaromChainPicture *a, const CaromChainPicture *
   return memcmp (&a->reading, &b->reading, sizeof a->reading) == 0 &&
          memcmp (a->ground, b->ground, sizeof a->ground) == 0 && a->n_calls == b->n_calls &&
          a->n_calls_on_walls == b->n_calls_on_walls &&
-         memcmp (a->calls, b->calls, sizeof a->calls) == 0;
+         memcmp (a->calls, b->calls, sizeof a->calls) == 0 && a->hides_masks == b->hides_masks;
 }
 
 static CaromRect
@@ -424,6 +424,38 @@ paint_turn (const CaromPen *pen, const Plan *plan, const CaromReading *reading)
                  reading->ways, has_turned (reading) ? palette->accent : palette->fault);
 }
 
+static void
+paint_turn_alone (const CaromPen *pen, const Plan *plan, const CaromReading *reading)
+{
+  const double left = plan->bits.x;
+  const double middle = plan->height / 2;
+  Plan alone = *plan;
+
+  alone.turn =
+      (CaromRect){ left, middle - 14, CAROM_CHAIN_WIDTH - 2 - left, usual.turn.height + 4 };
+  alone.names_directions = pen->least_text == 0;
+  carom_pen_printf (pen, (CaromRect){ left, middle - 42, alone.turn.width, 26 }, 16,
+                    pen->palette->ink, "%s", _ ("Direction"));
+  paint_turn (pen, &alone, reading);
+}
+
+static void
+paint_stages (const CaromPen *pen, const Plan *plan, const CaromChainPicture *picture)
+{
+  const CaromReading *reading = &picture->reading;
+
+  if (reading->custom_setup != NULL)
+    paint_list_of_calls (pen, plan, picture);
+  else
+    {
+      for (guint probe = 0; probe < CAROM_N_PROBES; probe++)
+        paint_bit (pen, plan, reading, probe);
+      paint_sum (pen, plan, reading);
+    }
+  paint_look_up (pen, plan, reading);
+  paint_turn (pen, plan, reading);
+}
+
 static const Plan *
 choose_plan (const CaromPen *pen, double width, double height)
 {
@@ -436,7 +468,6 @@ void
 carom_paint_chain (const CaromPen *pen, double width, double height,
                    const CaromChainPicture *picture)
 {
-  const CaromReading *reading = &picture->reading;
   const Plan *plan = choose_plan (pen, width, height);
   const double scale = fmin (width / CAROM_CHAIN_WIDTH, height / plan->height);
 
@@ -446,15 +477,9 @@ carom_paint_chain (const CaromPen *pen, double width, double height,
   cairo_scale (pen->cr, scale, scale);
 
   paint_magnifier (pen, plan, picture);
-  if (reading->custom_setup != NULL)
-    paint_list_of_calls (pen, plan, picture);
+  if (picture->hides_masks)
+    paint_turn_alone (pen, plan, &picture->reading);
   else
-    {
-      for (guint probe = 0; probe < CAROM_N_PROBES; probe++)
-        paint_bit (pen, plan, reading, probe);
-      paint_sum (pen, plan, reading);
-    }
-  paint_look_up (pen, plan, reading);
-  paint_turn (pen, plan, reading);
+    paint_stages (pen, plan, picture);
   cairo_restore (pen->cr);
 }

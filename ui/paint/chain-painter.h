@@ -25,6 +25,8 @@ typedef struct
   /* A program's probes, with places that count from the ball. */
   CaromProbe calls[CAROM_CHAIN_CALLS];
   guint n_calls, n_calls_on_walls;
+
+  gboolean hides_masks; /* Leaves only the magnifier and the turn. */
 } CaromChainPicture;
 
 CaromChainPicture carom_chain_picture_new (const CaromMaze *maze, const CaromReading *reading);

@@ -24,12 +24,33 @@ light_up (const CaromPen *pen, CaromRect band)
   carom_pen_stroke (pen, pen->palette->accent, 1);
 }
 
+/* The picture has the room that a mask would take, and a lone probe is named beside it. */
+static void
+paint_probes_header (const Painting *painting, CaromRect box, guint mask)
+{
+  const CaromPen *pen = painting->pen;
+  const double side = fmin (box.height - 3, 44);
+  const int probe = g_bit_nth_lsf (mask, -1);
+
+  carom_paint_mask (pen, carom_rect_around ((CaromPoint){ 28, box.y + box.height / 2 }, side, side),
+                    mask, painting->layout->ways);
+  if (probe >= 0 && mask == 1U << probe)
+    carom_pen_printf (pen, (CaromRect){ 54, box.y, 38, box.height }, 16,
+                      pen->palette->probes[probe], "<b>p%d</b>", probe + 1);
+}
+
 static void
 paint_row_header (const Painting *painting, CaromRect box, guint mask)
 {
   const CaromPen *pen = painting->pen;
   const double side = fmin (box.height - 3, 27);
   g_autoptr (GString) bits = g_string_new (NULL);
+
+  if (painting->picture->hides_masks)
+    {
+      paint_probes_header (painting, box, mask);
+      return;
+    }
 
   carom_paint_mask (pen, carom_rect_around ((CaromPoint){ 16, box.y + box.height / 2 }, side, side),
                     mask, painting->layout->ways);
@@ -170,7 +191,7 @@ paint_row (const Painting *painting, guint row)
   if (painting->picture->light.row >> mask & 1)
     light_up (pen, (CaromRect){ 0, header.y, layout->width, header.height });
 
-  if (mask == CAROM_OTHER_MASKS && pen->least_text > 0)
+  if (mask == CAROM_OTHER_MASKS && (pen->least_text > 0 || painting->picture->hides_masks))
     carom_pen_write (pen, header, 16, pen->palette->faint_ink, "…");
   else if (mask == CAROM_OTHER_MASKS)
     carom_pen_printf (pen, carom_rect_grow (header, -4), 13, pen->palette->faint_ink, "%s ▾",
@@ -196,8 +217,9 @@ paint_columns (const Painting *painting)
   const CaromPen *pen = painting->pen;
   const CaromTableLayout *layout = painting->layout;
 
-  carom_pen_printf (pen, carom_rect_grow (carom_table_layout_get_box (layout, 0, 0), -4), 12,
-                    pen->palette->faint_ink, "%s", _ ("mask ╲ direction"));
+  if (!painting->picture->hides_masks)
+    carom_pen_printf (pen, carom_rect_grow (carom_table_layout_get_box (layout, 0, 0), -4), 12,
+                      pen->palette->faint_ink, "%s", _ ("mask ╲ direction"));
 
   for (int column = 1; column <= (int) layout->ways; column++)
     {

@@ -40,7 +40,24 @@ carom_table_picture_covers (const CaromTablePicture *picture, CaromCell cell)
 CaromMarks
 carom_table_picture_get_marks (const CaromTablePicture *picture, CaromCell cell)
 {
-  return picture->hides_warnings ? 0 : carom_report_get_marks (&picture->report, cell);
+  const CaromMarks hidden = picture->hides_answers ? CAROM_MARK_NOT_MIRROR | CAROM_MARK_CHANGED : 0;
+
+  return picture->hides_warnings ? 0 : carom_report_get_marks (&picture->report, cell) & ~hidden;
+}
+
+static char *
+describe_by_probes (const CaromTableReport *report, CaromCell cell)
+{
+  const CaromDirection to = carom_report_get_entry (report, cell);
+  GString *text = g_string_new (NULL);
+
+  for (guint probe = 0; probe < CAROM_N_PROBES; probe++)
+    if (carom_mask_has_probe (cell.mask, probe))
+      g_string_append_printf (text, _ ("Probe p%u is on a wall. "), probe + 1);
+  g_string_append_printf (text, "%s → %s", carom_direction_get_label (cell.from),
+                          to == CAROM_DIRECTION_NONE ? _ ("no rule")
+                                                     : carom_direction_get_label (to));
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -48,6 +65,8 @@ carom_table_picture_describe (const CaromTablePicture *picture, CaromCell cell)
 {
   if (carom_table_picture_covers (picture, cell))
     return g_strdup (_ ("This cell is hidden until you have answered."));
+  if (picture->hides_masks)
+    return describe_by_probes (&picture->report, cell);
   return carom_report_describe (&picture->report, cell,
                                 carom_table_picture_get_marks (picture, cell));
 }
@@ -57,7 +76,7 @@ carom_table_pictures_look_alike (const CaromTablePicture *a, const CaromTablePic
 {
   /* Counts and warnings follow from the uses and the fates, which change often. */
   return a->hides_warnings && b->hides_warnings && !a->shows_counts && !b->shows_counts &&
-         a->hides_focus == b->hides_focus && carom_cell_equal (a->focus, b->focus) &&
-         carom_table_light_equal (a->light, b->light) &&
+         a->hides_masks == b->hides_masks && a->hides_focus == b->hides_focus &&
+         carom_cell_equal (a->focus, b->focus) && carom_table_light_equal (a->light, b->light) &&
          carom_table_equal (&a->report.table, &b->report.table);
 }

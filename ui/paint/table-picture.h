@@ -23,6 +23,8 @@ typedef struct
   gboolean shows_counts; /* How often each cell has been used, in place of its entry. */
   gboolean hides_focus;
   gboolean hides_warnings;
+  gboolean hides_masks;   /* A row is then known only by its picture of the probes. */
+  gboolean hides_answers; /* No warning says what a cell should hold, or that it was changed. */
 } CaromTablePicture;
 
 /* @reading may be NULL. */
