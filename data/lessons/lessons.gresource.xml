@@ -4,8 +4,11 @@
     <file alias="01-four-directions" compressed="true">01-four-directions.lesson</file>
     <file alias="02-probes" compressed="true">02-probes.lesson</file>
     <file alias="03-look-up" compressed="true">03-look-up.lesson</file>
+    <file alias="03a-build-the-table" compressed="true">03a-build-the-table.lesson</file>
     <file alias="04-outside-corner" compressed="true">04-outside-corner.lesson</file>
     <file alias="05-speed" compressed="true">05-speed.lesson</file>
+    <file alias="05a-breakpoints" compressed="true">05a-breakpoints.lesson</file>
+    <file alias="05b-own-rule" compressed="true">05b-own-rule.lesson</file>
     <file alias="06-map" compressed="true">06-map.lesson</file>
     <file alias="07-left-or-right" compressed="true">07-left-or-right.lesson</file>
     <file alias="08-headings" compressed="true">08-headings.lesson</file>

@@ -206,6 +206,13 @@ activate (const char *action, const char *target)
   await_busy_tasks ();
 }
 
+void
+skip_steps (guint n_steps)
+{
+  for (guint i = 0; i < n_steps; i++)
+    activate ("lesson.next", NULL);
+}
+
 gboolean
 has_title (const char *title)
 {

@@ -57,6 +57,8 @@ void await_busy_tasks (void);
 
 /* Activates an action of the front window, with a string unless @target is NULL, and waits. */
 void activate (const char *action, const char *target);
+/* Goes on by some steps of the open lesson, whatever has the focus. */
+void skip_steps (guint n_steps);
 gboolean has_title (const char *title);
 /* Opens any kind of file in the fixture's window, and waits for it. */
 void open_file (const Fixture *fixture, GFile *file);

@@ -17,7 +17,7 @@ static const Place places[] = {
   { "ship", "ship" },
   { "asteroid", "asteroid" },
   { "course", "one-floor", { "Lessons" } },
-  { "lesson", "one-floor", { "Lessons", "4. Repair the Outside Corner" } },
+  { "lesson", "one-floor", { "Lessons", "5. Repair the Outside Corner" } },
   { "lesson-editor", "one-floor", { "Lessons", "Your Own Lessons", "New Lesson From This View" } },
   { "presenting", "tunnel", { "Present" } },
   { "worksheets", "one-floor", { "Main Menu", "Homework", "Worksheets…" } },

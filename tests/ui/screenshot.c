@@ -44,7 +44,7 @@ main (int argc, char **argv)
   save (&fixture, argv[1], "flight.png");
 
   activate ("lessons.start", "04-outside-corner");
-  press ("Next Next Next");
+  skip_steps (4);
   await (shows ("starts freeze"));
   save (&fixture, argv[1], "lesson.png");
 

@@ -113,17 +113,17 @@ static void
 test_a_step_has_its_own_cell (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "05-speed");
-  press ("c");
+  skip_steps (3);
+  activate ("lesson.solution", NULL);
   await (table_says ("Mask 15"));
   gtk_widget_grab_focus (find ("Bounce table"));
   press ("Left");
 
   activate ("lessons.start", "04-outside-corner");
-  activate ("lesson.next", NULL);
+  skip_steps (2);
   await (table_says ("Mask 8: right-down"));
 
-  activate ("lesson.next", NULL);
-  activate ("lesson.next", NULL);
+  skip_steps (2);
   await (shows ("starts freeze"));
   settle ();
   /* Row 8 lies above row 9, and row 15 is folded away with row 0. */
@@ -133,6 +133,33 @@ test_a_step_has_its_own_cell (Fixture *fixture, gconstpointer data)
   g_assert_true (shows ("Problems") && shows (LEGEND));
   g_assert_false (shows ("Breakpoints") || shows ("Speed"));
   find ("Table Menu");
+}
+
+static void
+test_a_step_may_come_before_masks (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "01-four-directions");
+  skip_steps (5);
+  await (table_says ("Probe p2 is on a wall. left → no rule"));
+  click ("All Tools");
+  await (table_says ("Mask 2: left → no rule"));
+  click ("All Tools");
+  await (!table_says ("Mask"));
+  activate ("lessons.close", NULL);
+  await (table_says ("Mask 2"));
+}
+
+static void
+test_a_step_does_not_correct_a_cell (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "03-look-up");
+  skip_steps (3);
+  click ("All Tools");
+  set_cell (fixture, (CaromCell){ 13, CAROM_DIRECTION_DOWN }, CAROM_DIRECTION_LEFT_UP);
+  await (table_says ("Mask 13: down → left-up"));
+  g_assert_false (table_says ("mirror") || table_says ("original table"));
+  activate ("lessons.close", NULL);
+  await (table_says ("A mirror bounce would go left."));
 }
 
 static void
@@ -203,5 +230,9 @@ main (int argc, char **argv)
   add_window_test ("/bounce/the-predicted-cell-is-covered", "one-floor",
                    test_the_predicted_cell_is_covered);
   add_window_test ("/bounce/wall-shapes-unfold", NULL, test_wall_shapes_unfold);
+  add_window_test ("/bounce/a-step-may-come-before-masks", NULL,
+                   test_a_step_may_come_before_masks);
+  add_window_test ("/bounce/a-step-does-not-correct-a-cell", NULL,
+                   test_a_step_does_not_correct_a_cell);
   return g_test_run ();
 }

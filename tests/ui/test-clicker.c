@@ -139,7 +139,7 @@ test_choosing_a_lesson (Fixture *fixture, gconstpointer data)
 {
   present (fixture, "07-left-or-right");
   click ("Lessons");
-  click ("9. Cones and Triangles");
+  click ("12. Cones and Triangles");
   await (shows ("Cones and Triangles · 1 of 4"));
   g_assert_true (is_presenting (fixture));
 }
@@ -148,15 +148,15 @@ test_choosing_a_lesson (Fixture *fixture, gconstpointer data)
 static void
 test_clicking_to_a_lesson (Fixture *fixture, gconstpointer data)
 {
-  present (fixture, "05-speed");
+  present (fixture, "05b-own-rule");
   press ("ctrl+l");
-  find ("5. Why Speed 4 Fails");
+  find ("6. Why Speed 4 Fails");
   press ("Next Right Down Prior F5");
   await (shows ("Left or Right · 1 of 4"));
 
   activate ("lessons.start", "01-four-directions");
   press ("ctrl+l");
-  find ("5. Why Speed 4 Fails");
+  find ("6. Why Speed 4 Fails");
   press ("Left shift+F5");
   await (shows ("Asteroid · 1 of 4"));
 }
@@ -171,7 +171,7 @@ test_an_example_has_the_users_own_view (Fixture *fixture, gconstpointer data)
   const guint overlays = carom_page_get_view (page).overlays;
 
   activate ("lessons.start", "04-outside-corner");
-  press ("Next Next Next");
+  skip_steps (4);
   await (carom_page_get_view (page).shows_fates);
   activate ("lessons.close", NULL);
   activate ("files.example", "six-balls");
@@ -184,7 +184,7 @@ static void
 test_an_example_ends_the_lesson (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "04-outside-corner");
-  press ("Next Next Next");
+  skip_steps (4);
   activate ("files.example", "six-balls");
   press ("F4 F5 Next");
   await (get_frame (fixture) > 0);
@@ -198,7 +198,7 @@ test_the_editor_is_not_presented (Fixture *fixture, gconstpointer data)
   activate ("lessons.edit", NULL);
   find ("Step’s text");
   press ("F5");
-  await (!shows ("Done") && shows ("The table knows flat walls"));
+  await (!shows ("Done") && shows ("This room has a block"));
 }
 
 int

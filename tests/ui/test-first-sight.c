@@ -1,5 +1,6 @@
 /* What a newcomer meets: the welcome, the title, the menu, the course and a step's few tools. */
 
+#include "app/lessons/progress-store.h"
 #include "tests/ui/fixture.h"
 
 #define WELCOME "Carom shows how games"
@@ -20,7 +21,7 @@ test_welcome_starts_the_course (Fixture *fixture, gconstpointer data)
 {
   g_assert_true (welcomes_in_a_new_window (fixture));
   click ("Start the Course");
-  await (shows ("1 of 4") && has_title ("Four Directions and a Table – Carom"));
+  await (shows ("1 of 8") && has_title ("Four Directions and a Table – Carom"));
   click ("Close the Lesson");
   await (!shows ("1 of 4"));
   g_assert_false (shows (WELCOME) || welcomes_in_a_new_window (fixture));
@@ -99,19 +100,24 @@ test_course_shows_progress (Fixture *fixture, gconstpointer data)
   press ("ctrl+l");
   click ("Continue Lesson 1");
 
-  click ("Next");
-  click ("Right");
-  click ("Next");
-  activate ("lesson.solution", NULL);
-  click ("Check");
+  /* Only the tasks that are done count. */
   click ("Next");
   click ("Your answer");
-  enter ("2");
-  await (shows ("4 of 4 ✓"));
+  enter ("11");
+  await (shows ("2 of 8 ✓"));
+  click ("Next");
 
   click ("Lessons");
+  find ("Continue Lesson 1");
+  g_assert_true (shows ("0 of 1") && shows ("2 of 8"));
+  press ("Escape");
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+
+  for (guint slot = 0; slot < 8; slot++)
+    carom_progress_store_note_step ("01-four-directions", slot, TRUE);
+  click ("Lessons");
   find ("Start Lesson 2");
-  g_assert_true (shows ("1 of 13 done") && shows ("4 of 4 ✓"));
+  g_assert_true (shows ("1 of 1") && shows ("8 of 8 ✓"));
   press ("Escape");
   await (get_front_window () == GTK_WINDOW (fixture->window));
 }
@@ -120,6 +126,7 @@ static void
 test_a_step_has_few_tools (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "02-probes");
+  skip_steps (1);
   find ("Next Line");
   g_assert_false (shows ("Geometry") || shows ("Collision") || shows ("Speed"));
   click ("All Tools");
@@ -127,8 +134,7 @@ test_a_step_has_few_tools (Fixture *fixture, gconstpointer data)
   click ("All Tools");
 
   /* This step's goal is met by moving a ball. */
-  for (int step = 1; step < 4; step++)
-    activate ("lesson.next", NULL);
+  skip_steps (5);
   find ("Place Balls");
   g_assert_false (shows ("Line"));
 

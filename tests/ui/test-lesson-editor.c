@@ -199,7 +199,7 @@ test_trying_stands_alone (Fixture *fixture, gconstpointer data)
 
   click ("Edit the Lesson");
   click ("Close the Lesson");
-  await (!shows ("1 of 4"));
+  await (!shows ("1 of 8"));
   activate ("lessons.start", "04-outside-corner");
   g_assert_cmpint (get_setup (fixture)->speed, ==, 5);
 }

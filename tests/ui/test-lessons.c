@@ -58,29 +58,29 @@ test_questions (Fixture *fixture, gconstpointer data)
 {
   click ("Lessons");
   click ("2. Four Probes Make a Number");
-  click ("Next");
+  skip_steps (2);
   click ("Your answer");
   enter ("9");
-  await (shows ("Not yet"));
+  await (shows ("the floor’s mask"));
   click ("Hint");
   await (shows ("two upper probes"));
   click ("Your answer");
   press ("ctrl+a");
-  enter ("6");
-  await (shows ("2 of 4 ✓"));
+  enter ("0110");
+  await (shows ("3 of 8 ✓"));
   g_assert_false (carom_action_is_on (G_ACTION_GROUP (fixture->window), "predict"));
 
   press ("Next");
-  click ("The floor");
-  await (shows ("Not yet"));
+  click ("The left wall");
+  await (shows ("which would give 3"));
   click ("Close the Lesson");
-  await (!shows ("Which wall"));
+  await (!shows ("which other wall"));
 
   click ("Lessons");
-  await (shows ("2 of 4") && shows ("0 of 13 done"));
+  await (shows ("3 of 8") && shows ("0 of 1"));
   click ("2. Four Probes Make a Number");
-  click ("The right wall");
-  await (shows ("3 of 4 ✓"));
+  click ("The ceiling");
+  await (shows ("4 of 8 ✓"));
 }
 
 static void
@@ -89,22 +89,23 @@ test_clicker (Fixture *fixture, gconstpointer data)
   activate ("lessons.start", "05-speed");
   press ("F5");
   await (carom_mode_is_presenting (carom_window_get_mode (fixture->window)));
-  await (shows ("Why Speed 4 Fails · 1 of 4"));
-  for (guint frame = 1; frame <= 3; frame++)
+  await (shows ("Why Speed 4 Fails · 1 of"));
+  for (guint frame = 1; frame <= 2; frame++)
     {
       press ("Next");
       await (get_frame (fixture) == frame);
-      g_assert_false (shows ("Answer: 15."));
     }
   press ("Next");
-  await (shows ("Answer: 15."));
+  await (shows ("· 2 of"));
+  g_assert_false (shows ("Answer: 10."));
   press ("Next");
-  await (shows ("three pixels thick"));
+  await (shows ("Answer: 10."));
+  press ("Prior");
+  await (shows ("· 2 of") && !shows ("Answer: 10."));
 
   /* Back to the step as it was left, and then as it began. */
   press ("Prior");
-  await (shows ("To go faster") && get_frame (fixture) == 3);
-  g_assert_false (shows ("Answer: 15."));
+  await (shows ("· 1 of") && get_frame (fixture) == 2);
   press ("Prior");
   await (get_frame (fixture) == 0);
   press ("Next");
@@ -115,22 +116,22 @@ static void
 test_taking_back_a_solution (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "05-speed");
-  press ("Next Next F5");
+  skip_steps (3);
+  press ("F5");
   await (carom_mode_is_presenting (carom_window_get_mode (fixture->window)));
-  g_assert_true (shows ("Check every pixel"));
   set_speed (fixture, 3);
   press ("Next");
-  await (shows ("Answer: 5.") && get_setup (fixture)->speed == 4 && get_frame (fixture) == 7);
+  await (shows ("Answer: Speed 7") && get_setup (fixture)->speed == 7 && get_frame (fixture) == 2);
   press ("Prior");
   await (get_setup (fixture)->speed == 3);
-  g_assert_true (shows ("3 of 4") && !shows ("Answer: 5."));
+  g_assert_true (shows ("4 of") && !shows ("Answer: Speed 7"));
 }
 
 static void
 test_one_question_at_a_time (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "02-probes");
-  click ("Next");
+  skip_steps (2);
   await (shows ("What mask will the ceiling give?"));
   g_assert_false (shows ("Which probes are on it?"));
   click ("Close the Lesson");
@@ -152,7 +153,7 @@ test_table_stays_whole (Fixture *fixture, gconstpointer data)
   activate ("lessons.start", "04-outside-corner");
   press ("Next");
   click ("Hint");
-  await (shows ("find the ringed cell") && shows_whole_table ());
+  await (shows ("Only one probe") && shows_whole_table ());
   click ("Close the Lesson");
   await (shows ("Breakpoints"));
 }
@@ -165,18 +166,18 @@ test_asks_about_the_users_own_scene (Fixture *fixture, gconstpointer data)
   click ("Cancel");
   await (get_front_window () == GTK_WINDOW (fixture->window));
   g_assert_cmpint (get_setup (fixture)->speed, ==, 3);
-  g_assert_false (shows ("1 of 4"));
+  g_assert_false (shows ("1 of 8"));
 
   activate ("lessons.start", "04-outside-corner");
   click ("Discard");
-  await (shows ("1 of 4"));
+  await (shows ("1 of 8"));
 }
 
 static void
 reopen (const char *name)
 {
   activate ("lessons.close", NULL);
-  await (!shows (" of 4"));
+  await (!shows ("All Tools"));
   activate ("lessons.start", name);
 }
 
@@ -186,7 +187,7 @@ test_work_stays_with_its_step (Fixture *fixture, gconstpointer data)
   activate ("lessons.start", "04-outside-corner");
   set_speed (fixture, 5);
   click ("Next");
-  await (shows ("2 of 4") && get_setup (fixture)->speed == 1);
+  await (shows ("2 of 8") && get_setup (fixture)->speed == 1);
   reopen ("04-outside-corner");
   click ("Previous Step of the Lesson");
   await (get_setup (fixture)->speed == 5 && shows ("your earlier changes"));
@@ -211,10 +212,10 @@ static void
 test_solution_spares_the_work (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "05-speed");
-  press ("Next Next");
+  skip_steps (3);
   set_speed (fixture, 3);
   activate ("lesson.solution", NULL);
-  await (get_setup (fixture)->speed == 4 && shows ("Back to My Work"));
+  await (get_setup (fixture)->speed == 7 && shows ("Back to My Work"));
   assert_fits_and_has_names (fixture);
   reopen ("05-speed");
   g_assert_cmpint (get_setup (fixture)->speed, ==, 3);
@@ -224,11 +225,11 @@ test_solution_spares_the_work (Fixture *fixture, gconstpointer data)
   set_speed (fixture, 6);
   click ("Restart the Step");
   activate ("lesson.solution", NULL);
-  set_speed (fixture, 7);
+  set_speed (fixture, 8);
   reopen ("05-speed");
   g_assert_cmpint (get_setup (fixture)->speed, ==, 3);
   click ("Back to My Work");
-  await (get_setup (fixture)->speed == 7);
+  await (get_setup (fixture)->speed == 8);
 }
 
 static void
@@ -249,7 +250,7 @@ static void
 test_two_windows (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "04-outside-corner");
-  press ("Next Next Next");
+  skip_steps (7);
   set_speed (fixture, 5);
 
   CaromWindow *window = open_another_window ();
@@ -271,19 +272,19 @@ test_two_windows (Fixture *fixture, gconstpointer data)
   gtk_window_close (GTK_WINDOW (other.window));
   await (get_front_window () == GTK_WINDOW (fixture->window));
   activate ("lesson.previous", NULL);
-  await (shows ("4 of 4") && get_setup (fixture)->speed == 6);
+  await (shows ("8 of 8") && get_setup (fixture)->speed == 6);
 }
 
 static void
 test_back_across_lessons (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "04-outside-corner");
-  press ("Next Next Next");
+  skip_steps (7);
   set_speed (fixture, 5);
   press ("Next");
   await (has_title ("Why Speed 4 Fails – Carom"));
   press ("Prior");
-  await (has_title ("Repair the Outside Corner – Carom") && shows ("4 of 4"));
+  await (has_title ("Repair the Outside Corner – Carom") && shows ("8 of 8"));
   g_assert_cmpint (get_setup (fixture)->speed, ==, 5);
 }
 
@@ -304,8 +305,8 @@ test_forgetting (Fixture *fixture, gconstpointer data)
   await (get_setup (fixture)->speed == 1);
   click ("Close the Lesson");
   click ("Lessons");
-  click ("4. Repair the Outside Corner");
-  await (shows ("1 of 4"));
+  click ("5. Repair the Outside Corner");
+  await (shows ("1 of 8"));
   g_assert_true (get_setup (fixture)->speed == 1 && !shows ("Back to My Work"));
 }
 
@@ -334,7 +335,7 @@ test_rescuing_work (Fixture *fixture, gconstpointer data)
   click ("Replace");
   click ("Save As…");
   choose_file (rescued);
-  await (!shows ("2 of 4"));
+  await (!shows ("2 of 8"));
   g_assert_no_errno (g_remove (obstacle));
 
   g_autoptr (CaromWorkspace) saved = carom_workspace_load (rescued, NULL);
