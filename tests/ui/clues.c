@@ -19,8 +19,9 @@ clue_kind_get_name (ClueKind kind)
 static void
 add_clue (GArray *clues, ClueKind kind, GtkWidget *widget, char *text)
 {
-  const Clue clue = { kind, widget, text };
+  Clue clue = { kind, widget };
 
+  clue.text = text;
   if (text != NULL)
     g_array_append_val (clues, clue);
 }

@@ -3,6 +3,7 @@
 
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
+#include "tests/support/harness.h"
 #include "tests/ui/fixture.h"
 #include "tests/ui/secret.h"
 #include "ui/common/actions.h"
@@ -69,7 +70,8 @@ search_step (const CaromLesson *lesson, guint index, GString *report)
       g_autofree char *text = g_strdelimit (g_strdup (clue->text), "\n", ' ');
 
       if (g_test_verbose ())
-        g_test_message ("Step %u, %s: %s", index + 1, clue_kind_get_name (clue->kind), text);
+        g_test_message ("Step %u, %s of a %s: %s", index + 1, clue_kind_get_name (clue->kind),
+                        G_OBJECT_TYPE_NAME (clue->widget), text);
       if (secret_is_told_by (secret, clue, clues) && !is_coincidence (lesson, secret, clue))
         g_string_append_printf (report, "Step %u gives away “%s” in the %s “%s”\n", index + 1,
                                 secret_get_answer (secret), clue_kind_get_name (clue->kind), text);
@@ -111,25 +113,6 @@ test_lesson (Fixture *fixture, gconstpointer data)
     }
 }
 
-#define CEILING(n, keys) \
-  "[Step " #n "]\nText=Look.\nExample=outside-corner\n" keys "\n[Step " #n \
-  ": Balls]\n1=15,4,right-up\n"
-#define AT_FRAME(n, frame) "[Step " #n ": Place]\nFrame=" #frame "\n"
-
-static const char leaky_lesson[] = "[Carom Lesson]\nVersion=1\nTitle=Leaky\n"
-    /* The bounce is over. */
-    CEILING (1, "Question=What mask does it read?\nAnswer=6") AT_FRAME (1, 3) CEILING (
-        2, "Question=Which way will it go?\nChoices=Left-down; Right-down\nAnswer=2")
-        AT_FRAME (
-            2,
-            3) "[Step 3]\nText=Look.\nQuestion=Where is P?\nChoices=Inside; Outside\nAnswer=1\nFigure=cone 4 5 10 2 10 8 9 5\n"
-               "[Step 4]\nText=Look.\nQuestion=What takes an undo back?\nChoices=Redo; Nothing\nAnswer=1\n"
-               "[Step 5]\nText=Send it left.\nGoal=never event=fault\nExample=four-way\n"
-               "[Step 5: Four-way Table]\n4=0,0,4,0\n[Step 5 Solution: Four-way Table]\n4=0,1,4,0\n"
-    /* These two keep their secrets, though the table and the code are full of such numbers. */
-    CEILING (6, "Question=What mask will it read?\nAnswer=6\nPredict=true") AT_FRAME (
-        6, 3) "Step=2\n" CEILING (7, "Question=How many probes are there?\nAnswer=4\nTab=steps");
-
 static void
 test_leaks_are_found (Fixture *fixture, gconstpointer data)
 {
@@ -145,9 +128,10 @@ test_leaks_are_found (Fixture *fixture, gconstpointer data)
     "Step 4 gives away “Redo” in the tooltip",
     "Step 5 gives away “left” in the label",
   };
-  g_autoptr (GFile) file = make_file (fixture, "leaky.lesson", leaky_lesson);
+  g_autofree char *text = carom_test_read_data ("leaky.lesson");
+  g_autoptr (GFile) file = make_file (fixture, "leaky.lesson", text);
   g_autoptr (GError) error = NULL;
-  g_autoptr (CaromLesson) lesson = carom_lesson_parse (leaky_lesson, &error);
+  g_autoptr (CaromLesson) lesson = carom_lesson_parse (text, &error);
 
   g_assert_no_error (error);
   open_file (fixture, file);
