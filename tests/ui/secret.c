@@ -31,6 +31,7 @@ normalize (const char *text)
   g_string_replace (plain, "\u00a0", " ", 0);
   g_string_replace (plain, "\u2060", "", 0);
   g_string_replace (plain, "\n", " ", 0);
+  g_string_replace (plain, "page ", "page-", 0); /* Page Up is a key, and no direction. */
   g_string_replace (plain, "−", "-", 0);
   for (gsize i = 1; i < plain->len; i++)
     if (plain->str[i] == ',' && g_ascii_isdigit (plain->str[i - 1]) &&
@@ -77,8 +78,7 @@ count_uses (const char *word, GStrv choices)
 }
 
 /* The words of @choice that at most @most_uses of the @choices have, in any order and with any
- * ending. If there is none, as for "left, up" beside "left, down" and "right, up", it takes more.
- */
+ * ending. If that leaves only numbers, as of "speed 5" beside "speed 4", it takes more. */
 static char *
 describe_words (const char *choice, GStrv choices, guint most_uses)
 {
@@ -86,6 +86,7 @@ describe_words (const char *choice, GStrv choices, guint most_uses)
                                          "they", "will", "of", "to",  "on", "that", "and", NULL };
   g_auto (GStrv) words = g_strsplit_set (choice, " ,.:", -1);
   g_autoptr (GString) pattern = g_string_new (NULL);
+  gboolean has_word = FALSE;
 
   for (char **word = words; *word != NULL; word++)
     {
@@ -93,13 +94,14 @@ describe_words (const char *choice, GStrv choices, guint most_uses)
 
       if (g_strv_contains (fillers, *word) || count_uses (stem, choices) > most_uses)
         continue;
+      has_word |= !g_ascii_isdigit (**word);
       if (strlen (stem) > 3 && g_str_has_suffix (stem, "s"))
         stem[strlen (stem) - 1] = '\0';
       g_string_append_printf (pattern, "(?=.*" WORD_START "(%s)(?:e?s|e?d|ing)?" WORD_END ")",
                               stem);
     }
 
-  if (pattern->len > 0)
+  if (has_word)
     return g_strconcat ("^", pattern->str, NULL);
   return most_uses < g_strv_length (choices) ? describe_words (choice, choices, most_uses + 1)
                                              : g_strdup_printf ("^(%s)$", choice);

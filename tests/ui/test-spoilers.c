@@ -84,6 +84,7 @@ search_lesson (const CaromLesson *lesson)
 {
   GString *report = g_string_new (NULL);
 
+  point_away ();
   for (guint i = 0; i < lesson->steps->len; i++)
     {
       g_assert_true (i == 0 || carom_widget_try_action (get_front_window (), "lesson.next"));
