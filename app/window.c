@@ -166,6 +166,7 @@ show_scene (gpointer data, CaromLoad *load)
 
   carom_lessons_stop (self->lessons);
   carom_pages_restore_views (self->pages);
+  carom_settings_set_angle_unit (carom_workspace_get_figures (load->workspace));
   carom_pages_set_workspace (self->pages, load->workspace);
   carom_document_begin (self->document, &carom_scene_document, load->workspace, &load->source);
 }

@@ -35,6 +35,10 @@
       <default>false</default>
       <summary>Whether y points up in the figures of a new scene</summary>
     </key>
+    <key name="radians" type="b">
+      <default>false</default>
+      <summary>Whether the figures’ angles are in radians</summary>
+    </key>
     <key name="snap-to-grid" type="b">
       <default>true</default>
       <summary>Whether points snap to the grid in a new scene</summary>

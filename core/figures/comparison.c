@@ -1,10 +1,13 @@
 #include "core/figures/comparison.h"
 
+#include "core/base/fixed.h"
 #include "core/figures/findings.h"
+#include "core/figures/working-private.h"
 #include "core/geometry/doubles.h"
 #include "core/geometry/scratch.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 gboolean
 carom_figure_has_machines (const CaromFigure *figure)
@@ -51,6 +54,52 @@ describe_rounding (const CaromMachineModel *model, double value, mpq_srcptr exac
                           error.text);
 }
 
+/* Such as "dy₁ × dx₂ = 800 × 700 = 560000", with the numbers that the machine held. */
+static const char *
+write_term (CaromWorking *w, CaromOverflow term)
+{
+  static const struct
+  {
+    char operation;
+    const char *sign;
+    void (*apply) (mpq_ptr result, mpq_srcptr a, mpq_srcptr b);
+  } operations[] = {
+    { '+', "+", mpq_add }, { '-', "−", mpq_sub }, { '*', "×", mpq_mul }, { '/', "÷", mpq_div }
+  };
+  g_auto (CaromRational) a;
+  g_auto (CaromRational) b;
+  g_auto (CaromRational) result;
+
+  mpq_inits (a, b, result, NULL);
+  if (!isfinite (term.a))
+    return term.name;
+
+  mpq_set_d (a, term.a);
+  mpq_set_d (b, term.b);
+  for (guint i = 0; i < G_N_ELEMENTS (operations); i++)
+    if (operations[i].operation == term.operation)
+      {
+        operations[i].apply (result, a, b);
+        return carom_write (w, "%s =\u00a0%s %s\u00a0%s %s", _ (term.name),
+                            carom_write_operand (w, CAROM_INK_PLAIN, a), operations[i].sign,
+                            carom_write_operand (w, CAROM_INK_PLAIN, b),
+                            carom_write_result (w, CAROM_INK_PLAIN, result));
+      }
+  return carom_write (w, "%s %s", term.name, carom_write_result (w, CAROM_INK_PLAIN, a));
+}
+
+static char *
+describe_overflow (CaromOverflow term, CaromMachine machine)
+{
+  g_autoptr (CaromWorking) w = carom_working_new_blank ();
+  const double limit =
+      machine == CAROM_MACHINE_FIXED ? -carom_fixed_to_double (CAROM_FIXED_OVERFLOW) : G_MAXDOUBLE;
+
+  /* Translators: as in "dy₁ × dx₂ = 800 × 700 = 560000, but sizes must stay below 524288". */
+  return carom_inked_to_plain (carom_write (w, _ ("✖ %s, but sizes must stay below %s"),
+                                            write_term (w, term), carom_show_double (limit).text));
+}
+
 CaromComparison
 carom_figure_compare (const CaromFigure *figure, CaromMachine machine)
 {
@@ -69,10 +118,7 @@ carom_figure_compare (const CaromFigure *figure, CaromMachine machine)
     };
   if (answer.kind == CAROM_ANSWER_OVERFLOW)
     return (CaromComparison){ g_strdup (_ ("overflow")),
-                              g_strdup (machine == CAROM_MACHINE_FIXED
-                                            ? _ ("✖ a number reaches 524,288")
-                                            : _ ("✖ a number is too large")),
-                              is_wrong };
+                              describe_overflow (answer.overflow, machine), is_wrong };
 
   return (CaromComparison){ g_strdup (carom_show_apart (answer.value, exact.result).text),
                             is_wrong ? g_strdup (_ ("✖ the wrong sign"))

@@ -20,15 +20,6 @@ typedef enum
   CAROM_FIGURE_STORE_RESTYLED,
 } CaromFigureStoreChange;
 
-/* These are saved, but changing them is not an edit. */
-typedef struct
-{
-  gboolean has_y_up; /* As in a textbook. */
-  gboolean snaps_to_grid;
-  gboolean snaps_to_lines;
-  gboolean shows_differing_signs; /* What that test of a cone wrongly accepts. */
-} CaromFigureStyle;
-
 #define CAROM_TYPE_FIGURE_STORE (carom_figure_store_get_type ())
 G_DECLARE_FINAL_TYPE (CaromFigureStore, carom_figure_store, CAROM, FIGURE_STORE, GObject)
 

@@ -160,6 +160,16 @@ carom_figure_format (const CaromFigure *figure)
   return g_string_free (text, FALSE);
 }
 
+const CaromReason *
+carom_figure_find_reason (const CaromFigure *figure, const char *name)
+{
+  for (const CaromReason *reason = figure->type->reasons; reason != NULL && reason->name != NULL;
+       reason++)
+    if (g_strcmp0 (reason->name, name) == 0)
+      return reason;
+  return NULL;
+}
+
 gboolean
 carom_figure_equal (const CaromFigure *a, const CaromFigure *b)
 {

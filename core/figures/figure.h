@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/figures/figure-list.h"
-#include "core/geometry/number.h"
+#include "core/geometry/angle-text.h"
 #include "core/geometry/predicates.h"
 
 #define CAROM_MAX_VALUES 8
@@ -20,6 +20,27 @@ typedef struct _CaromFigureQuestion CaromFigureQuestion; /* core/predict/predict
 typedef struct _CaromFigureTest CaromFigureTest;         /* figure-test.h */
 typedef struct _CaromOtherHandles CaromOtherHandles;     /* handles.h */
 typedef struct _CaromMachineModel CaromMachineModel;     /* comparison.h */
+
+/* How figures are shown and dragged. Changing it is not an edit. */
+typedef struct
+{
+  gboolean has_y_up; /* As in a textbook. */
+  gboolean snaps_to_grid;
+  gboolean snaps_to_lines;
+  gboolean shows_differing_signs; /* What that test of a cone wrongly accepts. */
+  CaromAngleUnit angle_unit;
+} CaromFigureStyle;
+
+/* One idea in why a figure works, which is told as a working of its own. */
+typedef struct
+{
+  const char *name;  /* Of its tab, in a lesson. */
+  const char *title; /* NULL if it is the figure's only one. */
+  void (*work) (CaromWorking *working, const CaromFigure *figure);
+} CaromReason;
+
+#define CAROM_FIRST_REASON "why"
+#define CAROM_MAX_REASONS 3
 
 /* All that the core knows of a kind of figure. Its texts are untranslated. */
 typedef struct
@@ -41,7 +62,9 @@ typedef struct
   /* --- Optional --- */
 
   const char *labels[CAROM_MAX_VALUES]; /* In the window, for each value that is not a point's. */
+  gboolean is_angle[CAROM_MAX_VALUES];  /* Such a value is in degrees. */
   const char *lines;                    /* Those that points snap to, as pairs of letters. */
+  const CaromReason *reasons;           /* The last has no name. */
   const CaromSignStep *signs;
   guint n_signs;
   const CaromOtherHandles *other_handles;
@@ -85,6 +108,9 @@ CaromFigure *carom_figure_parse (CaromFigureKind kind, const char *text, GError 
 CaromFigure *carom_figure_parse_words (CaromFigureKind kind, const char *const *words,
                                        GError **error);
 char *carom_figure_format (const CaromFigure *figure);
+
+/* NULL if the figure has none of that name. */
+const CaromReason *carom_figure_find_reason (const CaromFigure *figure, const char *name);
 
 gboolean carom_figure_equal (const CaromFigure *a, const CaromFigure *b);
 

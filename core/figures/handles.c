@@ -1,6 +1,6 @@
 #include "core/figures/handles.h"
 
-#include <glib/gi18n-lib.h>
+#include "core/geometry/notation.h"
 
 #define FURTHEST 1e100
 
@@ -45,8 +45,7 @@ carom_describe_value (const char *name, mpq_srcptr value, const char *unit)
 static char *
 format_pair (CaromShown x, CaromShown y)
 {
-  /* Translators: coordinates. Use a semicolon if decimals have a comma. */
-  g_autofree char *pair = g_strdup_printf (_ ("(%s, %s)"), x.text, y.text);
+  g_autofree char *pair = carom_format_point (x.text, y.text);
   GString *text = g_string_new (x.is_exact && y.is_exact ? "" : "≈ ");
 
   g_string_append (text, pair);
@@ -81,15 +80,21 @@ describe_point (const CaromFigure *figure, guint point)
       carom_shown_mark (carom_show_number (carom_figure_get_point (figure, point).x));
   const CaromShown y =
       carom_shown_mark (carom_show_number (carom_figure_get_point (figure, point).y));
+  g_autofree char *pair = carom_format_point (x.text, y.text);
 
-  /* Translators: a point's letter and coordinates. Use a semicolon if decimals have a comma. */
-  return g_strdup_printf (_ ("%c (%s, %s)"), figure->type->points[point], x.text, y.text);
+  return g_strdup_printf ("%c %s", figure->type->points[point], pair);
+}
+
+char *
+carom_handle_describe_in (const CaromFigure *figure, guint handle, CaromAngleUnit unit)
+{
+  if (handle < carom_figure_get_n_points (figure))
+    return describe_point (figure, handle);
+  return figure->type->other_handles->describe (figure, handle, unit);
 }
 
 char *
 carom_handle_describe (const CaromFigure *figure, guint handle)
 {
-  if (handle < carom_figure_get_n_points (figure))
-    return describe_point (figure, handle);
-  return figure->type->other_handles->describe (figure, handle);
+  return carom_handle_describe_in (figure, handle, CAROM_DEGREES);
 }

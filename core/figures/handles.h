@@ -37,7 +37,7 @@ struct _CaromOtherHandles
 {
   guint (*count) (const CaromFigure *figure); /* With the points. */
   CaromSpot (*locate) (const CaromFigure *figure, guint handle);
-  char *(*describe) (const CaromFigure *figure, guint handle);
+  char *(*describe) (const CaromFigure *figure, guint handle, CaromAngleUnit unit);
 
   /* These change a new copy of the figure. */
   void (*drag) (CaromFigure *figure, guint handle, CaromSpot target, CaromDrag drag);
@@ -48,8 +48,9 @@ struct _CaromOtherHandles
 guint carom_figure_get_n_handles (const CaromFigure *figure);
 CaromSpot carom_handle_locate (const CaromFigure *figure, guint handle);
 
-/* Such as "A (2, 6)" or "x₁ = 0". */
+/* Such as "A (2, 6)" or "x₁ = 0". An angle is in degrees, or in @unit. */
 char *carom_handle_describe (const CaromFigure *figure, guint handle);
+char *carom_handle_describe_in (const CaromFigure *figure, guint handle, CaromAngleUnit unit);
 
 /* Such as "(5, 4.5)" or "(14/3, 2) ≈ (4.67, 2)". */
 char *carom_describe_place (CaromVertex place);

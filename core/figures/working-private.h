@@ -7,6 +7,7 @@
 
 CaromWorking *carom_working_new_blank (void);
 
+/* Each × and ÷ becomes the sign that the user's schools write. */
 const char *carom_write (CaromWorking *working, const char *format, ...) G_GNUC_PRINTF (2, 3);
 const char *carom_write_inked (CaromWorking *working, CaromInk ink, const char *text);
 const char *carom_write_number (CaromWorking *working, CaromInk ink, mpq_srcptr value);
@@ -14,8 +15,10 @@ const char *carom_write_number (CaromWorking *working, CaromInk ink, mpq_srcptr 
 /* In brackets, unless it is a plain decimal of 0 or more. */
 const char *carom_write_operand (CaromWorking *working, CaromInk ink, mpq_srcptr value);
 
-/* With "=" or "≈" before it, and a decimal after a fraction. Lines break only before those signs.
- */
+/* With "=" or "≈" before it. */
+const char *carom_write_shown (CaromWorking *working, CaromInk ink, CaromShown shown);
+
+/* The same, with a decimal after a fraction. Lines break only before those signs. */
 const char *carom_write_result (CaromWorking *working, CaromInk ink, mpq_srcptr value);
 
 const char *carom_write_product (CaromWorking *working, mpq_srcptr a, CaromInk a_ink, mpq_srcptr b,

@@ -1,5 +1,6 @@
 #include "core/figures/working-private.h"
 
+#include "core/geometry/notation.h"
 #include "core/geometry/scratch.h"
 
 #include <glib/gi18n-lib.h>
@@ -17,13 +18,21 @@ carom_working_new_blank (void)
 }
 
 CaromWorking *
-carom_working_new (const CaromFigure *figure, gboolean has_y_up)
+carom_working_new_full (const CaromFigure *figure, CaromFigureStyle style,
+                        const CaromReason *reason)
 {
   CaromWorking *working = carom_working_new_blank ();
 
-  working->has_y_up = has_y_up;
-  figure->type->work (working, figure);
+  working->has_y_up = style.has_y_up;
+  working->angle_unit = style.angle_unit;
+  (reason != NULL ? reason->work : figure->type->work) (working, figure);
   return working;
+}
+
+CaromWorking *
+carom_working_new (const CaromFigure *figure, gboolean has_y_up)
+{
+  return carom_working_new_full (figure, (CaromFigureStyle){ has_y_up }, NULL);
 }
 
 void
@@ -78,13 +87,15 @@ carom_sign_get_number (int sign)
 const char *
 carom_write (CaromWorking *working, const char *format, ...)
 {
+  g_autoptr (GString) text = g_string_new (NULL);
   va_list args;
 
   va_start (args, format);
-  g_autofree char *text = g_strdup_vprintf (format, args);
+  g_string_vprintf (text, format, args);
   va_end (args);
 
-  return g_string_chunk_insert (working->text, text);
+  carom_localize_operators (text);
+  return g_string_chunk_insert (working->text, text->str);
 }
 
 const char *
@@ -105,19 +116,23 @@ const char *
 carom_write_operand (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 {
   const CaromShown shown = carom_show_number (value);
-  const char *number = carom_write_number (working, ink, value);
-  const gboolean is_plain = mpq_sgn (value) >= 0 && shown.is_exact &&
-                            !carom_shown_is_fraction (shown) && strstr (shown.text, "×") == NULL;
+  const char *number = carom_write_inked (working, ink, carom_shown_mark (shown).text);
 
-  return is_plain ? number : carom_write (working, "(%s)", number);
+  return carom_shown_is_plain (shown) ? number : carom_write (working, "(%s)", number);
+}
+
+const char *
+carom_write_shown (CaromWorking *working, CaromInk ink, CaromShown shown)
+{
+  return carom_write (working, "%s\u00a0%s", carom_shown_get_relation (shown),
+                      carom_write_inked (working, ink, shown.text));
 }
 
 const char *
 carom_write_result (CaromWorking *working, CaromInk ink, mpq_srcptr value)
 {
   const CaromShown shown = carom_show_number (value);
-  const char *result = carom_write (working, "%s\u00a0%s", carom_shown_get_relation (shown),
-                                    carom_write_inked (working, ink, shown.text));
+  const char *result = carom_write_shown (working, ink, shown);
 
   return carom_shown_is_fraction (shown)
              ? carom_write (working, "%s ≈\u00a0%s", result, carom_show_rounded (value).text)

@@ -47,6 +47,7 @@ struct _CaromWorking
   const char *short_cut_fault;
 
   gboolean has_y_up;
+  CaromAngleUnit angle_unit;
   GStringChunk *text;
 };
 
@@ -62,6 +63,9 @@ int carom_sign_step_find (const CaromSignStep *step, const CaromFigure *figure);
 
 /* @has_y_up keeps the words left, right and clockwise true. */
 CaromWorking *carom_working_new (const CaromFigure *figure, gboolean has_y_up);
+/* The working of one of the figure's reasons, or its own if @reason is NULL. */
+CaromWorking *carom_working_new_full (const CaromFigure *figure, CaromFigureStyle style,
+                                      const CaromReason *reason);
 void carom_working_free (CaromWorking *working);
 
 char *carom_inked_to_plain (const char *inked);

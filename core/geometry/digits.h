@@ -1,4 +1,4 @@
-/* A number's decimal digits, for the two files that write them. */
+/* A number's decimal digits, for the files that write them. */
 
 #pragma once
 

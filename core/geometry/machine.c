@@ -5,6 +5,7 @@
 #include "core/geometry/number.h"
 #include "core/geometry/scratch.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 
 /* As a program's text is read: the digits lose what is finer than 1/4096, then get their sign. */
@@ -20,80 +21,126 @@ to_fixed (mpq_srcptr value)
                                                 : CAROM_FIXED_OVERFLOW;
 }
 
-static CaromFixed
-subtract_in_fixed (mpq_srcptr a, mpq_srcptr b)
+/* A formula on its way through a machine. A term that has overflowed is NAN, as are all that use
+ * it. */
+typedef struct
 {
-  return carom_fixed_subtract (to_fixed (a), to_fixed (b));
+  CaromMachine machine;
+  CaromOverflow overflow;
+} Run;
+
+static double
+from_fixed (CaromFixed value)
+{
+  return value == CAROM_FIXED_OVERFLOW ? NAN : carom_fixed_to_double (value);
 }
 
 static double
-subtract_in_doubles (mpq_srcptr a, mpq_srcptr b)
+check (Run *run, double value, CaromOverflow term)
 {
-  return carom_number_to_double (a) - carom_number_to_double (b);
+  if (isfinite (value))
+    return value;
+  if (run->overflow.name == NULL)
+    run->overflow = term;
+  return NAN;
+}
+
+static double
+load (Run *run, const char *name, mpq_srcptr value)
+{
+  const double nearest = carom_number_to_double (value);
+
+  return check (run, run->machine == CAROM_MACHINE_FIXED ? from_fixed (to_fixed (value)) : nearest,
+                (CaromOverflow){ name, .a = nearest });
+}
+
+static double
+operate_in_fixed (double a, char operation, double b)
+{
+  const CaromFixed first = (CaromFixed) (a * CAROM_FIXED_ONE);
+  const CaromFixed second = (CaromFixed) (b * CAROM_FIXED_ONE);
+
+  switch (operation)
+    {
+    case '+':
+      return from_fixed (carom_fixed_add (first, second));
+    case '-':
+      return from_fixed (carom_fixed_subtract (first, second));
+    case '*':
+      return from_fixed (carom_fixed_multiply (first, second));
+    default:
+      return from_fixed (carom_fixed_divide (first, second));
+    }
+}
+
+static double
+operate_in_doubles (double a, char operation, double b)
+{
+  switch (operation)
+    {
+    case '+':
+      return a + b;
+    case '-':
+      return a - b;
+    case '*':
+      return carom_double_multiply (a, b);
+    default:
+      return a / b;
+    }
+}
+
+static double
+operate (Run *run, const char *name, double a, char operation, double b)
+{
+  if (isnan (a) || isnan (b))
+    return NAN;
+  return check (run,
+                run->machine == CAROM_MACHINE_FIXED ? operate_in_fixed (a, operation, b)
+                                                    : operate_in_doubles (a, operation, b),
+                (CaromOverflow){ name, operation, a, b });
 }
 
 static CaromAnswer
-answer_in_fixed (CaromFixed value)
+finish (const Run *run, double value)
 {
-  if (value == CAROM_FIXED_OVERFLOW)
-    return (CaromAnswer){ CAROM_ANSWER_OVERFLOW };
-  return (CaromAnswer){ CAROM_ANSWER_VALUE, carom_fixed_to_double (value) };
-}
-
-static CaromAnswer
-answer_in_doubles (double value)
-{
-  if (!isfinite (value))
-    return (CaromAnswer){ CAROM_ANSWER_OVERFLOW };
+  if (isnan (value))
+    return (CaromAnswer){ CAROM_ANSWER_OVERFLOW, .overflow = run->overflow };
   return (CaromAnswer){ CAROM_ANSWER_VALUE, value == 0 ? 0 : value }; /* Never -0. */
 }
 
 CaromAnswer
 carom_machine_lor (CaromMachine machine, CaromVertex a, CaromVertex b, CaromVertex p)
 {
-  if (machine == CAROM_MACHINE_FIXED)
-    return answer_in_fixed (carom_fixed_subtract (
-        carom_fixed_multiply (subtract_in_fixed (b.y, a.y), subtract_in_fixed (p.x, a.x)),
-        carom_fixed_multiply (subtract_in_fixed (p.y, a.y), subtract_in_fixed (b.x, a.x))));
+  Run run = { machine };
+  const double ax = load (&run, "Ax", a.x);
+  const double ay = load (&run, "Ay", a.y);
+  const double dx1 = operate (&run, "Bx − Ax", load (&run, "Bx", b.x), '-', ax);
+  const double dy1 = operate (&run, "By − Ay", load (&run, "By", b.y), '-', ay);
+  const double dx2 = operate (&run, "Px − Ax", load (&run, "Px", p.x), '-', ax);
+  const double dy2 = operate (&run, "Py − Ay", load (&run, "Py", p.y), '-', ay);
+  const double minuend = operate (&run, "dy₁ × dx₂", dy1, '*', dx2);
+  const double subtrahend = operate (&run, "dy₂ × dx₁", dy2, '*', dx1);
 
-  return answer_in_doubles (
-      carom_double_multiply (subtract_in_doubles (b.y, a.y), subtract_in_doubles (p.x, a.x)) -
-      carom_double_multiply (subtract_in_doubles (p.y, a.y), subtract_in_doubles (b.x, a.x)));
-}
-
-static CaromAnswer
-map_in_fixed (CaromMapInput input)
-{
-  const CaromFixed part = subtract_in_fixed (input.x2, input.x1);
-  const CaromFixed whole = subtract_in_fixed (input.x3, input.x1);
-  const CaromFixed range = subtract_in_fixed (input.y3, input.y1);
-
-  if (whole == 0)
-    return (CaromAnswer){ CAROM_ANSWER_UNDEFINED };
-  return answer_in_fixed (carom_fixed_add (
-      carom_fixed_multiply (carom_fixed_divide (part, whole), range), to_fixed (input.y1)));
-}
-
-static CaromAnswer
-map_in_doubles (CaromMapInput input)
-{
-  const double part = subtract_in_doubles (input.x2, input.x1);
-  const double whole = subtract_in_doubles (input.x3, input.x1);
-  const double range = subtract_in_doubles (input.y3, input.y1);
-
-  if (whole == 0)
-    return (CaromAnswer){ CAROM_ANSWER_UNDEFINED };
-  /* The division would hide this overflow, as a share of 0. */
-  if (isinf (whole))
-    return (CaromAnswer){ CAROM_ANSWER_OVERFLOW };
-  return answer_in_doubles (carom_double_multiply (part / whole, range) +
-                            carom_number_to_double (input.y1));
+  return finish (&run, operate (&run, "dy₁ × dx₂ − dy₂ × dx₁", minuend, '-', subtrahend));
 }
 
 CaromAnswer
 carom_machine_map (CaromMachine machine, CaromMapInput input)
 {
-  return machine == CAROM_MACHINE_FIXED ? map_in_fixed (input) : map_in_doubles (input);
+  Run run = { machine };
+  const double x1 = load (&run, "x₁", input.x1);
+  const double y1 = load (&run, "y₁", input.y1);
+  const double part = operate (&run, "x₂ − x₁", load (&run, "x₂", input.x2), '-', x1);
+  const double whole = operate (&run, "x₃ − x₁", load (&run, "x₃", input.x3), '-', x1);
+  const double range = operate (&run, "y₃ − y₁", load (&run, "y₃", input.y3), '-', y1);
+
+  if (whole == 0)
+    return (CaromAnswer){ CAROM_ANSWER_UNDEFINED };
+
+  const double share = operate (&run, N_ ("part ÷ whole"), part, '/', whole);
+  const double way = operate (&run, N_ ("share × range"), share, '*', range);
+
+  return finish (&run, operate (&run, "y₂", way, '+', y1));
 }
 
 char *

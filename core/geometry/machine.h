@@ -19,11 +19,20 @@ typedef enum
   CAROM_ANSWER_UNDEFINED, /* It divided by zero. */
 } CaromAnswerKind;
 
+/* The first term that was too large. It is an input if it has no operation. */
+typedef struct
+{
+  const char *name; /* Untranslated, such as "dy₁ × dx₂". */
+  char operation;   /* '+', '-', '*' or '/'. */
+  double a, b;
+} CaromOverflow;
+
 /* A double holds any fixed-point number exactly. */
 typedef struct
 {
   CaromAnswerKind kind;
   double value;
+  CaromOverflow overflow;
 } CaromAnswer;
 
 /* The determinant. */

@@ -7,7 +7,9 @@ public_geometry_sources = files(
 
 geometry_sources = files(
   'angles.c',
+  'angle-text.c',
   'machine.c',
+  'notation.c',
   'number-reader.c',
   'number-shown.c',
   'number-writer.c',

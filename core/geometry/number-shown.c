@@ -1,4 +1,5 @@
 #include "core/geometry/digits.h"
+#include "core/geometry/notation.h"
 #include "core/geometry/scratch.h"
 
 #include <math.h>
@@ -30,7 +31,7 @@ append_power (GString *text, int power)
   static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
   g_autofree char *digits = g_strdup_printf ("%d", power);
 
-  g_string_append (text, "\u00a0×\u00a010");
+  g_string_append_printf (text, "\u00a0%s\u00a010", carom_get_times_sign ());
   for (const char *c = digits; *c != '\0'; c++)
     g_string_append (text, *c == '-' ? "⁻" : raised[*c - '0']);
 }
@@ -168,6 +169,13 @@ carom_show_degrees (double degrees)
       degrees > 359.99 ? carom_show_apart (degrees, turn) : carom_show_double (degrees);
 
   return join (shown.text, "°", shown.is_exact);
+}
+
+gboolean
+carom_shown_is_plain (CaromShown shown)
+{
+  return shown.is_exact && g_ascii_isdigit (*shown.text) && !carom_shown_is_fraction (shown) &&
+         strstr (shown.text, "\u00a0") == NULL;
 }
 
 CaromShown

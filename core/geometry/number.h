@@ -88,5 +88,8 @@ carom_shown_is_fraction (CaromShown shown)
   return strchr (shown.text, '/') != NULL;
 }
 
+/* An exact decimal of 0 or more, which needs no brackets in a formula. */
+gboolean carom_shown_is_plain (CaromShown shown);
+
 /* The same with "≈" before it if it is rounded, for a number that no relation precedes. */
 CaromShown carom_shown_mark (CaromShown shown);

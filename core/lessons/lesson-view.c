@@ -7,7 +7,9 @@
 static const CaromPageChoices *
 get_choices (CaromWorkspace *workspace)
 {
-  static const CaromPageChoices figures = { .tabs = { "working", "code", "machines" } };
+  static const CaromPageChoices figures = {
+    .tabs = { "working", "why", "why-products", "why-area", "code", "machines" },
+  };
 
   if (carom_workspace_get_shows_figures (workspace))
     return &figures;

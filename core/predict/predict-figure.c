@@ -2,6 +2,7 @@
 
 #include "core/figures/findings.h"
 #include "core/figures/working.h"
+#include "core/geometry/scratch.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,7 +32,7 @@ find_next_sign (const CaromFigureType *type, guint stage)
 }
 
 CaromPrompt
-carom_figure_ask (const CaromFigure *figure, guint stage)
+carom_figure_ask (const CaromFigure *figure, guint stage, CaromAngleUnit unit)
 {
   const CaromSignStep *sign = find_next_sign (figure->type, stage);
   const CaromFigureQuestion *question = figure->type->question;
@@ -42,16 +43,34 @@ carom_figure_ask (const CaromFigure *figure, guint stage)
                                                    letters[sign->point], letters[sign->from],
                                                    letters[sign->to]));
 
+  const gboolean is_in_radians = unit == CAROM_RADIANS && question->text_in_radians != NULL;
   CaromPrompt prompt = { question->n_numbers > 0 ? CAROM_PROMPT_TYPED : CAROM_PROMPT_ONE_OF,
-                         g_strdup (_ (question->text)) };
+                         g_strdup (
+                             _ (is_in_radians ? question->text_in_radians : question->text)) };
 
   for (guint i = 0; i < CAROM_MAX_OPTIONS && question->options[i].label != NULL; i++)
     prompt.options[i] = _ (question->options[i].label);
   return prompt;
 }
 
+static gboolean
+read_guess (const CaromFigureQuestion *question, CaromReply reply, CaromAngleUnit unit,
+            CaromGuess *guess, GError **error)
+{
+  g_auto (CaromRational) degrees;
+
+  mpq_init (degrees);
+  if (question->text_in_radians == NULL)
+    return carom_reply_read_numbers (reply, guess->numbers, question->n_numbers, error);
+  if (!carom_angle_parse (reply.text, unit, degrees, error))
+    return FALSE;
+
+  guess->numbers[0] = carom_number_to_double (degrees);
+  return TRUE;
+}
+
 static CaromMistake
-judge_typed (const CaromFigure *figure, CaromReply reply, GError **error)
+judge_typed (const CaromFigure *figure, CaromReply reply, CaromAngleUnit unit, GError **error)
 {
   const CaromFigureQuestion *question = figure->type->question;
   g_autofree char *word = g_strstrip (g_utf8_casefold (reply.text, -1));
@@ -62,14 +81,14 @@ judge_typed (const CaromFigure *figure, CaromReply reply, GError **error)
   /* Translators: what a pupil types for a result that has no value, in lower case. */
   if (g_str_equal (word, _ ("none")) || g_str_equal (word, _ ("undefined")))
     return findings.has_result ? CAROM_MISTAKE_UNKNOWN : CAROM_MISTAKE_NONE;
-  if (!carom_reply_read_numbers (reply, guess.numbers, question->n_numbers, error) ||
-      !findings.has_result)
+  if (!read_guess (question, reply, unit, &guess, error) || !findings.has_result)
     return CAROM_MISTAKE_UNKNOWN;
   return question->judge (figure, guess);
 }
 
 CaromFigureJudgement
-carom_figure_judge (const CaromFigure *figure, guint stage, CaromReply reply, GError **error)
+carom_figure_judge (const CaromFigure *figure, guint stage, CaromReply reply, CaromAngleUnit unit,
+                    GError **error)
 {
   const CaromSignStep *sign = find_next_sign (figure->type, stage);
   const CaromFigureQuestion *question = figure->type->question;
@@ -79,7 +98,7 @@ carom_figure_judge (const CaromFigure *figure, guint stage, CaromReply reply, GE
                                                           carom_reply_get_sign (reply)),
                                    sign->stage };
   if (question->n_numbers > 0)
-    return (CaromFigureJudgement){ judge_typed (figure, reply, error), G_MAXUINT };
+    return (CaromFigureJudgement){ judge_typed (figure, reply, unit, error), G_MAXUINT };
   return (CaromFigureJudgement){
     question->judge (figure, (CaromGuess){ question->options[reply.choice].verdict }), G_MAXUINT
   };

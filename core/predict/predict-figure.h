@@ -28,6 +28,8 @@ struct _CaromFigureQuestion
 
   guint n_numbers; /* How many to type, or 0 to choose among the options. */
   CaromOption options[CAROM_MAX_OPTIONS];
+
+  const char *text_in_radians; /* Only if the number is an angle. The guess is in degrees. */
 };
 
 /* A judge that knows no usual slips. */
@@ -43,8 +45,8 @@ typedef struct
 } CaromFigureJudgement;
 
 /* For the next sign, or else for the result. */
-CaromPrompt carom_figure_ask (const CaromFigure *figure, guint stage);
+CaromPrompt carom_figure_ask (const CaromFigure *figure, guint stage, CaromAngleUnit unit);
 
 /* Sets @error if the reply cannot be read. */
 CaromFigureJudgement carom_figure_judge (const CaromFigure *figure, guint stage, CaromReply reply,
-                                         GError **error);
+                                         CaromAngleUnit unit, GError **error);

@@ -16,6 +16,7 @@ typedef struct
 /* clang-format off */
 static const Case cases[] = {
   { "frame", "render --frame 40", "render --frame 41", "a.PNG", "\x89PNG" },
+  { "figure-alone", "render --figure-alone", "render", "a.png", "\x89PNG" },
   { "ball", "render --frame 0 --ball 9,9,1", "render --frame 0 --ball 9,9,2", "a.pdf", PAGES },
   { "ship", "render --frame 30 --sim ship --hold U:1-30", "render --frame 30 --sim ship", "a.svg", "<?xml" },
   { "asteroid", "render --frame 50 --sim asteroid --seed 1", "render --frame 50 --sim asteroid --seed 2", "a.png", "\x89PNG" },
@@ -77,7 +78,9 @@ test_figure (void)
   g_autoptr (GBytes) balls = make ("render a.carom -o", "a.pdf");
   g_autoptr (GBytes) figure = make ("render figure.carom -o", "a.pdf");
   g_autoptr (GBytes) chosen = make ("render figure.carom --sim bounce -o", "a.pdf");
+  g_autoptr (GBytes) alone = make ("render figure.carom --figure-alone -o", "a.pdf");
 
+  g_assert_false (g_bytes_equal (figure, alone));
   g_assert_false (g_bytes_equal (figure, balls));
   g_assert_true (g_bytes_equal (chosen, balls));
 }

@@ -79,13 +79,13 @@ check_working (const CaromFigure *figure)
 static void
 check_prediction (const CaromFigure *figure, guint stage)
 {
-  g_auto (CaromPrompt) prompt = carom_figure_ask (figure, stage);
+  g_auto (CaromPrompt) prompt = carom_figure_ask (figure, stage, CAROM_DEGREES);
   guint n_right = 0;
 
   for (guint i = 0; prompt.options[i] != NULL; i++)
     {
       const CaromFigureJudgement judgement =
-          carom_figure_judge (figure, stage, (CaromReply){ "", i }, NULL);
+          carom_figure_judge (figure, stage, (CaromReply){ "", i }, CAROM_DEGREES, NULL);
 
       n_right += judgement.mistake == CAROM_MISTAKE_NONE;
       g_assert_cmpuint (judgement.stage, >, stage);

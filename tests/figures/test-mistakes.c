@@ -64,8 +64,9 @@ test_typed (gconstpointer data)
   g_autoptr (CaromFigure) figure = carom_preset_load (reply->kind, reply->preset);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpint (carom_figure_judge (figure, 0, (CaromReply){ reply->text }, &error).mistake, ==,
-                   reply->mistake);
+  g_assert_cmpint (
+      carom_figure_judge (figure, 0, (CaromReply){ reply->text }, CAROM_DEGREES, &error).mistake,
+      ==, reply->mistake);
   g_assert_cmpint (error != NULL, ==, reply->is_unreadable);
 }
 

@@ -16,7 +16,7 @@ static const char *const verdicts[CAROM_N_FIGURES][MAX_PRESETS] = {
   { "+1: travelling from A to B, you have P on your left",
     "−1: travelling from A to B, you have P on your right", "exactly on the line",
     "exactly on the line", "A and B are one point", "exactly on the line", "exactly on the line",
-    "+1" },
+    "+1", "−1: travelling from A to B, you have P on your right" },
   { "about 36.87°, measured clockwise",
     "is 0°, measured clockwise from the x axis. That is straight to the right", "is 135°",
     "270°, measured clockwise from the x axis. That is straight up", "about 354.29°",
@@ -93,17 +93,19 @@ static const Excerpt excerpts[] = {
   { "almost-a-turn", CAROM_FIGURE_HEADING, FALSE, "0 0 1 -1e-9", "about 359.999999943°" },
   { "far-from-the-origin", CAROM_FIGURE_OFFSET, FALSE, "100000 200000 100003 200004 5 90",
     "≈ 200003" },
-  { "negative-atan2", CAROM_FIGURE_HEADING, FALSE, "4 3 1 -1",
-    "atan2(−4, −3)\n≈ −126.87°, or −2.21 radians" },
+  { "negative-atan2", CAROM_FIGURE_HEADING, FALSE, "4 3 1 -1", "atan2(−4, −3) ≈ −126.87°" },
   { "a-turn-is-added", CAROM_FIGURE_HEADING, FALSE, "4 3 1 -1",
     "heading = −126.87° + 360° ≈ 233.13°" },
-  { "straight-left-is-positive", CAROM_FIGURE_HEADING, FALSE, "4 3 1 3", "atan2(0, −3)\n= 180°" },
+  { "straight-left-is-positive", CAROM_FIGURE_HEADING, FALSE, "4 3 1 3", "atan2(0, −3) = 180°" },
   { "offset-from-a-negative-atan2", CAROM_FIGURE_OFFSET, FALSE, "4 7 4 2 1 10",
     "atan2(−5, 0) = −90°\nheading = −90° + 360° = 270°" },
   { "the-wrong-verdict-is-named", CAROM_FIGURE_CROSS, FALSE, "2 6 8 3 4 5 10 2",
     "The short cut “each pair of signs differs” fails here. It says that they are apart" },
   { "exact-offset", CAROM_FIGURE_OFFSET, FALSE, "0 0 5 0 4 60", "0° + 60° = 60°" },
-  { "exact-cosine", CAROM_FIGURE_HEADING, FALSE, "0 0 4 3", "dx ÷ distance = 0.8" },
+  { "exact-cosine", CAROM_FIGURE_HEADING, FALSE, "0 0 4 3", "cos = 4 ÷ 5 = 0.8" },
+  { "distance", CAROM_FIGURE_HEADING, FALSE, "0 0 4 -3", "√(4² + (−3)²) = √25 = 5" },
+  { "irrational-distance", CAROM_FIGURE_HEADING, FALSE, "0 0 1 1", "√2 ≈ 1.41" },
+  { "a-root-is-divided-by", CAROM_FIGURE_HEADING, FALSE, "0 0 1 1", "sin = 1 ÷ √2 ≈ 0.71" },
   { "exact-on-an-axis", CAROM_FIGURE_OFFSET, FALSE, "0.1 0.2 5 0.2 0.1 90",
     "0.2 + 0.1 × sin 90° = 0.3" },
   { "textbook-side", CAROM_FIGURE_LOR, TRUE, "2 6 8 3 4 2",
@@ -136,15 +138,11 @@ test_atan2_is_that_of_libm (void)
         g_autofree char *text = write_out (CAROM_FIGURE_HEADING, values, FALSE);
         const double radians = atan2 (dy, dx);
         const double degrees = radians * 180 / G_PI;
-        g_autofree char *in_degrees =
-            g_strdup_printf (" %s, or ", carom_show_degrees (degrees).text);
-        g_autofree char *in_radians =
-            g_strdup_printf ("%s radians", carom_show_double (radians).text);
+        g_autofree char *in_degrees = g_strdup_printf (" %s\n", carom_show_degrees (degrees).text);
         g_autofree char *heading = g_strdup_printf (
             " %s, measured", carom_show_degrees (dy < 0 ? degrees + 360 : degrees).text);
 
         carom_assert_contains (text, in_degrees);
-        carom_assert_contains (text, in_radians);
         carom_assert_contains (text, heading);
         g_assert_cmpint (strstr (text, "+ 360°") != NULL, ==, dy < 0);
       }
@@ -165,7 +163,19 @@ static const Machine machines[] = {
     "the wrong sign", TRUE },
   { "doubles-miss", CAROM_FIGURE_LOR, CAROM_MACHINE_DOUBLE, "0 0 0.1 0.3 0.3 0.9", "the wrong sign",
     TRUE },
-  { "overflow", CAROM_FIGURE_LOR, CAROM_MACHINE_FIXED, "0 0 900 800 700 100", "524,288", TRUE },
+  { "overflow", CAROM_FIGURE_LOR, CAROM_MACHINE_FIXED, "0 0 900 800 700 100",
+    "dy₁ × dx₂ = 800 × 700 = 560000, but sizes must stay below 524288", TRUE },
+  { "second-product", CAROM_FIGURE_LOR, CAROM_MACHINE_FIXED, "0 0 900 1 1 -600",
+    "dy₂ × dx₁ = (−600) × 900 = −540000", TRUE },
+  { "difference", CAROM_FIGURE_LOR, CAROM_MACHINE_FIXED, "0 0 600 600 600 -600",
+    "= 360000 − (−360000) = 720000", TRUE },
+  { "leg", CAROM_FIGURE_LOR, CAROM_MACHINE_FIXED, "-300000 0 300000 0 0 0",
+    "Bx − Ax = 300000 − (−300000) = 600000", TRUE },
+  { "coordinate", CAROM_FIGURE_LOR, CAROM_MACHINE_FIXED, "0 0 1 1 1 600000", "Py = 600000,", TRUE },
+  { "doubles-overflow", CAROM_FIGURE_LOR, CAROM_MACHINE_DOUBLE, "0 0 0 1e200 1e200 0",
+    "dy₁ × dx₂ =", TRUE },
+  { "map-overflow", CAROM_FIGURE_MAP, CAROM_MACHINE_FIXED, "0 1000 1 0 1000",
+    "share × range = 1000 × 1000 = 1000000", TRUE },
   { "rounded", CAROM_FIGURE_MAP, CAROM_MACHINE_FIXED, "0 1 5000 0 500000", "off by 100", FALSE },
   { "rightly-undefined", CAROM_FIGURE_MAP, CAROM_MACHINE_DOUBLE, "4 7 4 0 10", "divides by zero",
     FALSE },
@@ -206,7 +216,9 @@ test_machine (gconstpointer data)
   g_autoptr (CaromFigure) figure = carom_figure_parse (example->kind, example->values, NULL);
   g_auto (CaromComparison) comparison = carom_figure_compare (figure, example->machine);
 
-  carom_assert_contains (comparison.remark, example->remark);
+  g_autofree char *remark = to_plain (comparison.remark);
+
+  carom_assert_contains (remark, example->remark);
   g_assert_cmpint (comparison.is_wrong, ==, example->is_wrong);
 }
 

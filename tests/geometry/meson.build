@@ -1,4 +1,4 @@
-foreach name : ['angles', 'fixed', 'machine', 'number', 'predicates', 'shapes']
+foreach name : ['angle-text', 'angles', 'fixed', 'machine', 'number', 'predicates', 'shapes']
   test(name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     env: test_env,

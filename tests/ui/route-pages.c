@@ -92,6 +92,29 @@ walk_example (Walk *walk, const char *name)
 }
 
 static void
+walk_reasons (Walk *walk, CaromFigureKind kind)
+{
+  CaromPage *page = carom_pages_get_front (carom_window_get_pages (walk->fixture.window));
+
+  for (const CaromReason *reason = carom_figure_types[kind]->reasons;
+       reason != NULL && reason->name != NULL; reason++)
+    {
+      carom_page_set_view (page, (CaromPageView){ .tab = reason->name });
+      walk_enter (walk, "%s", reason->name);
+      for (int i = 0; carom_presets_get (kind)[i].title != NULL; i++)
+        {
+          g_autofree char *action = g_strdup_printf ("page.preset(%d)", i);
+
+          if (carom_presets_get (kind)[i].is_about_machines)
+            continue;
+
+          g_assert_true (walk_try (action));
+          walk_look (walk, "case");
+        }
+    }
+}
+
+static void
 walk_figure_code (Walk *walk, CaromFigureKind kind)
 {
   CaromFigureStore *figures = carom_workspace_get_figures (get_workspace (&walk->fixture));
@@ -139,6 +162,7 @@ walk_figure (Walk *walk, const char *name)
       g_assert_true (walk_try (action));
       walk_look (walk, "case");
     }
+  walk_reasons (walk, kind);
   g_assert_true (walk_try ("page.preset(0)"));
   walk_figure_code (walk, kind);
 }

@@ -194,6 +194,64 @@ test_typing (Fixture *fixture, gconstpointer data)
   g_assert_cmpfloat (locate (8, 3).x - locate (2, 6).x, >, 100);
 }
 
+static gboolean
+is_field_with (GtkWidget *widget, gconstpointer text)
+{
+  return GTK_IS_ENTRY (widget) && g_str_equal (gtk_editable_get_text (GTK_EDITABLE (widget)), text);
+}
+
+static void
+test_radians (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("Offset");
+  toggle_grid_option ("Angles are in radians");
+  g_assert_true (shows ("turn π/2 clockwise"));
+
+  press ("Escape");
+  gtk_widget_grab_focus (search (is_field_with, "π/2"));
+  enter ("-pi/4");
+  assert_values (fixture, "5 4 11 7 4 -45");
+  press ("ctrl+a");
+  enter ("pie");
+  g_assert_true (shows ("“pie” is not an angle"));
+  assert_values (fixture, "5 4 11 7 4 -45");
+
+  click ("Heading");
+  choose_case ("A Diagonal");
+  press ("F4");
+  g_assert_true (shows ("What is the heading in radians"));
+  gtk_widget_grab_focus (search (is_field_with, ""));
+  enter ("3pi/4");
+  g_assert_true (shows ("Right. The heading is 3π/4"));
+  toggle_grid_option ("Angles are in radians");
+  g_assert_true (shows ("The heading is 135°"));
+}
+
+static void
+test_why (Fixture *fixture, gconstpointer data)
+{
+  open_figure ("Left or Right");
+  click ("Why");
+  g_assert_true (shows ("The first slope is the greater"));
+  choose_case ("A Vertical Line");
+  g_assert_true (shows ("the products need no dividing"));
+
+  CaromPage *page = carom_pages_get_front (carom_window_get_pages (fixture->window));
+
+  click ("Area");
+  g_assert_cmpstr (carom_page_get_view (page).tab, ==, "why-area");
+  click ("Step Through");
+  click ("Next Step");
+  g_assert_true (shows ("1 of 5") && !shows ("signed area."));
+
+  carom_page_set_view (page, (CaromPageView){ .tab = "why-products" });
+  g_assert_true (shows ("0 of 4") && shows ("Take the second from the first"));
+
+  click ("Cone");
+  carom_page_set_view (page, (CaromPageView){ .tab = "why" });
+  g_assert_cmpstr (carom_page_get_view (page).tab, ==, "working");
+}
+
 static void
 test_stepping (Fixture *fixture, gconstpointer data)
 {
@@ -286,6 +344,8 @@ main (int argc, char **argv)
   add_window_test ("/geometry/a-point-is-not-lost", NULL, test_a_point_is_not_lost);
   add_window_test ("/geometry/tab-and-arrows", NULL, test_tab_and_arrows);
   add_window_test ("/geometry/typing", NULL, test_typing);
+  add_window_test ("/geometry/radians", NULL, test_radians);
+  add_window_test ("/geometry/why", NULL, test_why);
   add_window_test ("/geometry/stepping", NULL, test_stepping);
   add_window_test ("/geometry/machines", NULL, test_machines);
   add_window_test ("/geometry/random-points", NULL, test_random_points);

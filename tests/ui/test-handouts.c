@@ -56,6 +56,7 @@ test_every_view (Fixture *fixture, gconstpointer data)
   go_to_frame (fixture, 8);
   click ("Geometry");
   assert_exports (fixture, "Figure and Working", "figure.png", "\x89PNG");
+  assert_exports (fixture, "Figure Alone", "alone.svg", "<?xml");
   click ("Ship");
   assert_exports (fixture, "Game Screen", "screen.pdf", "%PDF");
 }

@@ -113,6 +113,7 @@ test_painters_are_whole (void)
       const CaromFigurePainter *painter = carom_figure_get_painter (figure);
 
       g_assert_true (painter->draw != NULL);
+      g_assert_cmpint (painter->reasons != NULL, ==, figure->type->reasons != NULL);
       g_assert_cmpuint (painter->question_stage, <, working->n_steps);
       g_assert_cmpuint (painter->result_step, <=, working->n_steps);
       if (painter->result_step > 0)
@@ -123,16 +124,22 @@ test_painters_are_whole (void)
 static void
 test_any_numbers_can_be_painted (void)
 {
+  static const char *const tabs[] = { "working", "why", "why", "why-products", "why-area" };
   static const int exponents[] = { 0, 0, 0, -1, 3, 15, -20, 95, -300, 300 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2012);
 
   for (int round = 0; round < 700; round++)
     {
       g_autoptr (CaromFigure) figure = carom_figure_new (round % CAROM_N_FIGURES);
-      const CaromFigurePicture picture = { figure,
-                                           { g_rand_boolean (rand), .shows_differing_signs = TRUE },
-                                           g_rand_int_range (rand, 0, 9),
-                                           0 };
+      const CaromFigurePicture picture = {
+        figure,
+        { g_rand_boolean (rand), .shows_differing_signs = TRUE,
+          .angle_unit = g_rand_int_range (rand, 0, 2) },
+        g_rand_int_range (rand, 0, 9),
+        0,
+        .reason =
+            carom_figure_find_reason (figure, tabs[g_rand_int_range (rand, 0, G_N_ELEMENTS (tabs))])
+      };
       CaromViewport viewport;
 
       for (guint i = 0; i < figure->type->n_values; i++)

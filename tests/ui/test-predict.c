@@ -195,6 +195,33 @@ test_a_figure_does_not_leak (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_a_reason_does_not_leak (Fixture *fixture, gconstpointer data)
+{
+  static const char *const ideas[] = { "Slopes", "Products", "Area" };
+
+  click ("Geometry");
+  click ("Left or Right");
+  click ("Why");
+  click ("Predict");
+  for (guint i = 0; i < G_N_ELEMENTS (ideas); i++)
+    {
+      click (ideas[i]);
+
+      g_autofree char *one =
+          observe_figure (fixture, CAROM_FIGURE_LOR, "2 6 8 3 6 4.00000000000000000001");
+      g_autofree char *other =
+          observe_figure (fixture, CAROM_FIGURE_LOR, "2 6 8 3 6 3.99999999999999999999");
+
+      g_assert_cmpstr (one, ==, other);
+    }
+
+  click ("Crossing");
+  g_assert_true (shows ("How do the segments meet?") && !shows ("share ="));
+  click ("Cross");
+  g_assert_true (shows ("Right. The segments meet at"));
+}
+
+static void
 test_answer_a_figure (Fixture *fixture, gconstpointer data)
 {
   click ("Geometry");
@@ -272,6 +299,7 @@ main (int argc, char **argv)
   add_window_test ("/predict/a-collision-does-not-leak", "one-floor",
                    test_a_collision_does_not_leak);
   add_window_test ("/predict/a-figure-does-not-leak", NULL, test_a_figure_does_not_leak);
+  add_window_test ("/predict/a-reason-does-not-leak", NULL, test_a_reason_does_not_leak);
   add_window_test ("/predict/answer-a-figure", NULL, test_answer_a_figure);
   add_window_test ("/predict/answer-a-flight", "ship", test_answer_a_flight);
   add_window_test ("/predict/nothing-to-ask-yet", NULL, test_nothing_to_ask_yet);

@@ -33,6 +33,7 @@ void
 carom_settings_remember_style (CaromFigureStyle old, CaromFigureStyle style)
 {
   remember_switch ("y-up", old.has_y_up, style.has_y_up);
+  remember_switch ("radians", old.angle_unit == CAROM_RADIANS, style.angle_unit == CAROM_RADIANS);
   remember_switch ("snap-to-grid", old.snaps_to_grid, style.snaps_to_grid);
   remember_switch ("snap-to-lines", old.snaps_to_lines, style.snaps_to_lines);
 }
@@ -45,5 +46,15 @@ carom_settings_restyle (CaromFigureStore *figures)
   style.has_y_up = g_settings_get_boolean (carom_get_settings (), "y-up");
   style.snaps_to_grid = g_settings_get_boolean (carom_get_settings (), "snap-to-grid");
   style.snaps_to_lines = g_settings_get_boolean (carom_get_settings (), "snap-to-lines");
+  carom_figure_store_set_style (figures, style);
+}
+
+void
+carom_settings_set_angle_unit (CaromFigureStore *figures)
+{
+  CaromFigureStyle style = carom_figure_store_get_style (figures);
+
+  style.angle_unit =
+      g_settings_get_boolean (carom_get_settings (), "radians") ? CAROM_RADIANS : CAROM_DEGREES;
   carom_figure_store_set_style (figures, style);
 }

@@ -18,3 +18,6 @@ void carom_settings_remember_style (CaromFigureStyle old, CaromFigureStyle style
 
 /* Gives the remembered style to figures that have none of its own. */
 void carom_settings_restyle (CaromFigureStore *figures);
+
+/* No scene saves it, so each that the user opens gets the user's own. */
+void carom_settings_set_angle_unit (CaromFigureStore *figures);

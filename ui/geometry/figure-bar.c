@@ -13,6 +13,7 @@ struct _CaromFigureBar
   GtkBox *button_box;
   GMenu *cases;
   GtkCheckButton *y_up;
+  GtkCheckButton *radians;
   GtkCheckButton *snaps_to_grid;
   GtkCheckButton *snaps_to_lines;
 
@@ -56,6 +57,7 @@ carom_figure_bar_show (CaromFigureBar *self, CaromFigureStore *figures)
   self->figures = NULL;
   gtk_toggle_button_set_active (self->buttons[figure->kind], TRUE);
   gtk_check_button_set_active (self->y_up, style.has_y_up);
+  gtk_check_button_set_active (self->radians, style.angle_unit == CAROM_RADIANS);
   gtk_check_button_set_active (self->snaps_to_grid, style.snaps_to_grid);
   gtk_check_button_set_active (self->snaps_to_lines, style.snaps_to_lines);
   self->figures = figures;
@@ -79,6 +81,7 @@ on_restyled (CaromFigureBar *self)
   CaromFigureStyle style = carom_figure_store_get_style (self->figures);
 
   style.has_y_up = gtk_check_button_get_active (self->y_up);
+  style.angle_unit = gtk_check_button_get_active (self->radians) ? CAROM_RADIANS : CAROM_DEGREES;
   style.snaps_to_grid = gtk_check_button_get_active (self->snaps_to_grid);
   style.snaps_to_lines = gtk_check_button_get_active (self->snaps_to_lines);
   carom_settings_remember_style (carom_figure_store_get_style (self->figures), style);
@@ -96,6 +99,7 @@ carom_figure_bar_class_init (CaromFigureBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, button_box);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, cases);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, y_up);
+  gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, radians);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, snaps_to_grid);
   gtk_widget_class_bind_template_child (widget_class, CaromFigureBar, snaps_to_lines);
   gtk_widget_class_bind_template_callback (widget_class, on_restyled);

@@ -122,6 +122,12 @@ carom_figure_view_export (CaromFigureView *self)
   return carom_figure_artwork_new (get_viewport (self), &self->picture);
 }
 
+CaromArtwork *
+carom_figure_view_export_alone (CaromFigureView *self)
+{
+  return carom_figure_artwork_new_alone (&self->picture);
+}
+
 /* The selected handle comes first, as it is what the arrows will move. */
 static void
 describe (CaromFigureView *self)
@@ -132,8 +138,8 @@ describe (CaromFigureView *self)
 
   for (guint i = 0; i < n_handles; i++)
     {
-      g_autofree char *handle =
-          carom_handle_describe (self->picture.figure, (first + i) % n_handles);
+      g_autofree char *handle = carom_handle_describe_in (
+          self->picture.figure, (first + i) % n_handles, self->picture.style.angle_unit);
 
       g_string_append_printf (text, "%s. %s%s", handle, i == 0 ? self->verdict : "",
                               i == 0 ? " " : "");
@@ -343,17 +349,22 @@ carom_figure_view_fit (CaromFigureView *self)
 
 void
 carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
-                        CaromFigureStoreChange change, guint stage, const char *verdict)
+                        CaromFigureStoreChange change, const CaromReason *reason, guint stage,
+                        const char *verdict)
 {
   const CaromFigureStyle style = carom_figure_store_get_style (figures);
-  const gboolean has_flipped = style.has_y_up != self->picture.style.has_y_up;
+  const gboolean is_another_picture =
+      style.has_y_up != self->picture.style.has_y_up || reason != self->picture.reason;
 
   self->figures = figures;
   self->picture =
-      (CaromFigurePicture){ carom_figure_store_get_open (figures), style, stage,
+      (CaromFigurePicture){ carom_figure_store_get_open (figures),
+                            style,
+                            stage,
                             change == CAROM_FIGURE_STORE_TURNED ? CAROM_NO_HANDLE
                                                                 : self->picture.selected,
-                            self->picture.alignment };
+                            self->picture.alignment,
+                            .reason = reason };
   self->is_gripped &=
       change == CAROM_FIGURE_STORE_DRAFTED || change == CAROM_FIGURE_STORE_PROGRAMMED;
   g_free (self->verdict);
@@ -361,7 +372,7 @@ carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
   select_handle (self, self->picture.selected);
 
   /* The picture must hold still under the user's hand, but follow numbers that are typed. */
-  if (change == CAROM_FIGURE_STORE_TURNED || has_flipped ||
+  if (change == CAROM_FIGURE_STORE_TURNED || is_another_picture ||
       (change == CAROM_FIGURE_STORE_EDITED && !self->is_editing && !is_well_framed (self)))
     carom_figure_view_fit (self);
   else if (change == CAROM_FIGURE_STORE_EDITED)

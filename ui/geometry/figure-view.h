@@ -13,7 +13,8 @@ CaromCanvas *carom_figure_view_get_canvas (CaromFigureView *self);
 
 /* Call it on each of the store's changes. @verdict is for a screen reader. */
 void carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
-                             CaromFigureStoreChange change, guint stage, const char *verdict);
+                             CaromFigureStoreChange change, const CaromReason *reason, guint stage,
+                             const char *verdict);
 void carom_figure_view_fit (CaromFigureView *self);
 
 /* Shades where @program is wrong, in place of the figure's own short cut. NULL ends that. */
@@ -24,3 +25,4 @@ CaromShading *carom_figure_view_get_shading (CaromFigureView *self);
 CaromPoint carom_figure_view_locate (CaromFigureView *self, CaromSpot spot);
 
 CaromArtwork *carom_figure_view_export (CaromFigureView *self);
+CaromArtwork *carom_figure_view_export_alone (CaromFigureView *self);

@@ -13,6 +13,7 @@
 #include "ui/geometry/figure-code.h"
 #include "ui/geometry/figure-view.h"
 #include "ui/geometry/machine-panel.h"
+#include "ui/geometry/reason-bar.h"
 #include "ui/geometry/value-grid.h"
 
 #include <glib/gi18n-lib.h>
@@ -30,6 +31,9 @@ struct _CaromGeometryPage
   GtkRevealer *values_revealer;
   GtkStack *details;
   CaromWorkingList *working_list;
+  GtkWidget *why;
+  CaromReasonBar *reason_bar;
+  CaromWorkingList *reason_list;
   CaromFigureCode *figure_code;
   CaromMachinePanel *machine_panel;
   GtkWidget *working_tools;
@@ -41,6 +45,7 @@ struct _CaromGeometryPage
 
   CaromFigureStore *figures;
   GActionMap *actions;
+  const CaromReason *reason; /* The one whose steps are staged, or NULL for the working's. */
   guint stage;
   gboolean is_predicting;
   gboolean was_predicted; /* The verdict, rightly. */
@@ -66,6 +71,12 @@ shows_code (const CaromGeometryPage *self)
   return gtk_stack_get_visible_child (self->details) == GTK_WIDGET (self->figure_code);
 }
 
+static gboolean
+shows_why (const CaromGeometryPage *self)
+{
+  return gtk_stack_get_visible_child (self->details) == self->why;
+}
+
 /* Its values and its shading would give a hidden answer away. */
 static gboolean
 runs_code (const CaromGeometryPage *self)
@@ -80,14 +91,46 @@ show_working (CaromGeometryPage *self)
 }
 
 static void
+offer_tab (CaromGeometryPage *self, GtkWidget *tab, gboolean is_offered)
+{
+  if (!is_offered && gtk_stack_get_visible_child (self->details) == tab)
+    show_working (self);
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->details, tab), is_offered);
+}
+
+static void
 introduce (CaromGeometryPage *self, const CaromFigure *figure)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->signs_differ), figure->type->offers_differing_signs);
   carom_action_enable (self->actions, "random", figure->type->offers_random_points);
-  if (!carom_figure_has_machines (figure) && shows_machines (self))
-    show_working (self);
-  gtk_stack_page_set_visible (gtk_stack_get_page (self->details, GTK_WIDGET (self->machine_panel)),
-                              carom_figure_has_machines (figure));
+  carom_reason_bar_offer (self->reason_bar, figure->type->reasons);
+  offer_tab (self, self->why, figure->type->reasons != NULL);
+  offer_tab (self, GTK_WIDGET (self->machine_panel), carom_figure_has_machines (figure));
+}
+
+/* Another reason has other steps, so what was partly revealed starts again. */
+static void
+follow_reason (CaromGeometryPage *self)
+{
+  const CaromReason *reason =
+      shows_why (self) ? carom_reason_bar_get_chosen (self->reason_bar) : NULL;
+
+  if (reason != self->reason && self->stage != CAROM_ALL_STAGES)
+    self->stage = self->stage < self->n_stages ? 0 : CAROM_ALL_STAGES;
+  self->reason = reason;
+}
+
+static CaromAngleUnit
+get_angle_unit (const CaromGeometryPage *self)
+{
+  return carom_figure_store_get_style (self->figures).angle_unit;
+}
+
+/* A reason's steps are not the working's signs, so there only the result is asked for. */
+static guint
+get_question_stage (const CaromGeometryPage *self)
+{
+  return self->reason != NULL ? CAROM_MAX_STEPS : self->stage;
 }
 
 static void
@@ -174,7 +217,8 @@ show_prediction (CaromGeometryPage *self, const CaromFigure *figure, gboolean is
       runs_code (self) && !carom_figure_code_is_at_end (self->figure_code);
   const gboolean asks = self->is_predicting && !is_finished;
   g_auto (CaromPrompt) prompt =
-      asks ? carom_figure_ask (figure, self->stage) : (CaromPrompt){ CAROM_PROMPT_NONE };
+      asks ? carom_figure_ask (figure, get_question_stage (self), get_angle_unit (self))
+           : (CaromPrompt){ CAROM_PROMPT_NONE };
 
   gtk_widget_set_visible (self->verdicts, !asks);
   carom_quiz_ask (self->quiz, &prompt);
@@ -190,7 +234,6 @@ on_changed (CaromGeometryPage *self, CaromFigureStoreChange change)
 {
   const CaromFigure *figure = carom_figure_store_get_open (self->figures);
   const CaromFigureStyle style = carom_figure_store_get_style (self->figures);
-  g_autoptr (CaromWorking) working = carom_working_new (figure, style.has_y_up);
 
   if (change == CAROM_FIGURE_STORE_TURNED)
     {
@@ -198,15 +241,20 @@ on_changed (CaromGeometryPage *self, CaromFigureStoreChange change)
       self->preset = 0;
       introduce (self, figure);
     }
+  follow_reason (self);
+
+  g_autoptr (CaromWorking) working = carom_working_new_full (figure, style, self->reason);
+
   self->n_stages = working->n_steps + 1;
 
   const gboolean is_finished = self->stage >= self->n_stages;
   g_autofree char *verdict = carom_inked_to_plain (is_finished ? working->verdict : "");
 
   carom_figure_bar_show (self->figure_bar, self->figures);
-  carom_figure_view_show (self->view, self->figures, change, self->stage, verdict);
+  carom_figure_view_show (self->view, self->figures, change, self->reason, self->stage, verdict);
   carom_value_grid_show (self->values, self->figures);
-  carom_working_list_show (self->working_list, working, self->stage);
+  carom_working_list_show (self->reason != NULL ? self->reason_list : self->working_list, working,
+                           self->stage);
   gtk_check_button_set_active (self->signs_differ, style.shows_differing_signs);
   /* They would give the answer away until then. */
   carom_machine_panel_show (self->machine_panel,
@@ -241,7 +289,8 @@ on_restart (GSimpleAction *action, GVariant *parameter, gpointer data)
     carom_figure_code_step (self->figure_code, -CAROM_MAX_RECORD_STEPS);
   else
     {
-      show_working (self);
+      if (!shows_why (self))
+        show_working (self);
       set_stage (self, 0);
     }
 }
@@ -341,12 +390,13 @@ open_preset (CaromGeometryPage *self, int index)
 
   self->preset = index;
   open_case (self, figure);
-  if (!shows_code (self))
-    gtk_stack_set_visible_child_name (self->details,
-                                      carom_presets_get (kind)[index].is_about_machines &&
-                                              self->stage == CAROM_ALL_STAGES
-                                          ? "machines"
-                                          : "working");
+  if (shows_code (self))
+    return;
+
+  if (carom_presets_get (kind)[index].is_about_machines && self->stage == CAROM_ALL_STAGES)
+    gtk_stack_set_visible_child (self->details, GTK_WIDGET (self->machine_panel));
+  else if (!shows_why (self))
+    show_working (self);
 }
 
 static void
@@ -383,7 +433,8 @@ on_replied (CaromGeometryPage *self, const CaromReply *reply)
 {
   g_autoptr (GError) error = NULL;
   const CaromFigureJudgement judgement =
-      carom_figure_judge (carom_figure_store_get_open (self->figures), self->stage, *reply, &error);
+      carom_figure_judge (carom_figure_store_get_open (self->figures), get_question_stage (self),
+                          *reply, get_angle_unit (self), &error);
 
   self->was_predicted = judgement.mistake == CAROM_MISTAKE_NONE;
   if (self->was_predicted)
@@ -427,17 +478,25 @@ carom_geometry_page_set_workspace (CaromPage *page, CaromWorkspace *workspace)
 static CaromPageView
 carom_geometry_page_get_view (CaromPage *page)
 {
-  return (CaromPageView){ .tab = gtk_stack_get_visible_child_name (
-                              CAROM_GEOMETRY_PAGE (page)->details) };
+  const CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (page);
+
+  return (CaromPageView){ .tab = self->reason != NULL
+                                     ? self->reason->name
+                                     : gtk_stack_get_visible_child_name (self->details) };
 }
 
 static void
 carom_geometry_page_set_view (CaromPage *page, CaromPageView view)
 {
   CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (page);
-  GtkWidget *tab = gtk_stack_get_child_by_name (self->details, view.tab);
+  const CaromReason *reason =
+      carom_figure_find_reason (carom_figure_store_get_open (self->figures), view.tab);
+  GtkWidget *tab =
+      reason != NULL ? self->why : gtk_stack_get_child_by_name (self->details, view.tab);
 
-  if (gtk_stack_page_get_visible (gtk_stack_get_page (self->details, tab)))
+  if (reason != NULL)
+    carom_reason_bar_choose (self->reason_bar, reason);
+  if (tab != NULL && gtk_stack_page_get_visible (gtk_stack_get_page (self->details, tab)))
     gtk_stack_set_visible_child (self->details, tab);
   else
     show_working (self);
@@ -449,11 +508,18 @@ export_figure (CaromPage *page, GError **error)
   return carom_figure_view_export (CAROM_GEOMETRY_PAGE (page)->view);
 }
 
+static CaromArtwork *
+export_figure_alone (CaromPage *page, GError **error)
+{
+  return carom_figure_view_export_alone (CAROM_GEOMETRY_PAGE (page)->view);
+}
+
 static CaromPageParts
 carom_geometry_page_get_parts (CaromPage *page)
 {
   static const CaromPageExport exports[] = {
     { N_ ("Figure and Working"), NC_ ("file name", "figure"), export_figure },
+    { N_ ("Figure Alone"), NC_ ("file name", "figure"), export_figure_alone },
     { NULL },
   };
   CaromGeometryPage *self = CAROM_GEOMETRY_PAGE (page);
@@ -508,6 +574,7 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
   g_type_ensure (CAROM_TYPE_FIGURE_VIEW);
   g_type_ensure (CAROM_TYPE_FIT_BIN);
   g_type_ensure (CAROM_TYPE_MACHINE_PANEL);
+  g_type_ensure (CAROM_TYPE_REASON_BAR);
   g_type_ensure (CAROM_TYPE_VALUE_GRID);
   g_type_ensure (CAROM_TYPE_WORKING_LIST);
   g_type_ensure (CAROM_TYPE_QUIZ);
@@ -525,6 +592,9 @@ carom_geometry_page_class_init (CaromGeometryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, legend);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, details);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, working_list);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, why);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, reason_bar);
+  gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, reason_list);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, machine_panel);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, CaromGeometryPage, short_cut);

@@ -29,6 +29,42 @@ struct _CaromValueGrid
 
 G_DEFINE_FINAL_TYPE (CaromValueGrid, carom_value_grid, ADW_TYPE_BIN)
 
+static CaromAngleUnit
+get_unit (const Field *field)
+{
+  return carom_figure_store_get_style (field->grid->figures).angle_unit;
+}
+
+/* In full, as it may be typed again. */
+static char *
+format_value (const Field *field, const CaromFigure *figure)
+{
+  mpq_srcptr value = figure->values[field->value];
+  g_autofree char *decimal = figure->type->is_angle[field->value]
+                                 ? carom_angle_format (value, get_unit (field))
+                                 : carom_number_to_decimal (value, CAROM_NOTATION_LOCAL);
+  GString *text = g_string_new (decimal);
+
+  g_string_replace (text, "-", "−", 0);
+  return g_string_free (text, FALSE);
+}
+
+static void
+read_value (const Field *field, CaromFigure *figure, GError **error)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (field->entry));
+  g_autofree char *present = format_value (field, figure);
+
+  /* Radians are shown rounded, so reading them back would move an angle that nobody changed. */
+  if (g_str_equal (text, present))
+    return;
+
+  if (figure->type->is_angle[field->value])
+    carom_angle_parse (text, get_unit (field), figure->values[field->value], error);
+  else
+    carom_number_parse (text, CAROM_NOTATION_LOCAL, figure->values[field->value], error);
+}
+
 static void
 commit (const Field *field)
 {
@@ -41,8 +77,7 @@ commit (const Field *field)
   g_autoptr (CaromFigure) figure = carom_figure_copy (carom_figure_store_get_open (self->figures));
   g_autoptr (GError) error = NULL;
 
-  carom_number_parse (gtk_editable_get_text (GTK_EDITABLE (field->entry)), CAROM_NOTATION_LOCAL,
-                      figure->values[field->value], &error);
+  read_value (field, figure, &error);
   /* A long number shows its start. */
   gtk_editable_set_position (GTK_EDITABLE (field->entry),
                              gtk_widget_get_focus_child (GTK_WIDGET (field->entry)) != NULL ? -1
@@ -52,22 +87,11 @@ commit (const Field *field)
     carom_figure_store_edit (self->figures, figure);
 }
 
-/* In full, as it may be typed again. */
-static char *
-format_value (mpq_srcptr value)
-{
-  g_autofree char *decimal = carom_number_to_decimal (value, CAROM_NOTATION_LOCAL);
-  GString *text = g_string_new (decimal);
-
-  g_string_replace (text, "-", "−", 0);
-  return g_string_free (text, FALSE);
-}
-
 static void
 show_field (Field *field, const CaromFigure *figure)
 {
   const guint point = field->value / 2;
-  g_autofree char *text = format_value (figure->values[field->value]);
+  g_autofree char *text = format_value (field, figure);
   g_autofree char *name =
       point < carom_figure_get_n_points (figure)
           ? g_strdup_printf ("%c%c", figure->type->points[point], "xy"[field->value % 2])
@@ -82,6 +106,9 @@ show_field (Field *field, const CaromFigure *figure)
   field->shown = g_steal_pointer (&shown);
   gtk_label_set_text (field->label, name);
   carom_set_accessible_name (field->entry, name);
+  gtk_entry_set_input_purpose (field->entry, figure->type->is_angle[field->value]
+                                                 ? GTK_INPUT_PURPOSE_FREE_FORM
+                                                 : GTK_INPUT_PURPOSE_NUMBER);
   carom_show_error (field->entry, field->grid->problem, NULL);
   if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (field->entry))))
     gtk_editable_set_text (GTK_EDITABLE (field->entry), text);
@@ -147,9 +174,8 @@ add_field (Field *field, GtkGrid *grid)
 
   field->box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3);
   field->label = GTK_LABEL (gtk_label_new (NULL));
-  field->entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", 2, "max-width-chars", 2, "hexpand", TRUE,
-                    "enable-undo", FALSE, "input-purpose", GTK_INPUT_PURPOSE_NUMBER, NULL);
+  field->entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 2, "max-width-chars", 2, "hexpand",
+                               TRUE, "enable-undo", FALSE, NULL);
   g_signal_connect_swapped (field->entry, "activate", G_CALLBACK (commit), field);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (commit), field);
   gtk_widget_add_controller (GTK_WIDGET (field->entry), focus);

@@ -1,4 +1,3 @@
-#include "ui/plot/inks.h"
 #include "ui/plot/plot.h"
 
 #include <glib/gi18n-lib.h>
@@ -21,7 +20,6 @@ shade (CaromPlot *plot)
 static void
 draw_shared (CaromPlot *plot, const CaromCrossing *crossing)
 {
-  const CaromPen *pen = plot->pen;
   CaromPoint ends[2];
 
   for (guint end = 0; end < 2; end++)
@@ -35,16 +33,12 @@ draw_shared (CaromPlot *plot, const CaromCrossing *crossing)
       carom_plot_label (plot, carom_point_between (ends[0], ends[1], 0.5), plot->at[0],
                         CAROM_INK_THIRD, "%s", _ ("shared"));
     }
-  else if (carom_plot_shows (plot, ends[0]))
+  else
     {
       g_autofree char *place =
           carom_describe_place_in_decimals ((CaromVertex){ crossing->x[0], crossing->y[0] });
-      const CaromRect spot = carom_rect_around (ends[0], 22 * plot->emphasis, 22 * plot->emphasis);
 
-      carom_pen_trace_rect (pen, spot, spot.width / 2);
-      carom_pen_fill (pen, carom_ink_get_color (pen->palette, CAROM_INK_THIRD), 0.55);
-      carom_label_layout_avoid (&plot->layout, spot);
-      carom_plot_label (plot, ends[0], plot->at[0], CAROM_INK_THIRD, "%s", place);
+      carom_plot_mark_point (plot, ends[0], plot->at[0], CAROM_INK_THIRD, place);
     }
 }
 
@@ -84,4 +78,5 @@ draw (CaromPlot *plot)
 const CaromFigurePainter carom_figure_painter_cross = {
   .draw = draw,
   .shade = shade,
+  .reasons = carom_cross_reason_painters,
 };

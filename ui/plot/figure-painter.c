@@ -26,6 +26,17 @@ carom_figure_get_painter (const CaromFigure *figure)
   return painters[figure->kind];
 }
 
+/* The one that draws the picture's reason, if it has one. */
+static const CaromFigurePainter *
+get_painter (const CaromFigurePicture *picture)
+{
+  const CaromFigurePainter *painter = carom_figure_get_painter (picture->figure);
+
+  return picture->reason != NULL
+             ? &painter->reasons[picture->reason - picture->figure->type->reasons]
+             : painter;
+}
+
 /* A viewport's y always grows downwards. */
 static double
 get_y_sense (const CaromFigurePicture *picture)
@@ -152,6 +163,16 @@ carom_bounds_include_circle (CaromBounds *bounds, CaromSpot centre, double radiu
   carom_bounds_include (bounds, (CaromSpot){ centre.x + radius, centre.y + radius });
 }
 
+void
+carom_bounds_include_parallelogram (CaromBounds *bounds, const CaromFigure *figure, guint point)
+{
+  const CaromSpot a = carom_handle_locate (figure, 0);
+  const CaromSpot b = carom_handle_locate (figure, 1);
+  const CaromSpot p = carom_handle_locate (figure, point);
+
+  carom_bounds_include (bounds, (CaromSpot){ p.x + b.x - a.x, p.y + b.y - a.y });
+}
+
 /* With the lower of two number lines in the upper's numbers. */
 static CaromSpot
 locate_in_world (const CaromFigurePicture *picture, guint handle)
@@ -171,7 +192,7 @@ CaromRect
 carom_figure_picture_get_world (const CaromFigurePicture *picture)
 {
   const CaromFigure *figure = picture->figure;
-  const CaromFigurePainter *painter = carom_figure_get_painter (figure);
+  const CaromFigurePainter *painter = get_painter (picture);
   CaromBounds bounds = { locate_in_world (picture, 0), locate_in_world (picture, 0) };
 
   for (guint handle = 1; handle < carom_figure_get_n_handles (figure); handle++)
@@ -208,10 +229,13 @@ paint_handle (const CaromPlot *plot, guint handle)
   if (!carom_plot_shows (plot, at))
     return;
 
-  carom_pen_trace_circle (pen, at, radius);
-  carom_pen_set_color (pen, color, is_selected ? 0.22 : 0.08);
-  cairo_fill_preserve (pen->cr);
-  carom_pen_stroke (pen, color, (is_selected ? 2.5 : 1) * plot->emphasis);
+  if (!plot->picture->hides_handles)
+    {
+      carom_pen_trace_circle (pen, at, radius);
+      carom_pen_set_color (pen, color, is_selected ? 0.22 : 0.08);
+      cairo_fill_preserve (pen->cr);
+      carom_pen_stroke (pen, color, (is_selected ? 2.5 : 1) * plot->emphasis);
+    }
   carom_pen_trace_circle (pen, at, 4.5 * plot->emphasis);
   carom_pen_fill_and_outline (pen, color, pen->palette->paper, plot->emphasis, FALSE);
 }
@@ -233,7 +257,8 @@ label_handles (CaromPlot *plot, const CaromFigurePainter *painter)
 
   for (guint handle = 0; handle < plot->n_handles; handle++)
     {
-      g_autofree char *text = carom_handle_describe (plot->picture->figure, handle);
+      g_autofree char *text =
+          carom_handle_describe_in (plot->picture->figure, handle, plot->picture->style.angle_unit);
       const CaromPoint at = plot->at[handle];
       const double outwards =
           atan2 (at.y - middle.y, has_plane (plot->picture->figure) ? at.x - middle.x : 0);
@@ -247,7 +272,7 @@ void
 carom_paint_figure (const CaromPen *pen, const CaromViewport *viewport,
                     const CaromFigurePicture *picture)
 {
-  const CaromFigurePainter *painter = carom_figure_get_painter (picture->figure);
+  const CaromFigurePainter *painter = get_painter (picture);
   g_auto (CaromPlot) plot;
 
   carom_plot_init (&plot, pen, viewport, picture);

@@ -28,6 +28,8 @@ typedef struct
   CaromAlignment alignment;
 
   const CaromWrongPlaces *wrong_places; /* Of a program. May be NULL. */
+  const CaromReason *reason; /* Drawn in place of the working, and staged like it. May be NULL. */
+  gboolean hides_handles;    /* Their points stay, as dots. */
 
   /* Of the regions that several lines make, only the last point's is labelled with its signs. */
   gboolean labels_one_region;

@@ -18,6 +18,7 @@ enum
   STEP_LEGS = 1,
   STEP_ATAN2,
   STEP_HEADING,
+  STEP_DISTANCE,
   STEP_SHARES,
 };
 
@@ -39,8 +40,10 @@ draw_angle (CaromPlot *plot, double radius, double degrees, gboolean is_exact, C
 
   carom_plot_stroke (plot, o, carom_plot_go (plot, o, 0, 1.6 * radius), CAROM_ANGLE_INK,
                      CAROM_STROKE_THIN);
-  carom_plot_label (plot, middle, o, ink, "%s%s%s%s", name, *name != '\0' ? "\n" : "",
-                    is_exact ? "" : "≈", carom_show_degrees (degrees).text);
+  carom_plot_label (
+      plot, middle, o, ink, "%s%s%s", name, *name != '\0' ? "\n" : "",
+      carom_shown_mark (carom_show_angle (degrees, is_exact, plot->picture->style.angle_unit))
+          .text);
 }
 
 void
@@ -67,54 +70,64 @@ draw_angles (CaromPlot *plot, CaromHeading heading)
               "atan2");
 }
 
-/* Across and then along y, each labelled on its outer side. */
-static void
-draw_legs (CaromPlot *plot, CaromPoint to, const char *across, const char *along)
+void
+carom_plot_heading_legs (CaromPlot *plot)
 {
-  const CaromPoint o = plot->at[O];
-  const CaromPoint corner = { to.x, o.y };
-  const CaromPoint inside = carom_point_between (o, to, 0.5);
+  const CaromPoint *at = plot->at;
+  const CaromPoint corner = { at[P].x, at[O].y };
+  const CaromVertex p = carom_plot_get_vertex (plot, P);
+  g_auto (CaromLor) legs;
 
-  carom_plot_stroke (plot, o, corner, CAROM_INK_FIRST, CAROM_STROKE_DASHED);
-  carom_plot_stroke (plot, corner, to, CAROM_INK_SECOND, CAROM_STROKE_DASHED);
-  carom_plot_label (plot, carom_point_between (o, corner, 0.5), inside, CAROM_INK_FIRST, "%s",
-                    across);
-  carom_plot_label (plot, carom_point_between (corner, to, 0.5), inside, CAROM_INK_SECOND, "%s",
-                    along);
+  carom_lor_init (&legs, carom_plot_get_vertex (plot, O), p, p);
+  carom_plot_leg (plot, at[O], corner, at[P], CAROM_INK_FIRST, "dx", legs.dx1);
+  carom_plot_leg (plot, corner, at[P], at[O], CAROM_INK_SECOND, "dy", legs.dy1);
 }
 
-static char *
-describe_leg (const CaromPlot *plot, guint axis, mpq_srcptr length)
+void
+carom_plot_distance (CaromPlot *plot)
 {
-  g_autofree char *leg = carom_describe_value (axis == 0 ? "dx" : "dy", length, "");
-  g_autofree char *share = carom_format_leg_share (carom_plot_get_vertex (plot, O),
-                                                   carom_plot_get_vertex (plot, P), axis);
+  const CaromPoint *at = plot->at;
+  const CaromShown distance =
+      carom_legs_measure (carom_plot_get_vertex (plot, O), carom_plot_get_vertex (plot, P))
+          .distance;
+  const CaromPoint anchor = carom_point_between (at[O], at[P], 0.6);
+  const CaromPoint along = carom_point_get_unit (at[O], at[P]);
+  const double side = along.x * along.y > 0 || along.y == 0 ? 1 : -1;
 
-  if (!carom_plot_has_reached (plot, STEP_SHARES))
-    return g_steal_pointer (&leg);
-  return g_strdup_printf ("%s\n%s %s", leg, axis == 0 ? "cos" : "sin", share);
+  /* On the side away from the legs. */
+  carom_plot_label (plot, anchor,
+                    carom_point_along (anchor, (CaromPoint){ along.y, -along.x }, side),
+                    CAROM_INK_PLAIN, "%s %s %s", _ ("distance"),
+                    carom_shown_get_relation (distance), distance.text);
+}
+
+CaromPoint
+carom_plot_unit_step (CaromPlot *plot, CaromPoint centre, double radius, CaromHeading heading)
+{
+  const CaromPoint end = carom_plot_go (plot, centre, heading.radians, radius);
+  const CaromPoint corner = { end.x, centre.y };
+
+  carom_plot_circle (plot, centre, radius, CAROM_INK_PLAIN);
+  carom_plot_stroke (plot, centre, corner, CAROM_INK_FIRST, CAROM_STROKE_SOLID);
+  carom_plot_stroke (plot, corner, end, CAROM_INK_SECOND, CAROM_STROKE_SOLID);
+  return end;
 }
 
 static void
 draw (CaromPlot *plot)
 {
-  const CaromVertex o = carom_plot_get_vertex (plot, O);
-  const CaromVertex p = carom_plot_get_vertex (plot, P);
-  const CaromHeading heading = carom_heading_find (o, p);
-  g_auto (CaromLor) legs;
+  const CaromHeading heading =
+      carom_heading_find (carom_plot_get_vertex (plot, O), carom_plot_get_vertex (plot, P));
 
-  carom_lor_init (&legs, o, p, p);
   if (!heading.is_defined)
     return;
 
-  g_autofree char *across = describe_leg (plot, 0, legs.dx1);
-  g_autofree char *along = describe_leg (plot, 1, legs.dy1);
-
   if (carom_plot_has_reached (plot, STEP_SHARES))
-    carom_plot_circle (plot, plot->at[O], carom_point_get_distance (plot->at[O], plot->at[P]),
-                       CAROM_INK_PLAIN);
+    carom_plot_unit_step (plot, plot->at[O], plot->viewport->scale, heading);
   if (carom_plot_has_reached (plot, STEP_LEGS))
-    draw_legs (plot, plot->at[P], across, along);
+    carom_plot_heading_legs (plot);
+  if (carom_plot_has_reached (plot, STEP_DISTANCE))
+    carom_plot_distance (plot);
   if (carom_plot_has_reached (plot, STEP_ATAN2))
     draw_angles (plot, heading);
   carom_plot_stroke (plot, plot->at[O], plot->at[P], CAROM_INK_PLAIN, CAROM_STROKE_ARROW);
@@ -133,4 +146,5 @@ widen (CaromBounds *bounds, const CaromFigure *figure)
 const CaromFigurePainter carom_figure_painter_heading = {
   .draw = draw,
   .widen = widen,
+  .reasons = carom_heading_reason_painters,
 };

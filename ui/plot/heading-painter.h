@@ -1,4 +1,4 @@
-/* The arc of a heading about O, which Offset draws too. */
+/* The parts of Heading's picture that Offset and the unit circle draw too. */
 
 #pragma once
 
@@ -9,3 +9,10 @@
 double carom_plot_get_arc_radius (const CaromPlot *plot, CaromPoint rim);
 
 void carom_plot_heading (CaromPlot *plot, CaromHeading heading, double radius);
+
+void carom_plot_heading_legs (CaromPlot *plot);
+void carom_plot_distance (CaromPlot *plot);
+
+/* The unit circle at any size, with the heading's cosine and sine. Returns the point on it. */
+CaromPoint carom_plot_unit_step (CaromPlot *plot, CaromPoint centre, double radius,
+                                 CaromHeading heading);

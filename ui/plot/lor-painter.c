@@ -1,8 +1,6 @@
 #include "ui/plot/inks.h"
 #include "ui/plot/plot.h"
 
-#include <glib/gi18n-lib.h>
-
 enum
 {
   A,
@@ -35,16 +33,9 @@ find_sign (const CaromPlot *plot)
 }
 
 static CaromPolygon
-get_parallelogram (const CaromPlot *plot, int sign)
+get_parallelogram (const CaromPlot *plot)
 {
-  const CaromPoint corners[] = { plot->at[A], plot->at[B], get_fourth_corner (plot->at),
-                                 plot->at[P] };
-  CaromPolygon polygon = carom_plot_get_whole (plot);
-
-  for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-    polygon =
-        carom_plot_cut (plot, polygon, corners[i], corners[(i + 1) % G_N_ELEMENTS (corners)], sign);
-  return polygon;
+  return carom_plot_get_parallelogram (plot, plot->at[A], plot->at[B], plot->at[P]);
 }
 
 static void
@@ -55,25 +46,8 @@ shade (CaromPlot *plot)
   if (carom_plot_has_reached (plot, STEP_SIGN))
     carom_plot_shade_sides (plot, line);
   if (carom_plot_has_reached (plot, STEP_AREA) && sign != 0)
-    carom_plot_shade (plot, get_parallelogram (plot, sign),
+    carom_plot_shade (plot, get_parallelogram (plot),
                       carom_ink_get_color (plot->pen->palette, carom_sign_get_ink (sign)), 0.3);
-}
-
-static void
-draw_leg (CaromPlot *plot, CaromPoint from, CaromPoint to, CaromPoint shun, CaromInk ink,
-          const char *name, mpq_srcptr length)
-{
-  g_autofree char *text = carom_describe_value (name, length, "");
-  const CaromPoint middle = carom_point_between (from, to, 0.5);
-
-  if (mpq_sgn (length) == 0)
-    return;
-
-  carom_plot_stroke (plot, from, to, ink, CAROM_STROKE_DASHED);
-  carom_plot_label (plot, middle,
-                    from.y == to.y ? (CaromPoint){ middle.x, shun.y }
-                                   : (CaromPoint){ shun.x, middle.y },
-                    ink, "%s", text);
 }
 
 /* One pair goes across first and the other down first, so that they seldom share a line. */
@@ -86,13 +60,13 @@ draw_legs (CaromPlot *plot, const CaromLor *lor)
 
   if (carom_plot_has_reached (plot, STEP_FIRST_LEGS))
     {
-      draw_leg (plot, at[A], first, at[B], CAROM_INK_FIRST, "dx₁", lor->dx1);
-      draw_leg (plot, first, at[B], at[A], CAROM_INK_FIRST, "dy₁", lor->dy1);
+      carom_plot_leg (plot, at[A], first, at[B], CAROM_INK_FIRST, "dx₁", lor->dx1);
+      carom_plot_leg (plot, first, at[B], at[A], CAROM_INK_FIRST, "dy₁", lor->dy1);
     }
   if (carom_plot_has_reached (plot, STEP_SECOND_LEGS))
     {
-      draw_leg (plot, at[A], second, at[P], CAROM_INK_SECOND, "dy₂", lor->dy2);
-      draw_leg (plot, second, at[P], at[A], CAROM_INK_SECOND, "dx₂", lor->dx2);
+      carom_plot_leg (plot, at[A], second, at[P], CAROM_INK_SECOND, "dy₂", lor->dy2);
+      carom_plot_leg (plot, second, at[P], at[A], CAROM_INK_SECOND, "dx₂", lor->dx2);
       carom_plot_stroke (plot, at[A], at[P], CAROM_INK_SECOND, CAROM_STROKE_ARROW);
     }
 }
@@ -101,14 +75,10 @@ static void
 draw_area (CaromPlot *plot, const CaromLor *lor)
 {
   const CaromInk ink = carom_sign_get_ink (lor->sign);
-  const CaromShown area = carom_shown_mark (carom_show_number (lor->determinant));
-  g_autofree char *text =
-      g_strdup_printf (_ ("area %s%s"), lor->sign > 0 && area.is_exact ? "+" : "", area.text);
-  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>", text);
 
   carom_plot_stroke (plot, plot->at[B], get_fourth_corner (plot->at), ink, CAROM_STROKE_THIN);
   carom_plot_stroke (plot, plot->at[P], get_fourth_corner (plot->at), ink, CAROM_STROKE_THIN);
-  carom_plot_tag (plot, get_parallelogram (plot, lor->sign), 1.1, markup);
+  carom_plot_tag_area (plot, get_parallelogram (plot), CAROM_INK_PLAIN, lor->determinant);
 }
 
 static void
@@ -131,15 +101,12 @@ draw (CaromPlot *plot)
 static void
 widen (CaromBounds *bounds, const CaromFigure *figure)
 {
-  const CaromSpot a = carom_handle_locate (figure, A);
-  const CaromSpot b = carom_handle_locate (figure, B);
-  const CaromSpot p = carom_handle_locate (figure, P);
-
-  carom_bounds_include (bounds, (CaromSpot){ p.x + b.x - a.x, p.y + b.y - a.y });
+  carom_bounds_include_parallelogram (bounds, figure, P);
 }
 
 const CaromFigurePainter carom_figure_painter_lor = {
   .draw = draw,
   .shade = shade,
   .widen = widen,
+  .reasons = carom_lor_reason_painters,
 };

@@ -1,4 +1,5 @@
 #include "core/figures/kinds/offset.h"
+#include "core/geometry/notation.h"
 #include "ui/plot/heading-painter.h"
 
 enum
@@ -49,14 +50,14 @@ draw_legs (CaromPlot *plot)
     {
       carom_plot_stroke (plot, o, corner, CAROM_INK_PLAIN, CAROM_STROKE_THIN);
       carom_plot_label (plot, carom_point_between (o, corner, 0.8), inside, CAROM_INK_PLAIN,
-                        "r × cos");
+                        "r %s cos", carom_get_times_sign ());
     }
   if (carom_plot_has_reached (plot, 4) && fabs (q.y - o.y) > 1)
     {
       carom_plot_stroke (plot, corner, q, CAROM_INK_PLAIN, CAROM_STROKE_THIN);
       carom_plot_label (plot, carom_point_between (corner, q, 0.6),
                         (CaromPoint){ o.x, corner.y + 0.6 * (q.y - corner.y) }, CAROM_INK_PLAIN,
-                        "r × sin");
+                        "r %s sin", carom_get_times_sign ());
     }
 }
 

@@ -97,6 +97,38 @@ carom_plot_stroke (CaromPlot *plot, CaromPoint a, CaromPoint b, CaromInk ink, Ca
         0.4 * width);
 }
 
+void
+carom_plot_leg (CaromPlot *plot, CaromPoint from, CaromPoint to, CaromPoint shun, CaromInk ink,
+                const char *name, mpq_srcptr length)
+{
+  g_autofree char *text = carom_describe_value (name, length, "");
+  const CaromPoint middle = carom_point_between (from, to, 0.5);
+
+  if (mpq_sgn (length) == 0)
+    return;
+
+  carom_plot_stroke (plot, from, to, ink, CAROM_STROKE_DASHED);
+  carom_plot_label (plot, middle,
+                    from.y == to.y ? (CaromPoint){ middle.x, shun.y }
+                                   : (CaromPoint){ shun.x, middle.y },
+                    ink, "%s", text);
+}
+
+void
+carom_plot_mark_point (CaromPlot *plot, CaromPoint point, CaromPoint shun, CaromInk ink,
+                       const char *text)
+{
+  const CaromRect spot = carom_rect_around (point, 22 * plot->emphasis, 22 * plot->emphasis);
+
+  if (!carom_plot_shows (plot, point))
+    return;
+
+  carom_pen_trace_rect (plot->pen, spot, spot.width / 2);
+  carom_pen_fill (plot->pen, carom_ink_get_color (plot->pen->palette, ink), 0.55);
+  carom_label_layout_avoid (&plot->layout, spot);
+  carom_plot_label (plot, point, shun, ink, "%s", text);
+}
+
 static gboolean
 is_drawable (const CaromPlot *plot, CaromPoint centre, double radius)
 {

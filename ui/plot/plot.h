@@ -19,7 +19,9 @@ typedef struct
 } CaromBounds;
 
 /* How a kind of figure is drawn, beside its grid and handles. Only draw() is required. */
-typedef struct
+typedef struct _CaromFigurePainter CaromFigurePainter;
+
+struct _CaromFigurePainter
 {
   void (*draw) (CaromPlot *plot);
   void (*shade) (CaromPlot *plot); /* Under the grid. */
@@ -35,7 +37,10 @@ typedef struct
 
   /* For a figure that has no plane, but two number lines at y = 0 and y = 1. */
   CaromAlignment (*align) (const CaromFigure *figure);
-} CaromFigurePainter;
+
+  /* One for each of the figure's reasons. Only their draw(), shade() and widen() count. */
+  const CaromFigurePainter *reasons;
+};
 
 #define CAROM_DECLARE_PAINTER(KIND, name) \
   extern const CaromFigurePainter carom_figure_painter_##name;
@@ -43,8 +48,16 @@ CAROM_FOR_EACH_FIGURE (CAROM_DECLARE_PAINTER)
 
 const CaromFigurePainter *carom_figure_get_painter (const CaromFigure *figure);
 
+extern const CaromFigurePainter carom_lor_reason_painters[];
+extern const CaromFigurePainter carom_heading_reason_painters[];
+extern const CaromFigurePainter carom_cross_reason_painters[];
+
 void carom_bounds_include (CaromBounds *bounds, CaromSpot spot);
 void carom_bounds_include_circle (CaromBounds *bounds, CaromSpot centre, double radius);
+
+/* The fourth corner of the one that the figure's first two points make with @point. */
+void carom_bounds_include_parallelogram (CaromBounds *bounds, const CaromFigure *figure,
+                                         guint point);
 
 struct _CaromPlot
 {
@@ -103,6 +116,14 @@ void carom_plot_stroke (CaromPlot *plot, CaromPoint a, CaromPoint b, CaromInk in
                         CaromStroke stroke);
 void carom_plot_circle (const CaromPlot *plot, CaromPoint centre, double radius, CaromInk ink);
 
+/* A disc on a point that is a result, labelled on the side away from @shun. */
+void carom_plot_mark_point (CaromPlot *plot, CaromPoint point, CaromPoint shun, CaromInk ink,
+                            const char *text);
+
+/* A dashed line along an axis, labelled "@name = @length" on the side away from @shun. */
+void carom_plot_leg (CaromPlot *plot, CaromPoint from, CaromPoint to, CaromPoint shun, CaromInk ink,
+                     const char *name, mpq_srcptr length);
+
 /* These take headings, in radians. The arc ends in an arrow, and returns its middle. */
 CaromPoint carom_plot_go (const CaromPlot *plot, CaromPoint from, double heading, double distance);
 CaromPoint carom_plot_arc (const CaromPlot *plot, CaromPoint centre, double radius, double start,
@@ -119,6 +140,18 @@ CaromPolygon carom_plot_cut (const CaromPlot *plot, CaromPolygon polygon, CaromP
 /* With a share of @color in the floor's. It is opaque, which is much the quicker. */
 void carom_plot_shade (const CaromPlot *plot, CaromPolygon polygon, CaromColor color, double share);
 void carom_plot_shade_sides (const CaromPlot *plot, CaromPlotLine line);
+
+/* The part in sight of a triangle, or of the parallelogram with sides from @corner to @a and @b. */
+CaromPolygon carom_plot_get_triangle (const CaromPlot *plot, CaromPoint a, CaromPoint b,
+                                      CaromPoint c);
+CaromPolygon carom_plot_get_parallelogram (const CaromPlot *plot, CaromPoint corner, CaromPoint a,
+                                           CaromPoint b);
+
+/* Outlines a region, and tints it so that what is under it shows. */
+void carom_plot_tint (const CaromPlot *plot, CaromPolygon region, CaromInk ink, double alpha);
+
+/* Such as "area +18", in a region if there is room. */
+void carom_plot_tag_area (CaromPlot *plot, CaromPolygon region, CaromInk ink, mpq_srcptr area);
 
 /* Marks each region that the lines make with its signs. */
 void carom_plot_mark_regions (CaromPlot *plot, const CaromPlotLine *lines, guint n_lines);

@@ -8,3 +8,6 @@
 /* A figure beside its working and its verdict, as far as the picture's stage has got. */
 CaromArtwork *carom_figure_artwork_new (const CaromViewport *viewport,
                                         const CaromFigurePicture *picture);
+
+/* For a slide: cropped to the figure, without its handles or its working. */
+CaromArtwork *carom_figure_artwork_new_alone (const CaromFigurePicture *picture);

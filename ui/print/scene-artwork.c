@@ -59,12 +59,15 @@ carom_scene_artwork_new (CaromScene *scene, CaromMoment moment)
 }
 
 CaromArtwork *
-carom_open_figure_artwork_new (CaromFigureStore *figures)
+carom_open_figure_artwork_new (CaromFigureStore *figures, gboolean is_alone)
 {
   const CaromFigurePicture picture = { carom_figure_store_get_open (figures),
                                        carom_figure_store_get_style (figures), CAROM_ALL_STAGES,
                                        CAROM_NO_HANDLE };
   CaromViewport viewport = figure_surface;
+
+  if (is_alone)
+    return carom_figure_artwork_new_alone (&picture);
 
   carom_viewport_fit (&viewport, carom_figure_picture_get_world (&picture));
   return carom_figure_artwork_new (&viewport, &picture);

@@ -9,4 +9,4 @@
 CaromArtwork *carom_scene_artwork_new (CaromScene *scene, CaromMoment moment);
 
 /* The open figure, worked to its verdict. */
-CaromArtwork *carom_open_figure_artwork_new (CaromFigureStore *figures);
+CaromArtwork *carom_open_figure_artwork_new (CaromFigureStore *figures, gboolean is_alone);

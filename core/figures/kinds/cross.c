@@ -1,6 +1,7 @@
 /* What the segments AB and CD share. */
 
 #include "core/figures/kinds/kind.h"
+#include "core/figures/kinds/reasons.h"
 
 enum
 {
@@ -154,6 +155,7 @@ const CaromFigureType carom_figure_type_cross = {
   .test = &test,
   .work = work,
   .study = study,
+  .reasons = carom_cross_reasons,
   .lines = "ABCD",
   .signs = signs,
   .n_signs = G_N_ELEMENTS (signs),

@@ -2,6 +2,7 @@
 
 #include "core/figures/kinds/heading.h"
 #include "core/figures/kinds/kind.h"
+#include "core/figures/kinds/reasons.h"
 
 /* For a prediction, in degrees. */
 #define TOLERANCE 5
@@ -22,19 +23,28 @@ static const CaromPreset presets[] = {
   { NULL },
 };
 
-const char *
-carom_write_degrees (CaromWorking *w, CaromHeading heading)
+static CaromShown
+show_heading (const CaromWorking *w, CaromHeading heading)
 {
-  const CaromShown text = carom_show_degrees (heading.degrees);
-
-  return carom_write_inked (w, CAROM_ANGLE_INK, text.text);
+  return carom_show_angle (heading.degrees, heading.is_exact, w->angle_unit);
 }
 
 const char *
-carom_write_degrees_result (CaromWorking *w, CaromHeading heading)
+carom_write_angle (CaromWorking *w, CaromHeading heading)
 {
-  return carom_write (w, "%s\u00a0%s", heading.is_exact ? "=" : "≈",
-                      carom_write_degrees (w, heading));
+  return carom_write_inked (w, CAROM_ANGLE_INK, show_heading (w, heading).text);
+}
+
+const char *
+carom_write_angle_result (CaromWorking *w, CaromHeading heading)
+{
+  return carom_write_shown (w, CAROM_ANGLE_INK, show_heading (w, heading));
+}
+
+const char *
+carom_write_turn (CaromWorking *w, double share)
+{
+  return carom_write (w, "%s", carom_show_angle (360 * share, TRUE, w->angle_unit).text);
 }
 
 gboolean
@@ -49,45 +59,41 @@ carom_heading_needs_a_turn (CaromHeading heading)
   return signbit (heading.atan2_radians) != 0;
 }
 
-static const char *
-write_atan2_degrees (CaromWorking *w, CaromHeading heading)
+static CaromShown
+show_atan2 (const CaromWorking *w, CaromHeading heading)
 {
-  return carom_write_inked (
-      w, carom_heading_needs_a_turn (heading) ? CAROM_NEGATIVE_ANGLE_INK : CAROM_ANGLE_INK,
-      carom_show_degrees (heading.atan2_degrees).text);
+  return carom_show_angle (heading.atan2_degrees, heading.is_exact, w->angle_unit);
 }
 
 const char *
-carom_write_atan2 (CaromWorking *w, const CaromFigure *figure, CaromHeading heading,
-                   gboolean has_radians)
+carom_write_atan2 (CaromWorking *w, const CaromFigure *figure, CaromHeading heading)
 {
-  const char *degrees = write_atan2_degrees (w, heading);
-  const char *value = carom_write (w, "%s\u00a0%s", heading.is_exact ? "=" : "≈", degrees);
-  const CaromShown radians = carom_show_double (heading.atan2_radians);
+  const CaromInk ink =
+      carom_heading_needs_a_turn (heading) ? CAROM_NEGATIVE_ANGLE_INK : CAROM_ANGLE_INK;
   g_auto (CaromLor) legs;
 
   carom_lor_init (&legs, POINT (O), POINT (P), POINT (P));
-  if (has_radians)
-    value = carom_write (w, _ ("%s, or %s radians"), value,
-                         heading.is_exact ? carom_shown_mark (radians).text : radians.text);
 
   /* Translators: use a semicolon between the numbers if decimals have a comma. */
   const char *call = carom_write (w, _ ("atan2(dy, dx) = atan2(%s, %s)"),
                                   carom_write_number (w, CAROM_INK_SECOND, legs.dy1),
                                   carom_write_number (w, CAROM_INK_FIRST, legs.dx1));
 
-  return carom_write (w, "%s%c%s", call, has_radians ? '\n' : ' ',
-                      heading.is_defined ? value : _ ("has no value"));
+  return carom_write (w, "%s %s", call,
+                      heading.is_defined ? carom_write_shown (w, ink, show_atan2 (w, heading))
+                                         : _ ("has no value"));
 }
 
 const char *
 carom_write_heading (CaromWorking *w, CaromHeading heading)
 {
-  const char *result = carom_write_degrees_result (w, heading);
+  const char *result = carom_write_angle_result (w, heading);
 
   if (!carom_heading_needs_a_turn (heading))
     return carom_write (w, _ ("heading %s"), result);
-  return carom_write (w, _ ("heading = %s + 360° %s"), write_atan2_degrees (w, heading), result);
+  return carom_write (w, _ ("heading = %s + %s %s"),
+                      carom_write_inked (w, CAROM_NEGATIVE_ANGLE_INK, show_atan2 (w, heading).text),
+                      carom_write_turn (w, 1), result);
 }
 
 const char *
@@ -106,72 +112,33 @@ name_way (const CaromWorking *w, CaromHeading heading)
                                           : _ ("That is straight down.");
 }
 
-char *
-carom_format_leg_share (CaromVertex o, CaromVertex p, guint axis)
-{
-  const CaromHeading heading = carom_heading_find (o, p);
-  g_auto (CaromLor) legs;
-  g_auto (CaromRational) length;
-  g_auto (CaromRational) term;
-
-  carom_lor_init (&legs, o, p, p);
-  mpq_inits (length, term, NULL);
-  mpq_mul (length, legs.dx1, legs.dx1);
-  mpq_mul (term, legs.dy1, legs.dy1);
-  mpq_add (length, length, term);
-
-  if (!mpz_perfect_square_p (mpq_numref (length)) || !mpz_perfect_square_p (mpq_denref (length)))
-    {
-      const CaromShown real = carom_show_double (axis == 0 ? heading.cos : heading.sin);
-
-      return g_strconcat ("≈\u00a0", real.text, NULL);
-    }
-
-  mpz_sqrt (mpq_numref (length), mpq_numref (length));
-  mpz_sqrt (mpq_denref (length), mpq_denref (length));
-  mpq_div (term, axis == 0 ? legs.dx1 : legs.dy1, length);
-
-  const CaromShown share = carom_show_number (term);
-
-  return g_strconcat (carom_shown_get_relation (share), "\u00a0", share.text, NULL);
-}
-
-static const char *
-write_leg_share (CaromWorking *w, const CaromFigure *figure, guint axis)
-{
-  g_autofree char *share = carom_format_leg_share (POINT (O), POINT (P), axis);
-
-  return carom_write (w, _ ("%s = d%c ÷ distance %s"),
-                      carom_write_inked (w, CAROM_INK_FIRST + axis, axis == 0 ? "cos" : "sin"),
-                      "xy"[axis], share);
-}
-
 static void
 work (CaromWorking *w, const CaromFigure *figure)
 {
   const CaromHeading heading = carom_heading_find (POINT (O), POINT (P));
-  const char *degrees = carom_write_degrees (w, heading);
 
   carom_working_add_step (
       w, _ ("From O to P"),
       carom_write_legs (w, figure, O, P, "", (CaromInk[]){ CAROM_INK_FIRST, CAROM_INK_SECOND }));
-  carom_working_add_step (w, _ ("atan2 gives an angle from −180° to 180°"),
-                          carom_write_atan2 (w, figure, heading, TRUE));
+  carom_working_add_step (w,
+                          carom_write (w, _ ("atan2 gives an angle from %s to %s"),
+                                       carom_write_turn (w, -0.5), carom_write_turn (w, 0.5)),
+                          carom_write_atan2 (w, figure, heading));
   if (!heading.is_defined)
     {
       w->verdict = _ ("Undefined. P is at O, so there is no way to face.");
       return;
     }
 
-  carom_working_add_step (w, _ ("If it is negative, add 360°"), carom_write_heading (w, heading));
-  carom_working_add_step (
-      w, _ ("The legs of a step of length 1"),
-      carom_write (w, "%s\n%s", write_leg_share (w, figure, 0), write_leg_share (w, figure, 1)));
+  carom_working_add_step (w,
+                          carom_write (w, _ ("If it is negative, add %s"), carom_write_turn (w, 1)),
+                          carom_write_heading (w, heading));
+  carom_work_distance (w, figure);
   w->verdict = carom_write (w,
                             heading.is_exact
                                 ? _ ("The heading is %s, measured %s from the x axis. %s")
                                 : _ ("The heading is about %s, measured %s from the x axis. %s"),
-                            degrees, carom_name_turn (w, TRUE),
+                            carom_write_angle (w, heading), carom_name_turn (w, TRUE),
                             carom_heading_is_on_an_axis (heading) ? name_way (w, heading) : "");
 }
 
@@ -205,6 +172,8 @@ static const CaromFigureQuestion question = {
   .text = N_ ("What is the heading, to within 5°? Type “none” if there is none."),
   .judge = judge,
   .n_numbers = 1,
+  .text_in_radians =
+      N_ ("What is the heading in radians, to within π/36? Type “none” if there is none."),
 };
 
 static CaromResult
@@ -233,4 +202,5 @@ const CaromFigureType carom_figure_type_heading = {
   .test = &test,
   .work = work,
   .study = study,
+  .reasons = carom_heading_reasons,
 };

@@ -14,15 +14,16 @@ gboolean carom_heading_is_on_an_axis (CaromHeading heading);
 /* Few headings are rational, so the result is the nearest whole degree. */
 void carom_findings_note_heading (CaromFindings *findings, CaromHeading heading);
 
-const char *carom_write_degrees (CaromWorking *w, CaromHeading heading);
-const char *carom_write_degrees_result (CaromWorking *w, CaromHeading heading);
+/* These are in the working's unit. A @share of 1 is "360°" or "2π". */
+const char *carom_write_angle (CaromWorking *w, CaromHeading heading);
+const char *carom_write_angle_result (CaromWorking *w, CaromHeading heading);
+const char *carom_write_turn (CaromWorking *w, double share);
 
 /* Whether atan2 is negative, so that the heading is 360° more. */
 gboolean carom_heading_needs_a_turn (CaromHeading heading);
 
-/* "atan2(dy, dx) = atan2(−4, −3)" and its value, in radians too if @has_radians. */
-const char *carom_write_atan2 (CaromWorking *w, const CaromFigure *figure, CaromHeading heading,
-                               gboolean has_radians);
+/* "atan2(dy, dx) = atan2(−4, −3)" and its value. */
+const char *carom_write_atan2 (CaromWorking *w, const CaromFigure *figure, CaromHeading heading);
 
 /* From atan2's angle to the heading, which is defined. */
 const char *carom_write_heading (CaromWorking *w, CaromHeading heading);
@@ -30,6 +31,14 @@ const char *carom_write_heading (CaromWorking *w, CaromHeading heading);
 /* Clockwise or anticlockwise, as it is drawn. */
 const char *carom_name_turn (const CaromWorking *w, gboolean is_positive);
 
-/* A defined heading's cosine (axis 0) or sine after "=" or "≈". It is exact if the distance is
- * rational. */
-char *carom_format_leg_share (CaromVertex o, CaromVertex p, guint axis);
+/* The numbers of the right triangle from O to P. Each is exact if it is rational. */
+typedef struct
+{
+  CaromShown square, distance;
+  CaromShown shares[2]; /* The cosine and sine. They are empty if P is at O. */
+} CaromLegs;
+
+CaromLegs carom_legs_measure (CaromVertex o, CaromVertex p);
+
+/* Adds a step for the distance, and one for the cosine and sine. */
+void carom_work_distance (CaromWorking *w, const CaromFigure *figure);

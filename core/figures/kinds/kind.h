@@ -8,6 +8,7 @@
 #include "core/figures/handles.h"
 #include "core/figures/presets.h"
 #include "core/figures/working-private.h"
+#include "core/geometry/notation.h"
 #include "core/geometry/scratch.h"
 #include "core/predict/predict-figure.h"
 

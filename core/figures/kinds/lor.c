@@ -1,6 +1,7 @@
 /* Left or right: which side of the line from A to B is P on? */
 
 #include "core/figures/kinds/kind.h"
+#include "core/figures/kinds/reasons.h"
 
 enum
 {
@@ -18,6 +19,7 @@ static const CaromPreset presets[] = {
   { N_ ("Decimals That a Computer Rounds"), "0 0 0.1 0.3 0.3 0.9", TRUE },
   { N_ ("A Straight Line Turns Ragged"), "23 27.5 13 15.5 3 3.5", TRUE },
   { N_ ("Too Large for a Small Computer"), "0 0 900 800 700 100", TRUE },
+  { N_ ("A Vertical Line"), "3 7 3 2 7 4" },
   { NULL },
 };
 
@@ -49,20 +51,9 @@ work (CaromWorking *w, const CaromFigure *figure)
                           carom_write_legs (w, figure, A, B, "₁", (CaromInk[]){ first, first }));
   carom_working_add_step (w, _ ("From A to P"),
                           carom_write_legs (w, figure, A, P, "₂", (CaromInk[]){ second, second }));
-  carom_working_add_step (
-      w, _ ("Multiply across"),
-      carom_write (w, "%s × %s =\u00a0%s %s\n%s × %s =\u00a0%s %s",
-                   carom_write_inked (w, first, "dy₁"), carom_write_inked (w, second, "dx₂"),
-                   carom_write_product (w, lor.dy1, first, lor.dx2, second),
-                   carom_write_result (w, CAROM_INK_PLAIN, lor.minuend),
-                   carom_write_inked (w, second, "dy₂"), carom_write_inked (w, first, "dx₁"),
-                   carom_write_product (w, lor.dy2, second, lor.dx1, first),
-                   carom_write_result (w, CAROM_INK_PLAIN, lor.subtrahend)));
-  carom_working_add_step (
-      w, _ ("Subtract, for the shaded area"),
-      carom_write (w, "%s − %s %s", carom_write_number (w, CAROM_INK_PLAIN, lor.minuend),
-                   carom_write_operand (w, CAROM_INK_PLAIN, lor.subtrahend),
-                   carom_write_result (w, carom_sign_get_ink (lor.sign), lor.determinant)));
+  carom_working_add_step (w, _ ("Multiply across"), carom_write_lor_products (w, &lor));
+  carom_working_add_step (w, _ ("Subtract, for the shaded area"),
+                          carom_write_lor_difference (w, &lor, CAROM_INK_PLAIN, CAROM_INK_PLAIN));
   carom_working_add_step (
       w, _ ("Keep only the sign"),
       carom_write (w, _ ("LOR = sign(%s) = %s"),
@@ -142,6 +133,7 @@ const CaromFigureType carom_figure_type_lor = {
   .test = &test,
   .work = work,
   .study = study,
+  .reasons = carom_lor_reasons,
   .lines = "AB",
   .machines = &machines,
 };

@@ -141,7 +141,7 @@ locate_handle (const CaromFigure *figure, guint handle)
 }
 
 static char *
-describe_handle (const CaromFigure *figure, guint handle)
+describe_handle (const CaromFigure *figure, guint handle, CaromAngleUnit unit)
 {
   g_auto (CaromMapping) mapping;
 

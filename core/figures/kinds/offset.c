@@ -55,7 +55,7 @@ write_coordinate (CaromWorking *w, const CaromFigure *figure, CaromOffset offset
                       function, _ ("angle"),
                       carom_write_number (w, CAROM_INK_PLAIN, figure->values[axis]),
                       carom_write_operand (w, CAROM_INK_FIRST, figure->values[CAROM_OFFSET_RADIUS]),
-                      function, carom_write_degrees (w, offset.heading), result);
+                      function, carom_write_angle (w, offset.heading), result);
 }
 
 static const char *
@@ -99,7 +99,7 @@ work (CaromWorking *w, const CaromFigure *figure)
   const CaromHeading heading = carom_heading_find (POINT (O), POINT (P));
   const CaromOffset offset = find_offset (figure);
   const double sum = heading.degrees + carom_number_to_double (degrees);
-  const char *angle = carom_write_atan2 (w, figure, heading, FALSE);
+  const char *angle = carom_write_atan2 (w, figure, heading);
 
   carom_working_add_step (w, _ ("atan2 finds the angle from O to P"),
                           carom_heading_needs_a_turn (heading)
@@ -115,13 +115,17 @@ work (CaromWorking *w, const CaromFigure *figure)
 
   /* Two decimal places are shown. */
   turned.is_exact |= heading.is_exact && has_two_places (degrees);
-  carom_working_add_step (w, _ ("Add the offset"),
-                          carom_write (w,
-                                       sum >= 0 && sum < 360 ? _ ("angle = %s + %s° %s")
-                                                             : _ ("angle = (%s + %s°) mod 360° %s"),
-                                       carom_write_degrees (w, heading),
-                                       carom_write_operand (w, CAROM_INK_SECOND, degrees),
-                                       carom_write_degrees_result (w, turned)));
+
+  const char *turn = carom_write_inked (
+      w, CAROM_INK_SECOND, carom_shown_mark (carom_show_exact_angle (degrees, w->angle_unit)).text);
+  const char *addition = carom_write (w, mpq_sgn (degrees) < 0 ? "%s + (%s)" : "%s + %s",
+                                      carom_write_angle (w, heading), turn);
+
+  if (sum < 0 || sum >= 360)
+    addition = carom_write (w, "(%s) mod\u00a0%s", addition, carom_write_turn (w, 1));
+  carom_working_add_step (
+      w, _ ("Add the offset"),
+      carom_write (w, "%s = %s %s", _ ("angle"), addition, carom_write_angle_result (w, turned)));
   carom_working_add_step (w, _ ("Go across by the cosine"),
                           write_coordinate (w, figure, offset, 0));
   carom_working_add_step (w, _ ("And along y by the sine"),
@@ -133,9 +137,11 @@ work (CaromWorking *w, const CaromFigure *figure)
   mpq_abs (size, degrees);
   /* Translators: as in "Face P, turn 90° clockwise and go 3 to reach Q." */
   w->verdict = carom_write (
-      w, _ ("Face P, turn %s° %s and go %s to reach Q. %s"),
-      carom_write_number (w, CAROM_INK_SECOND, size), carom_name_turn (w, mpq_sgn (degrees) >= 0),
-      carom_write_number (w, CAROM_INK_FIRST, radius), name_offset (radius, degrees));
+      w, _ ("Face P, turn %s %s and go %s to reach Q. %s"),
+      carom_write_inked (w, CAROM_INK_SECOND,
+                         carom_shown_mark (carom_show_exact_angle (size, w->angle_unit)).text),
+      carom_name_turn (w, mpq_sgn (degrees) >= 0), carom_write_number (w, CAROM_INK_FIRST, radius),
+      name_offset (radius, degrees));
 }
 
 static void
@@ -200,11 +206,14 @@ locate_handle (const CaromFigure *figure, guint handle)
 }
 
 static char *
-describe_handle (const CaromFigure *figure, guint handle)
+describe_handle (const CaromFigure *figure, guint handle, CaromAngleUnit unit)
 {
+  const CaromShown angle = carom_show_exact_angle (figure->values[CAROM_OFFSET_DEGREES], unit);
+
   return handle == CAROM_OFFSET_RADIUS_HANDLE
              ? carom_describe_value ("r", figure->values[CAROM_OFFSET_RADIUS], "")
-             : carom_describe_value (_ ("Q: offset"), figure->values[CAROM_OFFSET_DEGREES], "°");
+             : g_strdup_printf ("%s %s %s", _ ("Q: offset"), carom_shown_get_relation (angle),
+                                angle.text);
 }
 
 static CaromSpacing
@@ -274,5 +283,6 @@ const CaromFigureType carom_figure_type_offset = {
   .work = work,
   .study = study,
   .labels = { [CAROM_OFFSET_RADIUS] = N_ ("Radius"), [CAROM_OFFSET_DEGREES] = N_ ("Offset") },
+  .is_angle = { [CAROM_OFFSET_DEGREES] = TRUE },
   .other_handles = &other_handles,
 };

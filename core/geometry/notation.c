@@ -1,0 +1,33 @@
+#include "core/geometry/notation.h"
+
+#include <glib/gi18n-lib.h>
+
+const char *
+carom_get_times_sign (void)
+{
+  /* Translators: as your schools write it. It replaces each × in a formula. */
+  return C_ ("operator", "×");
+}
+
+const char *
+carom_get_division_sign (void)
+{
+  /* Translators: as your schools write it. It replaces each ÷ in a formula. */
+  return C_ ("operator", "÷");
+}
+
+void
+carom_localize_operators (GString *text)
+{
+  if (strstr (text->str, "×") != NULL)
+    g_string_replace (text, "×", carom_get_times_sign (), 0);
+  if (strstr (text->str, "÷") != NULL)
+    g_string_replace (text, "÷", carom_get_division_sign (), 0);
+}
+
+char *
+carom_format_point (const char *x, const char *y)
+{
+  /* Translators: a point, as your schools write it. Its numbers may have a decimal comma. */
+  return g_strdup_printf (_ ("(%s, %s)"), x, y);
+}
