@@ -82,7 +82,7 @@ make (CaromExercise *exercise, CaromRandom *random)
   const int before = bullet->size + MAX_GAP;
   const int after = rock->size + MAX_GAP;
 
-  rock->corner.x = before + carom_random_below (random, 7);
+  rock->corner.x = before + carom_random_between (random, 1, 6);
   rock->corner.y = before;
   do
     {

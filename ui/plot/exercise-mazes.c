@@ -28,20 +28,20 @@ paint_maze (const CaromPen *pen, CaromViewport viewport, CaromMaze *maze, double
 
 static void
 paint_ruler_number (const CaromPen *pen, const CaromViewport *viewport, CaromPixel pixel,
-                    int number, double size)
+                    int number)
 {
   carom_pen_printf (pen,
                     carom_rect_around (carom_viewport_locate_pixel (viewport, pixel), RULER, RULER),
-                    size, pen->palette->ink, "%d", number);
+                    13, pen->palette->ink, "%d", number);
 }
 
 static void
 paint_rulers (const CaromPen *pen, const CaromViewport *viewport, const CaromMaze *maze)
 {
   for (int x = 0; x < maze->width; x++)
-    paint_ruler_number (pen, viewport, (CaromPixel){ x, -1 }, x, 13);
+    paint_ruler_number (pen, viewport, (CaromPixel){ x, -1 }, x);
   for (int y = 0; y < maze->height; y++)
-    paint_ruler_number (pen, viewport, (CaromPixel){ -1, y }, y, 13);
+    paint_ruler_number (pen, viewport, (CaromPixel){ -1, y }, y);
 }
 
 static void
@@ -259,8 +259,8 @@ carom_paint_landing_exercise (const CaromPen *pen, CaromViewport surface,
   g_autoptr (GArray) moves = carom_exercise_run (exercise, 0, &exercise->table);
   const guint n_shown = shows_key ? moves->len : 1;
 
-  for (int x = 0; x < exercise->maze->width; x++)
-    paint_ruler_number (pen, &viewport, (CaromPixel){ x, exercise->maze->height }, x, 11);
+  for (int x = 0; x < exercise->maze->width; x += 2)
+    paint_ruler_number (pen, &viewport, (CaromPixel){ x, exercise->maze->height }, x);
   for (guint i = 0; i < n_shown; i++)
     paint_jump (pen, carom_point_along (start, jump, i), carom_point_along (start, jump, i + 1),
                 height);

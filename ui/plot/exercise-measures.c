@@ -147,6 +147,21 @@ paint_shadows (const CaromPen *pen, CaromRect box, double lane, CaromColor color
   carom_pen_fill (pen, color, 1);
 }
 
+/* The bullet's name may be wider than its box, so the rock's keeps away from it. */
+static void
+name_boxes (const CaromPen *pen, CaromRect rock, CaromRect bullet)
+{
+  const CaromPoint on_bullet = carom_rect_get_centre (bullet);
+  const CaromPoint middle = carom_rect_get_centre (rock);
+  const CaromPoint on_rock =
+      carom_point_along (middle, carom_point_get_unit (on_bullet, middle), 2 * BOX_UNIT);
+
+  carom_pen_printf (pen, carom_rect_around (on_rock, 48, 24), 13, pen->palette->ink, "%s",
+                    _ ("rock"));
+  carom_pen_printf (pen, carom_rect_around (on_bullet, 80, 24), 12, pen->palette->accent,
+                    "<b>%s</b>", _ ("bullet"));
+}
+
 /* Of the bullet's box the question shows only the corner. */
 void
 carom_paint_boxes_exercise (const CaromPen *pen, CaromViewport surface,
@@ -166,9 +181,7 @@ carom_paint_boxes_exercise (const CaromPen *pen, CaromViewport surface,
       paint_box (pen, bullet, palette->accent);
     }
 
-  carom_pen_printf (pen, rock, 13, palette->ink, "%s", _ ("rock"));
-  carom_pen_printf (pen, carom_rect_grow (bullet, -3), 12, palette->accent, "<b>%s</b>",
-                    _ ("bullet"));
+  name_boxes (pen, rock, bullet);
   cairo_move_to (pen->cr, bullet.x, bullet.y + BOX_UNIT);
   cairo_line_to (pen->cr, bullet.x, bullet.y);
   cairo_line_to (pen->cr, bullet.x + BOX_UNIT, bullet.y);
