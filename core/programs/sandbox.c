@@ -1,8 +1,8 @@
 #include "core/programs/sandbox.h"
 
 #include "core/base/text.h"
-#include "core/programs/arena.h"
 #include "core/programs/explain.h"
+#include "core/programs/pool.h"
 #include "core/programs/recorder.h"
 
 #include <glib/gi18n-lib.h>
@@ -22,7 +22,7 @@
 
 struct _CaromSandbox
 {
-  CaromArena arena;
+  CaromPool pool;
   lua_State *lua;
   int chunk; /* Where the compiled program stays on the stack. */
   gpointer host;
@@ -89,7 +89,7 @@ watch_time (lua_State *lua, CaromSandbox *sandbox)
                  _ ("The program is over the limit of %d ms. Does it compare very long texts?"),
                  MAX_MILLISECONDS));
   else if (sandbox->timed_since == 0 &&
-           (sandbox->arena.longest_string > SHORT_STRING || sandbox->arena.allocated > MUCH_MEMORY))
+           (sandbox->pool.longest_string > SHORT_STRING || sandbox->pool.allocated > MUCH_MEMORY))
     sandbox->timed_since = g_get_monotonic_time ();
 }
 
@@ -115,9 +115,9 @@ on_hook (lua_State *lua, lua_Debug *event)
 guint
 carom_sandbox_get_cost (const CaromSandbox *sandbox)
 {
-  const CaromArena *arena = &sandbox->arena;
-  const gboolean is_large = arena->longest_string > LONG_STRING || arena->allocated > MUCH_MEMORY;
-  const gsize weight = 1 + MIN (arena->longest_string, LONG_STRING) / SHORT_STRING;
+  const CaromPool *pool = &sandbox->pool;
+  const gboolean is_large = pool->longest_string > LONG_STRING || pool->allocated > MUCH_MEMORY;
+  const gsize weight = 1 + MIN (pool->longest_string, LONG_STRING) / SHORT_STRING;
 
   return (guint) (sandbox->n_instructions * weight +
                   (is_large ? MIN (measure_time (sandbox), G_TIME_SPAN_SECOND) *
@@ -164,7 +164,7 @@ call_with_numbers (lua_State *lua)
 }
 
 /* The maths is borrowed too, since opening it would bring a random generator's state into the
- * arena. */
+ * pool. */
 static void
 push_math (lua_State *lua)
 {
@@ -194,7 +194,7 @@ push_math (lua_State *lua)
 static void
 add_library (lua_State *lua, const CaromProgram *program)
 {
-  /* All of the arena is copied for every run, and this is a quarter of it. */
+  /* All of the pool is copied for every run, and this is a quarter of it. */
   if (strstr (program->source, "math") != NULL || strstr (program->source, "_ENV") != NULL)
     {
       push_math (lua);
@@ -220,10 +220,10 @@ carom_sandbox_new (CaromProgram *program, CaromFurnishFunc furnish, gpointer hos
 {
   CaromSandbox *sandbox = g_new0 (CaromSandbox, 1);
 
-  sandbox->arena = carom_arena_new ();
+  sandbox->pool = carom_pool_new ();
   sandbox->host = host;
 
-  lua_State *lua = lua_newstate (carom_arena_allocate, &sandbox->arena);
+  lua_State *lua = lua_newstate (carom_pool_allocate, &sandbox->pool);
 
   sandbox->lua = lua;
   *(CaromSandbox **) lua_getextraspace (lua) = sandbox;
@@ -232,7 +232,7 @@ carom_sandbox_new (CaromProgram *program, CaromFurnishFunc furnish, gpointer hos
   add_library (lua, program);
   furnish (lua, host);
 
-  /* This bytecode is Carom's own. Loading it leaves less in the arena than compiling would. */
+  /* This bytecode is Carom's own. Loading it leaves less in the pool than compiling would. */
   if (luaL_loadbufferx (lua, g_bytes_get_data (program->compiled, NULL),
                         g_bytes_get_size (program->compiled), "=" CAROM_CHUNK_NAME, "b") != LUA_OK)
     g_error ("Lua refused its own bytecode: %s", lua_tostring (lua, -1));
@@ -240,15 +240,15 @@ carom_sandbox_new (CaromProgram *program, CaromFurnishFunc furnish, gpointer hos
 
   if (!program->is_straight)
     lua_sethook (lua, on_hook, LUA_MASKCOUNT, INSTRUCTIONS_PER_TICK);
-  carom_arena_save (&sandbox->arena);
+  carom_pool_save (&sandbox->pool);
   return sandbox;
 }
 
-/* The state has nothing outside the arena, so it needs no closing. */
+/* The state has nothing outside the pool, so it needs no closing. */
 void
 carom_sandbox_free (CaromSandbox *sandbox)
 {
-  carom_arena_clear (&sandbox->arena);
+  carom_pool_clear (&sandbox->pool);
   g_free (sandbox->failure);
   g_free (sandbox);
 }
@@ -256,7 +256,7 @@ carom_sandbox_free (CaromSandbox *sandbox)
 lua_State *
 carom_sandbox_reset (CaromSandbox *sandbox)
 {
-  carom_arena_restore (&sandbox->arena);
+  carom_pool_restore (&sandbox->pool);
   return sandbox->lua;
 }
 

@@ -18,14 +18,14 @@ typedef struct
 
   gsize allocated; /* Since it was last restored. */
   gsize longest_string;
-} CaromArena;
+} CaromPool;
 
-CaromArena carom_arena_new (void);
-void carom_arena_clear (CaromArena *arena);
+CaromPool carom_pool_new (void);
+void carom_pool_clear (CaromPool *pool);
 
-/* A lua_Alloc, whose @data is an arena. Once the arena is saved, it fails beyond the limit on a
+/* A lua_Alloc, whose @data is a pool. Once the pool is saved, it fails beyond the limit on a
  * run. */
-void *carom_arena_allocate (void *data, void *old, size_t old_size, size_t size);
+void *carom_pool_allocate (void *data, void *old, size_t old_size, size_t size);
 
-void carom_arena_save (CaromArena *arena);
-void carom_arena_restore (CaromArena *arena);
+void carom_pool_save (CaromPool *pool);
+void carom_pool_restore (CaromPool *pool);
