@@ -1,7 +1,9 @@
 #include "app/pages.h"
 
+#include "core/arena/arena.h"
 #include "core/bounce/bounce.h"
 #include "core/flight/flight.h"
+#include "ui/arena/arena-page.h"
 #include "ui/bounce/bounce-page.h"
 #include "ui/flight/flight-page.h"
 #include "ui/geometry/geometry-page.h"
@@ -19,6 +21,7 @@ static const Entry entries[] = {
   { carom_geometry_page_get_type },
   { carom_flight_page_get_type, carom_ship_get_type },
   { carom_flight_page_get_type, carom_asteroid_get_type },
+  { carom_arena_page_get_type, carom_arena_get_type },
 };
 
 #define N_PAGES G_N_ELEMENTS (entries)

@@ -80,6 +80,7 @@ core_sources = files(
   'sim/vocabulary.c',
 )
 
+subdir('arena')
 subdir('catalog')
 subdir('exercises')
 subdir('flight')
@@ -94,6 +95,7 @@ core_deps = [gio_dep, math_dep, gmp_dep, lua_dep, format_deps]
 core_lib = static_library('carom-core',
   public_sources,
   core_sources,
+  arena_sources,
   flight_sources,
   format_sources,
   catalog_sources,

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/carom/Carom">
     <file>style.css</file>
+    <file>style/arena.css</file>
     <file>style/bounce.css</file>
     <file>style/code.css</file>
     <file>style/debugger.css</file>
@@ -11,6 +12,8 @@
     <file>style/lessons.css</file>
     <file>style/lists.css</file>
     <file>style/window.css</file>
+    <file>arena/arena-bar.ui</file>
+    <file>arena/arena-page.ui</file>
     <file>bounce/ball-panel.ui</file>
     <file>bounce/blame-list.ui</file>
     <file>bounce/bounce-page.ui</file>
@@ -35,6 +38,7 @@
     <file>common/narrator.ui</file>
     <file>common/quiz.ui</file>
     <file>common/transport.ui</file>
+    <file>common/zoom-controls.ui</file>
     <file>flight/flight-bar.ui</file>
     <file>flight/flight-page.ui</file>
     <file>geometry/figure-bar.ui</file>
@@ -53,6 +57,7 @@
     <file alias="carom-ball-symbolic.svg">icons/carom-ball-symbolic.svg</file>
     <file alias="carom-eraser-symbolic.svg">icons/carom-eraser-symbolic.svg</file>
     <file alias="carom-fill-symbolic.svg">icons/carom-fill-symbolic.svg</file>
+    <file alias="carom-guard-symbolic.svg">icons/carom-guard-symbolic.svg</file>
     <file alias="carom-line-symbolic.svg">icons/carom-line-symbolic.svg</file>
     <file alias="carom-pencil-symbolic.svg">icons/carom-pencil-symbolic.svg</file>
     <file alias="carom-polygon-symbolic.svg">icons/carom-polygon-symbolic.svg</file>

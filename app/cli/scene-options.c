@@ -10,6 +10,7 @@
 #include "core/catalog/scene-file.h"
 #include "core/catalog/simulation-kind.h"
 #include "core/flight/flight.h"
+#include "core/formats/arena-keys.h"
 #include "core/formats/bounce-keys.h"
 #include "core/formats/tape-text.h"
 
@@ -34,6 +35,8 @@ carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
       N_ ("FILE") },
     { "ways", 0, 0, G_OPTION_ARG_STRING, &options->ways,
       N_ ("Bounce in eight or in four directions"), "8|4" },
+    { "segment", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->segments,
+      N_ ("Replace an arena’s walls; repeat it for each"), "X1,Y1,X2,Y2" },
     { "ball", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->balls,
       N_ ("Replace the balls; repeat it for each"), N_ ("X,Y,DIRECTION") },
     { "speed", 0, 0, G_OPTION_ARG_STRING, &options->speed, N_ ("Pixels a frame, 1 to 64"), "N" },
@@ -61,6 +64,7 @@ carom_scene_options_clear (CaromSceneOptions *options)
   g_free (options->table);
   g_free (options->program);
   g_free (options->ways);
+  g_strfreev (options->segments);
   g_strfreev (options->balls);
   g_free (options->speed);
   g_strfreev (options->holds);
@@ -227,9 +231,38 @@ override_flight (const CaromSceneOptions *options, CaromScene *scene, GError **e
 }
 
 static gboolean
+override_arena (const CaromSceneOptions *options, CaromScene *scene, GError **error)
+{
+  CaromArenaSetup setup = *carom_arena_get_setup (carom_scene_get_simulation (scene));
+
+  if (options->speed != NULL &&
+      !carom_text_to_int (options->speed, 1, CAROM_MAX_SPEED, &setup.speed, error))
+    return carom_blame_option (error, "--speed");
+
+  if (options->segments != NULL)
+    setup.n_walls = 0;
+  for (GStrv wall = options->segments; wall != NULL && *wall != NULL; wall++)
+    if (!carom_arena_setup_parse_wall (&setup, *wall, error))
+      return carom_blame_option (error, "--segment");
+
+  if (options->balls != NULL)
+    setup.n_balls = 0;
+  for (GStrv ball = options->balls; ball != NULL && *ball != NULL; ball++)
+    if (!carom_arena_setup_parse_ball (&setup, *ball, error))
+      return carom_blame_option (error, "--ball");
+
+  g_autoptr (CaromSimulation) arena = carom_arena_new (&setup, error);
+
+  if (arena != NULL)
+    carom_scene_set_simulation (scene, arena);
+  return arena != NULL;
+}
+
+static gboolean
 check_options_suit (const CaromSceneOptions *options, CaromSimulation *simulation, GError **error)
 {
   const gboolean is_bounce = CAROM_IS_BOUNCE (simulation);
+  const gboolean is_arena = CAROM_IS_ARENA (simulation);
   const struct
   {
     const char *name;
@@ -241,8 +274,9 @@ check_options_suit (const CaromSceneOptions *options, CaromSimulation *simulatio
     { "--table", options->table != NULL, is_bounce, "bounce" },
     { "--program", options->program != NULL, is_bounce, "bounce" },
     { "--ways", options->ways != NULL, is_bounce, "bounce" },
-    { "--ball", options->balls != NULL, is_bounce, "bounce" },
-    { "--speed", options->speed != NULL, is_bounce, "bounce" },
+    { "--segment", options->segments != NULL, is_arena, "arena" },
+    { "--ball", options->balls != NULL, is_bounce || is_arena, "bounce|arena" },
+    { "--speed", options->speed != NULL, is_bounce || is_arena, "bounce|arena" },
     { "--sweep", options->sweep > 0, is_bounce, "bounce" },
     { "--no-sweep", options->sweep == 0, is_bounce, "bounce" },
     { "--hold", options->holds != NULL, CAROM_IS_FLIGHT (simulation), "ship|asteroid" },
@@ -266,6 +300,8 @@ override (const CaromSceneOptions *options, CaromScene *scene, GError **error)
     return FALSE;
   if (CAROM_IS_BOUNCE (simulation))
     return override_bounce (options, scene, error);
+  if (CAROM_IS_ARENA (simulation))
+    return override_arena (options, scene, error);
   return !CAROM_IS_FLIGHT (simulation) || override_flight (options, scene, error);
 }
 

@@ -14,6 +14,7 @@ typedef struct
   char *table;
   char *program;
   char *ways;
+  GStrv segments;
   GStrv balls;
   char *speed;
   GStrv holds;

@@ -1,5 +1,6 @@
 #include "core/catalog/examples.h"
 
+#include "core/arena/arena.h"
 #include "core/bounce/bounce.h"
 #include "core/catalog/scene-file.h"
 #include "core/catalog/simulation-kind.h"
@@ -21,6 +22,9 @@ const CaromExample carom_examples[] = {
   { "rebound", N_ ("On the Rebound"), carom_bounce_get_type, .has_program = TRUE },
   { "ship", N_ ("A Ship’s Flight"), carom_ship_get_type },
   { "asteroid", N_ ("A Game of Asteroid"), carom_asteroid_get_type },
+  { "gallery", N_ ("A Guarded Gallery"), carom_arena_get_type },
+  { "slip-past", N_ ("Slip Past the Guard"), carom_arena_get_type },
+  { "mirrors", N_ ("A Room of Mirrors"), carom_arena_get_type },
   { NULL },
 };
 

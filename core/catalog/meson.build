@@ -1,4 +1,5 @@
 catalog_sources = files(
+  'arena-kind.c',
   'bounce-kind.c',
   'examples.c',
   'flight-kinds.c',

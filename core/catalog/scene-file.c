@@ -120,6 +120,17 @@ list_kept_scenes (CaromWorkspace *workspace)
   return scenes;
 }
 
+/* The oldest that can hold it all, so that most scenes open in an older Carom. */
+static int
+choose_version (GPtrArray *scenes, GKeyFile *file)
+{
+  int version = carom_key_file_has_program (file) ? 2 : 1;
+
+  for (guint i = 0; i < scenes->len; i++)
+    version = MAX (version, carom_scene_get_kind (scenes->pdata[i])->first_version);
+  return version;
+}
+
 char *
 carom_workspace_format (CaromWorkspace *workspace)
 {
@@ -136,9 +147,7 @@ carom_workspace_format (CaromWorkspace *workspace)
   for (guint i = 0; i < scenes->len; i++)
     carom_scene_get_kind (scenes->pdata[i])
         ->write (carom_scene_get_simulation (scenes->pdata[i]), file);
-  /* Programs are all that version 2 adds, so any other scene opens in an older Carom. */
-  if (carom_key_file_has_program (file))
-    g_key_file_set_integer (file, HEADER, "Version", 2);
+  g_key_file_set_integer (file, HEADER, "Version", choose_version (scenes, file));
   return g_key_file_to_data (file, NULL, NULL);
 }
 

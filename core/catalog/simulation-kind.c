@@ -5,13 +5,11 @@
 
 #include <glib/gi18n-lib.h>
 
-extern const CaromSimulationKind carom_bounce_kind, carom_ship_kind, carom_asteroid_kind;
+extern const CaromSimulationKind carom_bounce_kind, carom_ship_kind, carom_asteroid_kind,
+    carom_arena_kind;
 
 const CaromSimulationKind *const carom_simulation_kinds[] = {
-  &carom_bounce_kind,
-  &carom_ship_kind,
-  &carom_asteroid_kind,
-  NULL,
+  &carom_bounce_kind, &carom_ship_kind, &carom_asteroid_kind, &carom_arena_kind, NULL,
 };
 
 const CaromSimulationKind *

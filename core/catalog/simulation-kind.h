@@ -24,6 +24,7 @@ typedef struct
 
   /* Its part of a scene file. A file that has the main group has such a simulation. */
   const char *main_group;
+  int first_version; /* Of the file's format that can hold it. 0 is as 1. */
   CaromMarkGroups marks;
   CaromSimulation *(*read) (CaromKeyReader *reader, GError **error);
   void (*write) (CaromSimulation *simulation, GKeyFile *file);

@@ -71,27 +71,6 @@ run_step (CaromSimulation *simulation, gpointer data)
   return state->step;
 }
 
-static guint64
-run_frames (CaromSimulation *simulation, gpointer state, guint n_frames,
-            CaromEventSet *frame_events)
-{
-  guint64 n_events = 0;
-
-  for (guint frame = 0; frame < n_frames;)
-    {
-      const CaromStep step = run_step (simulation, state);
-
-      if (step.line == CAROM_FLIGHT_LINE_END)
-        frame++;
-      else if (step.event != CAROM_NO_EVENT)
-        {
-          frame_events[frame] |= 1U << step.event;
-          n_events++;
-        }
-    }
-  return n_events;
-}
-
 static gboolean
 read_field (CaromSimulation *simulation, gconstpointer state, guint actor, int key, int *value)
 {
@@ -143,7 +122,6 @@ carom_flight_class_init (CaromFlightClass *klass)
   simulation_class->get_state_size = get_state_size;
   simulation_class->get_n_actors = get_n_actors;
   simulation_class->get_size_beside = get_size_beside;
-  simulation_class->run_frames = run_frames;
   simulation_class->run_step = run_step;
   simulation_class->read_field = read_field;
   simulation_class->summarize = summarize;

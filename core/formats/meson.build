@@ -1,4 +1,5 @@
 format_sources = files(
+  'arena-keys.c',
   'atari-image.c',
   'bounce-keys.c',
   'csv-rows.c',

@@ -43,6 +43,29 @@ write_row (const CaromCursor *cursor, const CaromStep *step, const GPtrArray *co
     }
 }
 
+/* Runs a frame, and writes each actor as that leaves it, with the lowest-numbered of its events. */
+static void
+write_actors (CaromCursor *cursor, const GPtrArray *columns, FILE *output)
+{
+  const guint n_actors = carom_simulation_get_n_actors (cursor->simulation);
+  g_autofree guint *events = g_new0 (guint, n_actors + 1);
+  const CaromStep *step = &cursor->step;
+
+  do
+    {
+      carom_cursor_run_step (cursor);
+
+      guint *event = &events[MIN (step->actor, n_actors)];
+
+      if (step->event != CAROM_NO_EVENT && (*event == CAROM_NO_EVENT || step->event < *event))
+        *event = step->event;
+    }
+  while (!carom_moment_is_whole (cursor->moment));
+
+  for (guint actor = 0; actor < n_actors; actor++)
+    write_row (cursor, &(CaromStep){ .actor = actor, .event = events[actor] }, columns, output);
+}
+
 static void
 write_trace (CaromSimulation *simulation, guint n_frames, CaromTraceDetail detail, FILE *output,
              GCancellable *cancellable)
@@ -58,9 +81,14 @@ write_trace (CaromSimulation *simulation, guint n_frames, CaromTraceDetail detai
       fprintf (output, "%s%c", *name, name[1] != NULL ? ',' : '\n');
     }
 
+  const gboolean names_actors =
+      g_ptr_array_find (columns, carom_vocabulary_get_field (vocabulary, CAROM_FIELD_ACTOR), NULL);
+
   while (carom_moment_is_before (cursor->moment, end) && !ferror (output) &&
          !g_cancellable_is_cancelled (cancellable))
-    if (vocabulary->traces_frames)
+    if (vocabulary->traces_frames && names_actors)
+      write_actors (cursor, columns, output);
+    else if (vocabulary->traces_frames)
       {
         carom_cursor_run_frame (cursor);
         write_row (cursor, &(CaromStep){ .actor = 0 }, columns, output);

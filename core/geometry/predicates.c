@@ -1,5 +1,6 @@
 #include "core/geometry/predicates.h"
 
+#include "core/geometry/lattice.h"
 #include "core/geometry/scratch.h"
 
 /* By x and then y, which along any line is the order of its points. */
@@ -62,32 +63,38 @@ carom_lor_clear (CaromLor *lor)
               lor->determinant, NULL);
 }
 
-/* Whether it is whole, and so small that a product of two differences fits 64 bits. */
-static gboolean
-get_small (mpq_srcptr number, gint64 *value)
+gint64
+carom_lattice_find_determinant (CaromLatticePoint a, CaromLatticePoint b, CaromLatticePoint p)
 {
-  *value = mpz_get_si (mpq_numref (number));
+  return (gint64) (b.y - a.y) * (p.x - a.x) - (gint64) (p.y - a.y) * (b.x - a.x);
+}
+
+int
+carom_lattice_find_sign (CaromLatticePoint a, CaromLatticePoint b, CaromLatticePoint p)
+{
+  const gint64 determinant = carom_lattice_find_determinant (a, b, p);
+
+  return (determinant > 0) - (determinant < 0);
+}
+
+/* Whether it is whole, and small enough for the lattice. */
+static gboolean
+get_small (mpq_srcptr number, gint32 *value)
+{
+  *value = (gint32) mpz_get_si (mpq_numref (number));
   return mpz_cmp_ui (mpq_denref (number), 1) == 0 &&
-         mpz_cmpabs_ui (mpq_numref (number), 1U << 30) < 0;
+         mpz_cmpabs_ui (mpq_numref (number), CAROM_LATTICE_LIMIT) < 0;
 }
 
 int
 carom_lor_find_sign (CaromVertex a, CaromVertex b, CaromVertex p)
 {
-  struct
-  {
-    gint64 ax, ay, bx, by, px, py;
-  } at;
+  CaromLatticePoint at[3];
 
   /* A search asks for thousands of these, and a rational costs an allocation. */
-  if (get_small (a.x, &at.ax) && get_small (a.y, &at.ay) && get_small (b.x, &at.bx) &&
-      get_small (b.y, &at.by) && get_small (p.x, &at.px) && get_small (p.y, &at.py))
-    {
-      const gint64 minuend = (at.by - at.ay) * (at.px - at.ax);
-      const gint64 subtrahend = (at.py - at.ay) * (at.bx - at.ax);
-
-      return (minuend > subtrahend) - (minuend < subtrahend);
-    }
+  if (get_small (a.x, &at[0].x) && get_small (a.y, &at[0].y) && get_small (b.x, &at[1].x) &&
+      get_small (b.y, &at[1].y) && get_small (p.x, &at[2].x) && get_small (p.y, &at[2].y))
+    return carom_lattice_find_sign (at[0], at[1], at[2]);
 
   g_auto (CaromLor) lor;
 
@@ -95,44 +102,83 @@ carom_lor_find_sign (CaromVertex a, CaromVertex b, CaromVertex p)
   return lor.sign;
 }
 
-/* Here and below, @sign is that of P against the other two. */
-static gboolean
-is_on_segment (CaromVertex a, CaromVertex b, CaromVertex p, int sign)
+/* --- Verdicts, which need only the signs and the order of a test's points --- */
+
+/* The points of one test, of either sort. Below, each is named by its index. */
+typedef struct
 {
-  return sign == 0 && compare_vertices (a, p) * compare_vertices (b, p) <= 0;
+  const CaromVertex *rational; /* NULL if they are whole. */
+  const CaromLatticePoint *whole;
+} Points;
+
+enum
+{
+  A,
+  B,
+  C,
+  D,
+  APEX = C,
+  P = D,
+};
+
+static int
+find_sign (Points points, guint a, guint b, guint p)
+{
+  return points.rational != NULL
+             ? carom_lor_find_sign (points.rational[a], points.rational[b], points.rational[p])
+             : carom_lattice_find_sign (points.whole[a], points.whole[b], points.whole[p]);
+}
+
+static int
+compare (Points points, guint a, guint b)
+{
+  if (points.rational != NULL)
+    return compare_vertices (points.rational[a], points.rational[b]);
+
+  const int by_x = points.whole[a].x - points.whole[b].x;
+  const int order = by_x != 0 ? by_x : points.whole[a].y - points.whole[b].y;
+
+  return (order > 0) - (order < 0);
+}
+
+/* Here and below, @sign is that of @p against the other two. */
+static gboolean
+is_on_segment (Points points, guint a, guint b, guint p, int sign)
+{
+  return sign == 0 && compare (points, a, p) * compare (points, b, p) <= 0;
 }
 
 static gboolean
-is_on_ray (CaromVertex o, CaromVertex through, CaromVertex p, int sign)
+is_on_arm (Points points, guint through, guint p, int sign)
 {
-  return sign == 0 && compare_vertices (o, through) * compare_vertices (o, p) >= 0;
+  return sign == 0 && compare (points, APEX, through) * compare (points, APEX, p) >= 0;
 }
 
 static CaromConeWidth
-measure_cone (CaromVertex o, CaromVertex a, CaromVertex b)
+measure_cone (Points points)
 {
-  if (carom_vertex_equal (o, a) || carom_vertex_equal (o, b))
+  if (compare (points, APEX, A) == 0 || compare (points, APEX, B) == 0)
     return CAROM_CONE_ARMLESS;
 
-  const int sign = carom_lor_find_sign (o, a, b);
+  const int sign = find_sign (points, APEX, A, B);
   if (sign != 0)
     return sign < 0 ? CAROM_CONE_NARROW : CAROM_CONE_WIDE;
-  return is_on_ray (o, a, b, sign) ? CAROM_CONE_SHUT : CAROM_CONE_HALF;
+  return is_on_arm (points, A, B, sign) ? CAROM_CONE_SHUT : CAROM_CONE_HALF;
 }
 
-CaromCone
-carom_cone_test (CaromVertex o, CaromVertex a, CaromVertex b, CaromVertex p)
+static CaromCone
+test_cone (Points points)
 {
   CaromCone cone = {
-    .width = measure_cone (o, a, b),
-    .signs = { carom_lor_find_sign (o, a, p), carom_lor_find_sign (o, b, p) },
+    .width = measure_cone (points),
+    .signs = { find_sign (points, APEX, A, P), find_sign (points, APEX, B, P) },
   };
   const gboolean is_past_a = cone.signs[0] < 0;
   const gboolean is_short_of_b = cone.signs[1] > 0;
 
   if (cone.width == CAROM_CONE_ARMLESS)
     cone.region = CAROM_REGION_UNDEFINED;
-  else if (is_on_ray (o, a, p, cone.signs[0]) || is_on_ray (o, b, p, cone.signs[1]))
+  else if (is_on_arm (points, A, P, cone.signs[0]) || is_on_arm (points, B, P, cone.signs[1]))
     cone.region = CAROM_REGION_BOUNDARY;
   else if (cone.width == CAROM_CONE_WIDE ? is_past_a || is_short_of_b : is_past_a && is_short_of_b)
     cone.region = CAROM_REGION_INSIDE;
@@ -141,9 +187,24 @@ carom_cone_test (CaromVertex o, CaromVertex a, CaromVertex b, CaromVertex p)
   return cone;
 }
 
+CaromCone
+carom_cone_test (CaromVertex o, CaromVertex a, CaromVertex b, CaromVertex p)
+{
+  return test_cone ((Points){ (CaromVertex[]){ [APEX] = o, [A] = a, [B] = b, [P] = p } });
+}
+
+CaromCone
+carom_lattice_test_cone (CaromLatticePoint o, CaromLatticePoint a, CaromLatticePoint b,
+                         CaromLatticePoint p)
+{
+  return test_cone (
+      (Points){ NULL, (CaromLatticePoint[]){ [APEX] = o, [A] = a, [B] = b, [P] = p } });
+}
+
 CaromTriangle
 carom_triangle_test (CaromVertex a, CaromVertex b, CaromVertex c, CaromVertex p)
 {
+  const Points points = { (CaromVertex[]){ a, b, c, p } };
   CaromTriangle triangle = {
     .winding = carom_lor_find_sign (a, b, c),
     .signs = { carom_lor_find_sign (a, b, p), carom_lor_find_sign (b, c, p),
@@ -152,14 +213,55 @@ carom_triangle_test (CaromVertex a, CaromVertex b, CaromVertex c, CaromVertex p)
   const int *signs = triangle.signs;
 
   triangle.article = signs[0] == signs[1] && signs[1] == signs[2];
-  if (is_on_segment (a, b, p, signs[0]) || is_on_segment (b, c, p, signs[1]) ||
-      is_on_segment (c, a, p, signs[2]))
+  if (is_on_segment (points, A, B, P, signs[0]) || is_on_segment (points, B, C, P, signs[1]) ||
+      is_on_segment (points, C, A, P, signs[2]))
     triangle.region = CAROM_REGION_BOUNDARY;
   else if (triangle.article && triangle.winding != 0)
     triangle.region = CAROM_REGION_INSIDE;
   else
     triangle.region = CAROM_REGION_OUTSIDE;
   return triangle;
+}
+
+/* Segments that do not cross share only what lies between those ends that are on the other. If
+ * there are such ends, @shared gets the first and the last. */
+static CaromMeeting
+test_crossing (Points points, int signs[4], guint shared[2])
+{
+  static const guint tests[][3] = { { A, B, C }, { A, B, D }, { C, D, A }, { C, D, B } };
+  gboolean has_contact = FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
+    {
+      const guint end = tests[i][2];
+
+      signs[i] = find_sign (points, tests[i][0], tests[i][1], end);
+      if (!is_on_segment (points, tests[i][0], tests[i][1], end, signs[i]))
+        continue;
+      if (!has_contact || compare (points, end, shared[0]) < 0)
+        shared[0] = end;
+      if (!has_contact || compare (points, end, shared[1]) > 0)
+        shared[1] = end;
+      has_contact = TRUE;
+    }
+
+  if (has_contact)
+    return compare (points, shared[0], shared[1]) == 0 ? CAROM_MEETING_TOUCH
+                                                       : CAROM_MEETING_OVERLAP;
+  return signs[0] * signs[1] < 0 && signs[2] * signs[3] < 0 ? CAROM_MEETING_CROSS
+                                                            : CAROM_MEETING_APART;
+}
+
+CaromLatticeCrossing
+carom_lattice_test_crossing (CaromLatticePoint a, CaromLatticePoint b, CaromLatticePoint c,
+                             CaromLatticePoint d)
+{
+  CaromLatticeCrossing crossing;
+  guint shared[2] = { 0 };
+
+  crossing.meeting =
+      test_crossing ((Points){ NULL, (CaromLatticePoint[]){ a, b, c, d } }, crossing.signs, shared);
+  return crossing;
 }
 
 static void
@@ -187,54 +289,24 @@ find_cross_point (CaromCrossing *crossing, CaromVertex a, CaromVertex b, CaromVe
   carom_mapping_init (&y, (CaromMapInput){ at_c.determinant, zero, at_d.determinant, c.y, d.y });
   set_shared_end (crossing, 0, (CaromVertex){ x.value, y.value });
   set_shared_end (crossing, 1, (CaromVertex){ x.value, y.value });
-  crossing->meeting = CAROM_MEETING_CROSS;
-}
-
-/* Segments that do not cross share only what lies between those ends that are on the other. */
-static void
-find_contact (CaromCrossing *crossing, CaromVertex a, CaromVertex b, CaromVertex c, CaromVertex d)
-{
-  const CaromVertex tests[][3] = { { a, b, c }, { a, b, d }, { c, d, a }, { c, d, b } };
-  const CaromVertex *first = NULL;
-  const CaromVertex *last = NULL;
-
-  for (guint i = 0; i < G_N_ELEMENTS (tests); i++)
-    {
-      const CaromVertex *end = &tests[i][2];
-
-      if (!is_on_segment (tests[i][0], tests[i][1], *end, crossing->signs[i]))
-        continue;
-      if (first == NULL || compare_vertices (*end, *first) < 0)
-        first = end;
-      if (last == NULL || compare_vertices (*end, *last) > 0)
-        last = end;
-    }
-  if (first == NULL)
-    return;
-
-  set_shared_end (crossing, 0, *first);
-  set_shared_end (crossing, 1, *last);
-  crossing->meeting =
-      carom_vertex_equal (*first, *last) ? CAROM_MEETING_TOUCH : CAROM_MEETING_OVERLAP;
 }
 
 void
 carom_crossing_init (CaromCrossing *crossing, CaromVertex a, CaromVertex b, CaromVertex c,
                      CaromVertex d)
 {
+  const CaromVertex ends[] = { a, b, c, d };
   const int *signs = crossing->signs;
+  guint shared[2] = { 0 };
 
-  *crossing = (CaromCrossing){
-    .meeting = CAROM_MEETING_APART,
-    .signs = { carom_lor_find_sign (a, b, c), carom_lor_find_sign (a, b, d),
-               carom_lor_find_sign (c, d, a), carom_lor_find_sign (c, d, b) },
-  };
-  mpq_inits (crossing->x[0], crossing->y[0], crossing->x[1], crossing->y[1], NULL);
+  crossing->meeting = test_crossing ((Points){ ends }, crossing->signs, shared);
   crossing->article = signs[0] != signs[1] && signs[2] != signs[3];
-  if (signs[0] * signs[1] < 0 && signs[2] * signs[3] < 0)
+  mpq_inits (crossing->x[0], crossing->y[0], crossing->x[1], crossing->y[1], NULL);
+  if (crossing->meeting == CAROM_MEETING_CROSS)
     find_cross_point (crossing, a, b, c, d);
-  else
-    find_contact (crossing, a, b, c, d);
+  else if (crossing->meeting != CAROM_MEETING_APART)
+    for (guint end = 0; end < G_N_ELEMENTS (shared); end++)
+      set_shared_end (crossing, end, ends[shared[end]]);
 }
 
 void

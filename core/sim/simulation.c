@@ -4,9 +4,33 @@
 
 G_DEFINE_ABSTRACT_TYPE (CaromSimulation, carom_simulation, G_TYPE_OBJECT)
 
+/* A simulation that has a quicker way overrides this. */
+static guint64
+run_frames_by_steps (CaromSimulation *self, gpointer state, guint n_frames,
+                     CaromEventSet *frame_events)
+{
+  const CaromSimulationClass *methods = CAROM_SIMULATION_GET_CLASS (self);
+  guint64 n_events = 0;
+
+  for (guint frame = 0; frame < n_frames;)
+    {
+      const CaromStep step = methods->run_step (self, state);
+
+      if (step.line == CAROM_LINE_END_OF_FRAME)
+        frame++;
+      else if (step.event != CAROM_NO_EVENT)
+        {
+          frame_events[frame] |= 1U << step.event;
+          n_events++;
+        }
+    }
+  return n_events;
+}
+
 static void
 carom_simulation_class_init (CaromSimulationClass *klass)
 {
+  klass->run_frames = run_frames_by_steps;
 }
 
 static void

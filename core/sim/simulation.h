@@ -43,7 +43,8 @@ struct _CaromSimulationClass
   /* Makes a zeroed state frame 0. */
   void (*start) (CaromSimulation *self, gpointer state);
   /* Runs whole frames, adds each one's events to its element of @frame_events, and returns how
-   * many there were. The state is then, byte for byte, what the sub-steps would have left. */
+   * many there were. The state is then, byte for byte, what the sub-steps would have left. By
+   * default it runs them. */
   guint64 (*run_frames) (CaromSimulation *self, gpointer state, guint n_frames,
                          CaromEventSet *frame_events);
   /* Runs the next sub-step. The last of each frame is CAROM_LINE_END_OF_FRAME. */

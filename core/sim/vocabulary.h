@@ -101,7 +101,7 @@ typedef struct
   const char *const *trace_columns; /* Field names, ending in NULL. */
   const char *example_condition;
   const char *prediction_condition; /* Where to stop, with an event still to come; may be NULL. */
-  gboolean traces_frames;           /* A trace has a row for the first actor after each frame. */
+  gboolean traces_frames;           /* A row after each frame: the first actor's, or each one's. */
   gboolean events_are_collisions;   /* So the window calls them that. */
   const CaromEventMark *marks;      /* Indexed by event. If it is NULL, they go by severity. */
 } CaromVocabulary;

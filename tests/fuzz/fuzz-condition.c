@@ -6,7 +6,7 @@
 
 #define N_STEPS 100
 
-static const char *const examples[] = { "outside-corner", "ship", "asteroid" };
+static const char *const examples[] = { "outside-corner", "ship", "asteroid", "gallery" };
 
 static CaromSimulation *
 get_simulation (guint index)

@@ -86,6 +86,34 @@ create_asteroid (void)
   return create_example ("asteroid");
 }
 
+static CaromSimulation *
+create_gallery (void)
+{
+  return create_example ("gallery");
+}
+
+/* Its ball escapes, and has no sub-steps after that. */
+static CaromSimulation *
+create_open_arena (void)
+{
+  return create_example ("slip-past");
+}
+
+static const char *const arena_conditions[] = {
+  "event=any",
+  "event=seen",
+  "event=lost or event=escaped",
+  "ball=2 and event=bounce",
+  "line=cross and wall>0",
+  "guard=2 and line=sight",
+  "watchers>0",
+  "x>100.5 or y<20",
+  "sightings=3",
+  "frame=700",
+  "frame=999999",
+  NULL,
+};
+
 static const char *const ship_conditions[] = {
   "event=any",     "event=fault",  "x>100.5 or y<4",
   "line=push",     "frame=700",    "speed>20 and dx<-0.5",
@@ -132,6 +160,8 @@ static const CaromSubject subjects[] = {
   { "failing-program", create_failing_program, failing_conditions },
   { "ship", create_ship, ship_conditions },
   { "asteroid", create_asteroid, asteroid_conditions },
+  { "gallery", create_gallery, arena_conditions },
+  { "open-arena", create_open_arena, arena_conditions },
 };
 
 typedef struct

@@ -16,6 +16,8 @@ static const Place places[] = {
   { "figure-code", "one-floor", { "Geometry", "Crossing", "Code" } },
   { "ship", "ship" },
   { "asteroid", "asteroid" },
+  { "arena", "gallery" },
+  { "arena-walls", "slip-past", { "Wall" } },
   { "course", "one-floor", { "Lessons" } },
   { "lesson", "one-floor", { "Lessons", "5. Repair the Outside Corner" } },
   { "lesson-editor", "one-floor", { "Lessons", "Your Own Lessons", "New Lesson From This View" } },

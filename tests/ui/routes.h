@@ -19,7 +19,7 @@ void walk_editing (Walk *walk, const char *name);
 /* The rule as a program: a collision, a mistake, a failure and the fate map. */
 void walk_program (Walk *walk, const char *name);
 
-/* A page's menus and its breakpoint form. @page is bounce, geometry, ship or asteroid. */
+/* A page's menus and its breakpoint form. @page is bounce, geometry or an example. */
 void walk_controls (Walk *walk, const char *page);
 
 /* The other views and windows. @name is that of the stage. */

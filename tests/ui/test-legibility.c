@@ -50,7 +50,7 @@ add_route (Route route, const char *group, void (*follow) (Walk *, const char *)
 static void
 add_routes (Route route)
 {
-  static const char *const pages[] = { "bounce", "geometry", "ship", "asteroid" };
+  static const char *const pages[] = { "bounce", "geometry", "ship", "asteroid", "gallery" };
   g_auto (GStrv) lessons = carom_course_list ();
 
   for (char **name = lessons; *name != NULL; name++)

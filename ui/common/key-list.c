@@ -79,6 +79,17 @@ const CaromKeyRow carom_key_rows[] = {
     { { "Up KP_Up", "up" }, { "Down KP_Down", "down" } } },
   { N_ ("Fire"), CAROM_KEY_HELD, { { "a", "fire" }, { "x", "fire" } } },
 
+  { N_ ("Select and drag"), CAROM_KEY_ON_PAGE, { { "v", "page.arena-tool::move" } },
+    .group = N_ ("Arena") },
+  { N_ ("Wall, ball or guard"), CAROM_KEY_ON_PAGE,
+    { { "l", "page.arena-tool::wall" },
+      { "a", "page.arena-tool::ball" },
+      { "g", "page.arena-tool::guard" } } },
+  { N_ ("Next or previous handle"), CAROM_KEY_LOCAL, { { "End" }, { "Home" } } },
+  { N_ ("Move the cursor"), CAROM_KEY_LOCAL, { { "Left" }, { "Right" }, { "Up" }, { "Down" } } },
+  { N_ ("Press or release at the cursor"), CAROM_KEY_LOCAL, { { "Return" } } },
+  { N_ ("Remove"), CAROM_KEY_LOCAL, { { "Delete" } } },
+
   { N_ ("Predict and reveal"), CAROM_KEY_ANYWHERE, { { "F4", "win.predict" } },
     .group = N_ ("Teaching") },
   { N_ ("Choose a lesson"), CAROM_KEY_ANYWHERE, { { "<Control>l", "lessons.choose" } } },

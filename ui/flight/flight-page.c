@@ -13,7 +13,9 @@
 #include "ui/common/notices.h"
 #include "ui/common/overlay-switches.h"
 #include "ui/common/quiz.h"
+#include "ui/common/side-words.h"
 #include "ui/common/working-list.h"
+#include "ui/common/zoom-controls.h"
 #include "ui/flight/figure-menu.h"
 #include "ui/flight/flight-bar.h"
 #include "ui/flight/pad.h"
@@ -164,28 +166,12 @@ show_overlays (CaromFlightPage *self)
   gtk_widget_queue_draw (get_screen (self));
 }
 
-/* The game's screen is nearly square, so the words go beside it. But a 4:3 projector has no width
- * to spare, so unless a lesson or the user wants the details, one sentence goes under it. */
 static void
 follow_mode (CaromFlightPage *self)
 {
-  CaromMode *mode = carom_widget_get_mode (GTK_WIDGET (self));
-  gboolean is_narrow = FALSE;
-  gboolean shows_settings = FALSE;
-
-  g_object_get (mode, "narrow", &is_narrow, "shows-settings", &shows_settings, NULL);
-
-  const gboolean is_beside = !carom_mode_is_presenting (mode) || !is_narrow ||
-                             carom_mode_is_in_lesson (mode) || shows_settings;
-  const GtkOrientation across = is_beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
-  const GtkOrientation along = is_beside ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
-
-  if (gtk_orientable_get_orientation (GTK_ORIENTABLE (self->panes)) != across)
-    g_object_set (self->panes, "orientation", across, "position-set", FALSE, NULL);
-  g_object_set (self->words, "orientation", along, NULL);
-  carom_narrator_set_orientation (self->narrator, along);
-  carom_widget_set_css_class (self->words, "beside", is_beside);
-  gtk_widget_set_visible (GTK_WIDGET (self->details), is_beside);
+  carom_side_words_arrange (
+      (CaromSideWords){ self->panes, self->words, self->narrator, self->details },
+      carom_widget_get_mode (GTK_WIDGET (self)));
   show_sums (self);
 }
 
@@ -351,6 +337,7 @@ carom_flight_page_class_init (CaromFlightPageClass *klass)
   g_type_ensure (CAROM_TYPE_TRANSPORT);
   g_type_ensure (CAROM_TYPE_WORKING_LIST);
   g_type_ensure (CAROM_TYPE_QUIZ);
+  g_type_ensure (CAROM_TYPE_ZOOM_CONTROLS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("flight/flight-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromFlightPage, panes);

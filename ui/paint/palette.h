@@ -26,6 +26,7 @@ typedef struct
   CaromColor fault;
   CaromColor probes[CAROM_N_PROBES];
   CaromColor ghost;
+  CaromColor light; /* Of a guard's lamp. */
   CaromColor
       fates[CAROM_N_FATES]; /* The faults are light in every style, a ground for dark signs. */
 } CaromPalette;

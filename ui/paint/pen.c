@@ -4,6 +4,8 @@
 
 #define CAPTION_SIZE 13
 #define OVERFLOW_ALLOWED 1.15
+#define GLOW_CORE 0.7
+#define GLOW_RIM 0.2
 
 static double
 get_channel (CaromColor color, guint shift)
@@ -29,6 +31,18 @@ carom_pen_set_fade (const CaromPen *pen, CaromColor color, double alpha, CaromPo
   cairo_pattern_add_color_stop_rgba (fade, 1, CHANNELS (color), 0);
   cairo_set_source (pen->cr, fade);
   cairo_pattern_destroy (fade);
+}
+
+void
+carom_pen_set_glow (const CaromPen *pen, CaromColor color, CaromPoint centre, double radius)
+{
+  cairo_pattern_t *glow =
+      cairo_pattern_create_radial (centre.x, centre.y, 0, centre.x, centre.y, radius);
+
+  cairo_pattern_add_color_stop_rgba (glow, 0, CHANNELS (color), GLOW_CORE);
+  cairo_pattern_add_color_stop_rgba (glow, 1, CHANNELS (color), GLOW_RIM);
+  cairo_set_source (pen->cr, glow);
+  cairo_pattern_destroy (glow);
 }
 
 void

@@ -30,6 +30,8 @@ void carom_pen_set_color (const CaromPen *pen, CaromColor color, double alpha);
 /* A colour that has @alpha at @from and is gone by @to. */
 void carom_pen_set_fade (const CaromPen *pen, CaromColor color, double alpha, CaromPoint from,
                          CaromPoint to);
+/* A colour that is strong at @centre, and faint by @radius. */
+void carom_pen_set_glow (const CaromPen *pen, CaromColor color, CaromPoint centre, double radius);
 
 /* These add to the path. */
 void carom_pen_trace_circle (const CaromPen *pen, CaromPoint centre, double radius);

@@ -1,4 +1,5 @@
 print_sources = files(
+  'arena-still.c',
   'artwork.c',
   'bounce-still.c',
   'figure-artwork.c',

@@ -4,9 +4,10 @@
 #include "ui/print/figure-artwork.h"
 #include "ui/print/still.h"
 
-extern const CaromStillPainter carom_bounce_still, carom_flight_still;
+extern const CaromStillPainter carom_bounce_still, carom_flight_still, carom_arena_still;
 
-static const CaromStillPainter *const painters[] = { &carom_bounce_still, &carom_flight_still };
+static const CaromStillPainter *const painters[] = { &carom_bounce_still, &carom_flight_still,
+                                                     &carom_arena_still };
 
 static const CaromViewport figure_surface = { 640, 520, .is_endless = TRUE };
 

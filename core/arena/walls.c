@@ -1,0 +1,152 @@
+#include "core/arena/walls.h"
+
+#include "core/base/limits.h"
+#include "core/base/sine.h"
+
+CaromLatticePoint
+carom_point_go (CaromLatticePoint from, int heading, int pixels)
+{
+  return (CaromLatticePoint){ from.x + pixels * carom_fixed_cos (heading),
+                              from.y + pixels * carom_fixed_sin (heading) };
+}
+
+/* The vector is turned into the first quarter, where it lies further to one side of each heading
+ * the further that is from its own. */
+int
+carom_heading_find_nearest (gint64 dx, gint64 dy)
+{
+  int low = 0;
+  int high = 90;
+
+  if (dx < 0 || dy < 0)
+    return (carom_heading_find_nearest (dy, -dx) + 90) % 360;
+
+  while (low < high)
+    {
+      const int middle = (low + high) / 2;
+      /* The sum of two neighbours points halfway between them. */
+      const gint64 x = carom_fixed_cos (middle) + carom_fixed_cos (middle + 1);
+      const gint64 y = carom_fixed_sin (middle) + carom_fixed_sin (middle + 1);
+
+      if (dy * x > dx * y)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+/* Most walls are nowhere near, which their bounds show without a product. */
+static inline gboolean
+meets (const CaromWall *wall, CaromLatticePoint from, CaromLatticePoint to)
+{
+  const gboolean is_near = (MAX (wall->a.x, wall->b.x) >= MIN (from.x, to.x)) &
+                           (MIN (wall->a.x, wall->b.x) <= MAX (from.x, to.x)) &
+                           (MAX (wall->a.y, wall->b.y) >= MIN (from.y, to.y)) &
+                           (MIN (wall->a.y, wall->b.y) <= MAX (from.y, to.y));
+
+  return is_near &&
+         carom_lattice_test_crossing (wall->a, wall->b, from, to).meeting != CAROM_MEETING_APART;
+}
+
+static gint64
+count_blocks (CaromLatticePoint a, CaromLatticePoint b)
+{
+  return ABS (a.x - b.x) + ABS (a.y - b.y);
+}
+
+/* How far it is to a wall that the step meets, rounded up. The determinant falls by the same amount
+ * with each pixel, and is 0 at the wall. A step along the wall's own line meets its nearer end. */
+static CaromFixed
+measure_distance (CaromWall wall, const CaromArenaStep *step)
+{
+  const CaromLatticePoint next = carom_point_go (step->from, step->heading, 1);
+  const gint64 here = carom_lattice_find_determinant (wall.a, wall.b, step->from);
+  const gint64 fall = here - carom_lattice_find_determinant (wall.a, wall.b, next);
+  const gint64 whole =
+      fall != 0 ? ABS (here)
+                : MIN (count_blocks (step->from, wall.a), count_blocks (step->from, wall.b));
+  const gint64 pixel = fall != 0 ? ABS (fall) : count_blocks (step->from, next);
+
+  return (CaromFixed) ((whole * CAROM_FIXED_ONE + pixel - 1) / pixel);
+}
+
+CaromArenaStep
+carom_walls_try_step (const CaromArenaSetup *setup, CaromLatticePoint from, int heading, int pixels)
+{
+  CaromArenaStep step = { from, carom_point_go (from, heading, pixels), heading, CAROM_NO_WALL,
+                          pixels };
+  CaromFixed least = G_MAXINT32;
+
+  for (guint i = 0; i < setup->n_walls; i++)
+    if (meets (&setup->walls[i], from, step.to))
+      {
+        const CaromFixed distance = measure_distance (setup->walls[i], &step);
+
+        if (distance >= least)
+          continue;
+        least = distance;
+        step.wall = i;
+        step.run = (distance - 1) / CAROM_FIXED_ONE;
+      }
+  return step;
+}
+
+guint
+carom_walls_find_across (const CaromArenaSetup *setup, CaromLatticePoint from, CaromLatticePoint to)
+{
+  for (guint i = 0; i < setup->n_walls; i++)
+    if (meets (&setup->walls[i], from, to))
+      return i;
+  return CAROM_NO_WALL;
+}
+
+/* Squaring a vector, as a complex number, doubles its angle. */
+int
+carom_wall_get_double_angle (CaromWall wall)
+{
+  const gint64 dx = wall.b.x - wall.a.x;
+  const gint64 dy = wall.b.y - wall.a.y;
+
+  return carom_heading_find_nearest (dx * dx - dy * dy, 2 * dx * dy);
+}
+
+/* To which side of the wall a heading leads, from a point on it. */
+static int
+find_side (CaromWall wall, int heading)
+{
+  return carom_lattice_find_sign (wall.a, wall.b, carom_point_go (wall.a, heading, 1));
+}
+
+int
+carom_wall_mirror (CaromWall wall, const CaromArenaStep *step)
+{
+  const int side = carom_lattice_find_sign (wall.a, wall.b, step->from);
+  int heading = carom_wall_get_double_angle (wall) - step->heading;
+
+  /* Met end on, a wall has no face to be a mirror. */
+  if (side == 0)
+    return carom_heading_wrap (step->heading + 180);
+
+  /* After a graze, rounding may leave the ball heading into the wall still. */
+  if (find_side (wall, heading) == -side)
+    heading += find_side (wall, heading + 1) == side ? 1 : -1;
+  return carom_heading_wrap (heading);
+}
+
+int
+carom_walls_find_way_out (const CaromArenaSetup *setup, CaromLatticePoint from, int heading)
+{
+  CaromArenaStep best = carom_walls_try_step (setup, from, heading, CAROM_MAX_SPEED);
+
+  for (int i = 1; i < 360 && best.wall != CAROM_NO_WALL; i++)
+    {
+      const int turn = i % 2 == 1 ? (i + 1) / 2 : -i / 2;
+      const CaromArenaStep step =
+          carom_walls_try_step (setup, from, carom_heading_wrap (heading + turn), CAROM_MAX_SPEED);
+
+      if (step.run > best.run)
+        best = step;
+    }
+  return best.heading;
+}

@@ -1,0 +1,10 @@
+/* The question that is asked as a step meets a wall: which way will the ball go? */
+
+#pragma once
+
+#include "core/arena/account.h"
+#include "core/predict/prompt.h"
+
+/* There is no prompt unless the ball is about to turn. */
+CaromPrompt carom_arena_ask (const CaromArenaAccount *account);
+CaromMistake carom_arena_judge (const CaromArenaAccount *account, CaromReply reply, GError **error);
