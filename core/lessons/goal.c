@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/bounce/custom/stray.h"
 #include "core/bounce/fates.h"
+#include "core/bounce/state.h"
 #include "core/lessons/goal-parts.h"
 #include "core/lessons/near-miss.h"
 
@@ -159,9 +160,24 @@ run_to_hit (CaromGoal *goal, const CaromCondition *condition, CaromCursor *curso
   return FALSE;
 }
 
+/* A bounce is no mishap in itself, so its name would not say what is wrong. */
+static char *
+describe_wrong_bounce (const CaromCursor *cursor)
+{
+  const CaromMove *move = &((const CaromBounceState *) cursor->state)->progress.move;
+
+  /* Translators: both %s are directions, such as "right-up". */
+  return g_strdup_printf (_ ("In frame %u, ball %u should not turn from “%s” to “%s”."),
+                          cursor->moment.frame, cursor->step.actor + 1,
+                          carom_direction_get_label (move->from),
+                          carom_direction_get_label (move->to));
+}
+
 static char *
 describe_hit (const CaromCursor *cursor)
 {
+  if (CAROM_IS_BOUNCE (cursor->simulation) && cursor->step.event == CAROM_BOUNCE_EVENT_BOUNCE)
+    return describe_wrong_bounce (cursor);
   if (cursor->step.event == CAROM_NO_EVENT || cursor->step.actor == CAROM_NO_ACTOR)
     return g_strdup_printf (_ ("It goes wrong in frame %u."), cursor->moment.frame);
 

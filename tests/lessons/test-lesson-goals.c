@@ -18,6 +18,8 @@ typedef struct
 
 static const Attempt attempts[] = {
   { "fault", CORNER "Goal=never event=fault", "frame 4 (Ball 1: No rule)" },
+  { "wrong-bounce", "Example=one-floor\nGoal=never event=bounce and not to=up",
+    "In frame 5, ball 1 should not turn from “right-down” to “right-up”." },
   { "before-fault", CORNER "Goal=never event=fault\nFrames=3", NULL },
   { "last-frame", CORNER "Goal=reach mask=8\nFrames=4", NULL },
   { "too-late", CORNER "Goal=reach mask=8\nFrames=3", "end of frame 3" },

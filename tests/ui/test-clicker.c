@@ -1,5 +1,6 @@
 /* The keys that real clickers send, while presenting. */
 
+#include "core/lessons/lesson-course.h"
 #include "tests/support/harness.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/panel.h"
@@ -161,6 +162,44 @@ test_clicking_to_a_lesson (Fixture *fixture, gconstpointer data)
   await (shows ("Asteroid · 1 of 4"));
 }
 
+/* No step takes this many presses. */
+#define MAX_PRESSES 12
+
+static void
+click_on_to (const char *text)
+{
+  for (guint n_presses = 0; !shows (text); n_presses++)
+    {
+      g_assert_cmpuint (n_presses, <, MAX_PRESSES);
+      press ("Next");
+      await_busy_tasks ();
+      settle ();
+    }
+}
+
+/* The first plan in docs/teaching.md. */
+static void
+test_bouncing_plan (Fixture *fixture, gconstpointer data)
+{
+  static const char *const names[] = { "01-four-directions", "02-probes", "03-look-up",
+                                       "03a-build-the-table" };
+
+  present (fixture, names[0]);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (CaromLesson) lesson = carom_course_load (names[i]);
+
+      for (guint j = 0; j < lesson->steps->len; j++)
+        {
+          const CaromLessonStep *step = carom_lesson_get_step (lesson, j);
+
+          click_on_to (step->values[CAROM_LESSON_TEXT]);
+          if (carom_lesson_step_has_solution (step))
+            click_on_to (step->values[CAROM_LESSON_EXPLANATION]);
+        }
+    }
+}
+
 static void
 test_an_example_has_the_users_own_view (Fixture *fixture, gconstpointer data)
 {
@@ -216,5 +255,6 @@ main (int argc, char **argv)
                    test_an_example_has_the_users_own_view);
   add_window_test ("/clicker/an-example-ends-the-lesson", NULL, test_an_example_ends_the_lesson);
   add_window_test ("/clicker/the-editor-is-not-presented", NULL, test_the_editor_is_not_presented);
+  add_window_test ("/clicker/bouncing-plan", NULL, test_bouncing_plan);
   return g_test_run ();
 }
