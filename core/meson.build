@@ -71,6 +71,7 @@ core_sources = files(
   'scene/scene.c',
   'scene/undo.c',
   'scene/workspace.c',
+  'sim/clauses.c',
   'sim/condition-parser.c',
   'sim/condition.c',
   'sim/cursor.c',

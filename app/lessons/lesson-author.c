@@ -1,16 +1,19 @@
 #include "app/lessons/lesson-author.h"
 
 #include "app/lessons/step-capture.h"
+#include "core/base/job.h"
 #include "ui/common/actions.h"
 #include "ui/common/code-view.h"
 
-/* Changes that are undone together while they follow each other. Each field has a run of its own.
- */
+/* A review that takes longer than this says that it is under way. */
+#define PATIENCE_MILLISECONDS 400
+
+/* Changes that are undone together while they follow each other. The editor numbers its own. */
 enum
 {
   RUN_NONE,
   RUN_VIEW,
-  RUN_FIRST_FIELD,
+  RUN_FIRST_OF_EDITOR,
 };
 
 struct _CaromLessonAuthor
@@ -21,6 +24,8 @@ struct _CaromLessonAuthor
   CaromLessonEditor *editor;
   CaromLessonHistory *history; /* NULL while it is stopped. */
   CaromStepCapture *capture;
+  CaromJob review;
+  guint patience;
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessonAuthor, carom_lesson_author, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -49,6 +54,71 @@ get_canvas (const CaromLessonAuthor *self)
   return carom_page_get_parts (carom_pages_get_front (self->host->pages)).canvas;
 }
 
+/* --- Reviewing the step, on a thread, since its goal may run for long --- */
+
+typedef struct
+{
+  CaromLesson *lesson;
+  guint index;
+  CaromStepState state;
+  char *sentence;
+} Review;
+
+static void
+run_review (gpointer work, GCancellable *cancellable)
+{
+  Review *review = work;
+
+  review->sentence = carom_lesson_step_review (
+      carom_lesson_get_step (review->lesson, review->index), &review->state, cancellable);
+}
+
+static void
+finish_review (gpointer owner, gpointer work)
+{
+  CaromLessonAuthor *self = owner;
+  const Review *review = work;
+
+  g_clear_handle_id (&self->patience, g_source_remove);
+  carom_lesson_editor_show_review (self->editor, review->state, review->sentence);
+}
+
+static void
+free_review (gpointer work)
+{
+  g_autofree Review *review = work;
+
+  carom_lesson_unref (review->lesson);
+  g_free (review->sentence);
+}
+
+static void
+on_review_slow (gpointer data)
+{
+  CaromLessonAuthor *self = data;
+
+  self->patience = 0;
+  carom_lesson_editor_show_checking (self->editor);
+}
+
+static void
+cancel_review (CaromLessonAuthor *self)
+{
+  carom_job_cancel (&self->review);
+  g_clear_handle_id (&self->patience, g_source_remove);
+}
+
+static void
+start_review (CaromLessonAuthor *self)
+{
+  static const CaromJobKind kind = { run_review, finish_review, free_review };
+  const Review review = { carom_lesson_ref (get_lesson (self)), get_place (self).step };
+
+  carom_job_start (&self->review, &kind, self, g_memdup2 (&review, sizeof review));
+  if (self->patience == 0)
+    self->patience = g_timeout_add_once (PATIENCE_MILLISECONDS, on_review_slow, self);
+}
+
 /* --- From the lesson to the screen --- */
 
 static void
@@ -73,11 +143,20 @@ enable_actions (CaromLessonAuthor *self)
 }
 
 static void
+prepare_forms (CaromLessonAuthor *self)
+{
+  carom_lesson_editor_prepare (self->editor, get_lesson (self), get_place (self).step,
+                               carom_pages_get_workspace (self->host->pages));
+}
+
+static void
 show_words (CaromLessonAuthor *self)
 {
   carom_lesson_editor_show (self->editor, get_lesson (self), get_place (self).step);
+  prepare_forms (self);
   carom_lesson_host_show_place (self->host, get_lesson (self), get_place (self).step);
   enable_actions (self);
+  start_review (self);
 }
 
 /* A step without a solution offers its own scene to make one from. */
@@ -100,6 +179,7 @@ commit (CaromLessonAuthor *self, CaromLesson *lesson, CaromLessonPlace place, gu
 {
   carom_lesson_history_commit (self->history, lesson, place, run);
   enable_actions (self);
+  start_review (self);
 }
 
 static void
@@ -108,11 +188,8 @@ on_screen_changed (CaromLessonAuthor *self, gboolean is_edit)
   const CaromLessonPlace place = get_place (self);
   g_autoptr (CaromLesson) lesson = carom_lesson_copy (get_lesson (self));
 
-  if (!carom_step_capture_take (self->capture, lesson, place))
-    return;
-
-  commit (self, lesson, place, is_edit ? RUN_NONE : RUN_VIEW);
-  carom_lesson_editor_show_problem (self->editor, get_step (self));
+  if (carom_step_capture_take (self->capture, lesson, place))
+    commit (self, lesson, place, is_edit ? RUN_NONE : RUN_VIEW);
 }
 
 void
@@ -131,14 +208,13 @@ begin_change (CaromLessonAuthor *self)
 }
 
 static void
-on_typed (CaromLessonAuthor *self, guint field)
+on_edited (CaromLessonAuthor *self, guint run)
 {
   g_autoptr (CaromLesson) lesson = begin_change (self);
 
   carom_lesson_editor_read (self->editor, lesson,
                             carom_lesson_edit_step (lesson, get_place (self).step));
-  commit (self, lesson, get_place (self), RUN_FIRST_FIELD + field);
-  carom_lesson_editor_show_problem (self->editor, get_step (self));
+  commit (self, lesson, get_place (self), RUN_FIRST_OF_EDITOR + run);
 }
 
 void
@@ -243,12 +319,16 @@ travel (CaromLessonAuthor *self, void (*go) (CaromLessonHistory *))
   const guint index = get_place (self).step;
   const CaromCanvas *canvas = get_canvas (self);
   const CaromCamera camera = carom_canvas_get_camera (get_canvas (self));
-  GtkWidget *focus = gtk_window_get_focus (self->host->window);
+  g_autoptr (GtkWidget) focus = NULL;
+
+  /* The change may take away the row of a form that has the focus. */
+  g_set_object (&focus, gtk_window_get_focus (self->host->window));
+  go (self->history);
+  show_step (self);
+
   const gboolean is_typing =
       focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->editor));
 
-  go (self->history);
-  show_step (self);
   if (get_place (self).step == index && get_canvas (self) == canvas)
     carom_canvas_set_camera (get_canvas (self), camera);
   if (is_typing && GTK_IS_TEXT (focus))
@@ -286,13 +366,21 @@ carom_lesson_author_start (CaromLessonAuthor *self, CaromLessonHistory *history)
   show_step (self);
 }
 
+static void
+stop_watching (CaromLessonAuthor *self)
+{
+  carom_step_capture_stop (self->capture);
+  cancel_review (self);
+}
+
 void
 carom_lesson_author_stop (CaromLessonAuthor *self)
 {
   if (self->history == NULL)
     return;
 
-  carom_step_capture_stop (self->capture);
+  stop_watching (self);
+  carom_pages_refocus (self->host->pages);
   gtk_widget_hide (GTK_WIDGET (self->editor));
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", NULL);
   carom_pages_override_undo (self->host->pages, NULL);
@@ -308,6 +396,7 @@ carom_lesson_author_is_running (CaromLessonAuthor *self)
 static void
 carom_lesson_author_finalize (GObject *object)
 {
+  cancel_review (CAROM_LESSON_AUTHOR (object));
   g_clear_object (&CAROM_LESSON_AUTHOR (object)->history);
   g_object_unref (CAROM_LESSON_AUTHOR (object)->capture);
 
@@ -349,10 +438,11 @@ carom_lesson_author_new (const CaromLessonHost *host, CaromLessonEditor *editor)
   self->capture = carom_step_capture_new (host->pages);
   g_signal_connect_object (self->capture, "due", G_CALLBACK (on_screen_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "edited", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "opening", G_CALLBACK (prepare_forms), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host->document, "flush", G_CALLBACK (carom_lesson_author_flush), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (host->window, "unrealize", G_CALLBACK (carom_step_capture_stop),
-                           self->capture, G_CONNECT_SWAPPED);
+  g_signal_connect_object (host->window, "unrealize", G_CALLBACK (stop_watching), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

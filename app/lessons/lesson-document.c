@@ -2,6 +2,7 @@
 
 #include "core/lessons/lesson-file.h"
 #include "core/lessons/lesson-history.h"
+#include "core/lessons/step-review.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +15,9 @@ format (gpointer history)
 static gboolean
 check (const char *text, GError **error)
 {
-  g_autoptr (CaromLesson) lesson = carom_lesson_parse (text, error);
+  g_autoptr (CaromLesson) lesson = carom_lesson_parse_unfinished (text, error);
 
-  return lesson != NULL;
+  return lesson != NULL && carom_lesson_check_finished (lesson, error);
 }
 
 static gboolean

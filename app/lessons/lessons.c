@@ -10,7 +10,7 @@
 #include "app/lessons/step-capture.h"
 #include "app/opening.h"
 #include "core/lessons/lesson-course.h"
-#include "core/lessons/lesson-file.h"
+#include "core/lessons/step-review.h"
 #include "ui/common/actions.h"
 #include "ui/lessons/course-dialog.h"
 
@@ -200,55 +200,47 @@ resume_original (gpointer data, CaromLoad *load)
   carom_document_begin (self->host.document, &carom_lesson_player_document, self->player, NULL);
 }
 
-static void
-try_lesson (CaromLessons *self, CaromLoad *load)
+/* A half-written step does not keep the teacher from trying the others. */
+typedef struct
 {
+  CaromLesson *edited;
+  CaromLoad *load;
+} Trial;
+
+static void
+prepare_trial (gpointer work, GCancellable *cancellable)
+{
+  Trial *trial = work;
+
+  trial->load->lesson = carom_lesson_copy_for_trial (trial->edited);
+}
+
+static void
+begin_trial (gpointer owner, gpointer work)
+{
+  CaromLessons *self = owner;
+  const Trial *trial = work;
+
   /* The teacher may have gone on editing while the lesson was being checked. */
   carom_lesson_author_flush (self->author);
   if (carom_lesson_author_is_running (self->author) &&
-      load->lesson == carom_lesson_history_get_lesson (self->history))
-    stop_editing (self, load);
-}
-
-typedef struct
-{
-  CaromLoad *load;
-  GError *error;
-} Validation;
-
-static void
-run_validation (gpointer work, GCancellable *cancellable)
-{
-  Validation *validation = work;
-
-  carom_lesson_validate (validation->load->lesson, &validation->error);
+      trial->edited == carom_lesson_history_get_lesson (self->history))
+    stop_editing (self, trial->load);
 }
 
 static void
-finish_validation (gpointer owner, gpointer work)
+free_trial (gpointer work)
 {
-  CaromLessons *self = owner;
-  const Validation *validation = work;
+  g_autofree Trial *trial = work;
 
-  if (validation->error != NULL)
-    carom_show_failure (self->host.window, _ ("The Lesson Is Not Ready"), validation->error);
-  else
-    try_lesson (self, validation->load);
-}
-
-static void
-free_validation (gpointer work)
-{
-  g_autofree Validation *validation = work;
-
-  carom_load_unref (validation->load);
-  g_clear_error (&validation->error);
+  carom_lesson_unref (trial->edited);
+  carom_load_unref (trial->load);
 }
 
 static void
 on_finish (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  static const CaromJobKind kind = { run_validation, finish_validation, free_validation };
+  static const CaromJobKind kind = { prepare_trial, begin_trial, free_trial };
   CaromLessons *self = data;
   g_autoptr (CaromLoad) load = carom_load_new (CAROM_LOAD_LESSON, NULL);
 
@@ -261,12 +253,11 @@ on_finish (GSimpleAction *action, GVariant *parameter, gpointer data)
       return;
     }
 
-  const Validation validation = { carom_load_ref (load) };
-
-  load->lesson = carom_lesson_ref (carom_lesson_history_get_lesson (self->history));
+  const Trial trial = { carom_lesson_ref (carom_lesson_history_get_lesson (self->history)),
+                        carom_load_ref (load) };
 
   carom_busy_task_start (self->host.window, _ ("Checking…"), &kind, self,
-                         g_memdup2 (&validation, sizeof validation));
+                         g_memdup2 (&trial, sizeof trial));
 }
 
 /* --- Opening --- */

@@ -11,8 +11,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define DEFAULT_FRAMES 1000
-
 typedef enum
 {
   NEVER,
@@ -115,7 +113,7 @@ carom_goal_new (const CaromLessonStep *step, GError **error)
   g_autoptr (CaromGoal) goal = g_new0 (CaromGoal, 1);
 
   goal->start = carom_frozen_scene_thaw (step->scene);
-  goal->n_frames = DEFAULT_FRAMES;
+  goal->n_frames = CAROM_GOAL_USUAL_FRAMES;
 
   if (!read_aim (goal, step->values[CAROM_LESSON_GOAL], error))
     carom_lesson_key_blame (error, CAROM_LESSON_GOAL);

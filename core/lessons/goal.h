@@ -7,6 +7,8 @@
 
 #include <gio/gio.h>
 
+#define CAROM_GOAL_USUAL_FRAMES 1000
+
 typedef struct _CaromGoal CaromGoal;
 
 /* Errors start with the key at fault. */

@@ -2,6 +2,7 @@ lesson_sources = files(
   'frozen-scene.c',
   'goal-changes.c',
   'goal-facts.c',
+  'goal-offers.c',
   'goal.c',
   'lesson-course.c',
   'lesson-file.c',
@@ -14,4 +15,6 @@ lesson_sources = files(
   'practice.c',
   'progress.c',
   'question.c',
+  'step-review.c',
+  'step-task.c',
 )

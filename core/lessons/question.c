@@ -133,7 +133,7 @@ carom_lesson_step_set_wrong_answers (CaromLessonStep *step, const char *const *p
   g_autoptr (GPtrArray) items = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   for (; *pairs != NULL; pairs += 2)
-    if (*pairs[0] != '\0' && *pairs[1] != '\0')
+    if (*pairs[0] != '\0' || *pairs[1] != '\0')
       {
         GString *item = g_string_new (pairs[0]);
 

@@ -20,7 +20,7 @@ gboolean carom_lesson_step_has_open_answer (const CaromLessonStep *step);
 
 /* Each wrong answer is followed by what it is told, which is empty if the file gives nothing. */
 GStrv carom_lesson_step_list_wrong_answers (const CaromLessonStep *step);
-/* Takes such a list, and leaves out a pair of which either half is empty. */
+/* Takes such a list, and leaves out a pair of which both halves are empty. */
 void carom_lesson_step_set_wrong_answers (CaromLessonStep *step, const char *const *pairs);
 
 /* Errors start with the key at fault. */

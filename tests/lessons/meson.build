@@ -1,4 +1,4 @@
-names = ['course-goals', 'languages', 'lesson-course', 'lesson-file', 'lesson-goals', 'lesson-history', 'lesson-tasks', 'lesson-tools', 'progress']
+names = ['course-goals', 'languages', 'lesson-course', 'lesson-file', 'lesson-goals', 'lesson-history', 'lesson-tasks', 'lesson-tools', 'progress', 'step-task']
 
 foreach name : names
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),

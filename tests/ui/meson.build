@@ -64,6 +64,7 @@ window_tests = [
   'sounds',
   'stepping',
   'table-editor',
+  'task-form',
   'tasks',
   'view',
 ]

@@ -3,6 +3,7 @@
 #include "core/exercises/answers.h"
 #include "tests/ui/routes.h"
 #include "ui/homework/homework-view.h"
+#include "ui/lessons/lesson-editor.h"
 
 #define PUPIL "Maximiliane Fernández"
 #define SEED "20240917"
@@ -29,11 +30,56 @@ walk_course (Walk *walk, const char *name)
   open_view (walk, name, "lessons.choose");
 }
 
+/* A step of each kind, with its form as full as it is likely to get. */
+static const char edited_lesson[] =
+    "[Carom Lesson]\nVersion=2\nTitle=Every Kind of Task\n"
+    "[Step 1]\nText=Watch the ball.\nExample=outside-corner\nMoves=breakpoint,event,frame,play\n"
+    "[Step 2]\nText=Look.\nQuestion=Which way?\nChoices=A;B;C;D;E;F\nAnswer=2\n"
+    "WrongAnswers=1: That is the way from which the ball came, so it would go straight back.\n"
+    "[Step 3]\nText=Look.\nQuestion=Which way?\nAnswer=right-down;1.5;back\nWrongAnswers=up: No.\n"
+    "[Step 4]\nText=Try.\nGoal=reach to=right-down and wall>=1\n"
+    "[Step 4 Solution: Bounce]\nSpeed=2\n"
+    "[Step 5]\nText=Try.\nGoal=all-loop\n"
+    "[Step 6]\nText=Try.\nGoal=figure result=135\nFigure=offset 0 0 3 4 2 30\n"
+    "[Step 7]\nText=Practise.\nPractice=cone\n";
+
+static gboolean
+is_form_button (GtkWidget *widget, gconstpointer other)
+{
+  return GTK_IS_MENU_BUTTON (widget) && widget != other &&
+         gtk_widget_get_ancestor (widget, CAROM_TYPE_LESSON_EDITOR) != NULL;
+}
+
+static void
+look_at_form (Walk *walk, GtkWidget *button, const char *state)
+{
+  gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+  settle ();
+  walk_look (walk, "%s", state);
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
+}
+
 void
 walk_lesson_editor (Walk *walk, const char *name)
 {
-  activate ("lessons.start", "04-outside-corner");
-  open_view (walk, name, "lessons.edit");
+  g_autoptr (GFile) file = make_file (&walk->fixture, "own.lesson", edited_lesson);
+  guint step = 0;
+
+  open_file (&walk->fixture, file);
+  g_assert_true (walk_try ("lessons.edit"));
+  do
+    {
+      GtkWidget *task = NULL;
+
+      await ((task = search (is_form_button, NULL)) != NULL);
+      walk_enter (walk, "%s %u", name, ++step);
+      settle ();
+      walk_look (walk, "opened");
+      look_at_form (walk, task, "task");
+      if (step == 1)
+        look_at_form (walk, search (is_form_button, task), "options");
+    }
+  while (walk_try ("lesson.next"));
 }
 
 void

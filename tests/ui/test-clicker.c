@@ -237,7 +237,7 @@ test_the_editor_is_not_presented (Fixture *fixture, gconstpointer data)
   activate ("lessons.edit", NULL);
   find ("Step’s text");
   press ("F5");
-  await (!shows ("Done") && shows ("This room has a block"));
+  await (!shows ("Try It") && shows ("This room has a block"));
 }
 
 int

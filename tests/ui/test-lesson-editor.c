@@ -60,24 +60,15 @@ test_writing (Fixture *fixture, gconstpointer data)
   await (shows ("1 of 2"));
   assert_fits_and_has_names (fixture);
 
-  click ("Question or Goal");
-  click ("Goal");
-  type ("reach");
-  await (shows ("Goal: "));
-  type (" mask=9");
-  await (!shows ("Goal: "));
-  press ("Escape");
-
   g_autoptr (CaromLesson) lesson = save (fixture);
   const CaromLessonStep *first = carom_lesson_get_step (lesson, 0);
 
   g_assert_cmpstr (first->values[CAROM_LESSON_TEXT], ==, "Two");
-  g_assert_cmpstr (first->values[CAROM_LESSON_GOAL], ==, "reach mask=9");
   g_assert_cmpstr (first->values[CAROM_LESSON_TAB], ==, "steps");
 
-  click ("Done");
-  await (shows ("Skip") && get_setup (fixture)->speed == 2);
-  click ("Skip");
+  click ("Try It");
+  await (!shows ("Try It") && get_setup (fixture)->speed == 2);
+  activate ("lesson.next", NULL);
   await (shows ("<b>One</b> & so.") && get_setup (fixture)->speed == 1);
 }
 
@@ -171,7 +162,7 @@ test_looking_changes_nothing (Fixture *fixture, gconstpointer data)
           activate ("lesson.next", NULL);
         }
       settle ();
-      click ("Done");
+      click ("Try It");
       find ("Restart the Step");
       g_assert_false (carom_document_is_modified (carom_window_get_document (fixture->window)));
     }
@@ -185,21 +176,21 @@ test_trying_stands_alone (Fixture *fixture, gconstpointer data)
   click ("Main Menu");
   click ("Edit the Lesson");
   await (get_setup (fixture)->speed == 1);
-  click ("Done");
+  click ("Try It");
   await (get_setup (fixture)->speed == 5);
 
   /* Undoing gives the course's own words again, but the lesson is still the teacher's. */
   activate ("lessons.edit", NULL);
   set_speed (fixture, 2);
   press ("ctrl+z");
-  click ("Done");
+  click ("Try It");
   g_assert_false (gtk_widget_is_sensitive (find ("Previous Step of the Lesson")));
   g_assert_cmpint (get_setup (fixture)->speed, ==, 1);
   set_speed (fixture, 7);
 
   click ("Edit the Lesson");
   click ("Close the Lesson");
-  await (!shows ("1 of 8"));
+  await (!shows ("Try It"));
   activate ("lessons.start", "04-outside-corner");
   g_assert_cmpint (get_setup (fixture)->speed, ==, 5);
 }
@@ -227,12 +218,13 @@ test_unfinished_lesson_is_not_saved (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) file = make_file (fixture, "own.lesson", NULL);
 
   activate ("lessons.new", NULL);
-  click ("Question or Goal");
+  click ("Task");
+  click ("Choice");
   click ("Question");
   type ("Why?");
   press ("Escape ctrl+s");
   choose_file (file);
-  await (shows ("[Step 1] Question: "));
+  await (shows ("Step 1 is not finished. Type at least two choices."));
   g_assert_false (g_file_query_exists (file, NULL));
   click ("Close");
   await (has_title ("• My Lesson – Carom"));

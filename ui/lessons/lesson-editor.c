@@ -1,26 +1,12 @@
 #include "ui/lessons/lesson-editor.h"
 
 #include "ui/common/controls.h"
+#include "ui/common/fit-bin.h"
 #include "ui/common/panel.h"
+#include "ui/lessons/step-options.h"
+#include "ui/lessons/task-form.h"
 
 #include <glib/gi18n-lib.h>
-
-static const struct
-{
-  CaromLessonKey key;
-  const char *label;
-  const char *example;
-} fields[] = {
-  { CAROM_LESSON_QUESTION, N_ ("Question"), N_ ("Which way will it go?") },
-  { CAROM_LESSON_CHOICES, N_ ("Choices"), N_ ("Left; Up; Right") },
-  { CAROM_LESSON_ANSWER, N_ ("Answer"), N_ ("A number, or the right choice’s number") },
-  { CAROM_LESSON_GOAL, N_ ("Goal"), N_ ("never event=fault") },
-  { CAROM_LESSON_FRAMES, N_ ("Frames"), N_ ("1000") },
-  { CAROM_LESSON_MAY_CHANGE, N_ ("May change"), N_ ("Anything, or such as: table, balls") },
-  { CAROM_LESSON_HINT, N_ ("Hint"), N_ ("Shown on request") },
-  { CAROM_LESSON_EXPLANATION, N_ ("Explanation"), N_ ("Shown after the answer") },
-  { CAROM_LESSON_MOVES, N_ ("Clicker’s moves"), "play, sub-step, frame, event, breakpoint" },
-};
 
 struct _CaromLessonEditor
 {
@@ -29,51 +15,90 @@ struct _CaromLessonEditor
   GtkEditable *title;
   GtkLabel *place;
   GtkTextView *text;
-  GtkGrid *form;
-  GtkCheckButton *predicts;
-  GtkCheckButton *shows_controls;
-  GtkLabel *problem;
-  GtkEditable *entries[G_N_ELEMENTS (fields)];
+  GtkMenuButton *task_button;
+  GtkMenuButton *options_button;
+  CaromTaskForm *task;
+  CaromStepOptions *options;
+  GtkLabel *review;
 
   gboolean is_filling;
+  gconstpointer source;   /* Of the edit that is being reported. */
+  gconstpointer typed_in; /* The field of the last edit, or NULL if that was not typed. */
+  guint run;
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessonEditor, carom_lesson_editor, ADW_TYPE_BIN)
 
 static guint edited_signal;
+static guint opening_signal;
 
-/* Checking opens the step's scene, which is slow if that is large, and needless without a task. */
 void
-carom_lesson_editor_show_problem (CaromLessonEditor *self, const CaromLessonStep *step)
+carom_lesson_editor_show_review (CaromLessonEditor *self, CaromStepState state,
+                                 const char *sentence)
 {
-  g_autoptr (GError) error = NULL;
-  gboolean has_task = FALSE;
+  static const char *const marks[] = { "✓", "▲", "✖" };
+  static const char *const classes[] = { "note", "doubtful", "unfinished" };
+  g_autofree char *text = g_strjoin (" ", marks[state], sentence, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    has_task |= carom_lesson_step_has (step, fields[i].key);
-  if (has_task)
-    carom_lesson_step_validate (step, &error);
+  gtk_label_set_text (self->review, text);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->review), (const char *[]){ classes[state], NULL });
+  carom_set_accessible_description (self->task_button, sentence);
+}
 
-  gtk_label_set_text (self->problem, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
+void
+carom_lesson_editor_show_checking (CaromLessonEditor *self)
+{
+  gtk_label_set_text (self->review, _ ("Checking…"));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->review), (const char *[]){ "note", NULL });
+}
+
+static void
+show_task_kind (CaromLessonEditor *self)
+{
+  gtk_menu_button_set_label (self->task_button, carom_task_form_get_title (self->task));
+  carom_set_accessible_name (self->task_button, _ ("Task"));
 }
 
 static void
 on_changed (CaromLessonEditor *self, gpointer source)
 {
-  const gpointer others[] = { self->title, gtk_text_view_get_buffer (self->text), self->predicts,
-                              self->shows_controls };
-  guint field = 0;
+  if (self->is_filling)
+    return;
 
-  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    if (source == self->entries[i])
-      field = i;
-  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
-    if (source == others[i])
-      field = G_N_ELEMENTS (fields) + i;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  const gconstpointer typed_in = GTK_IS_TEXT (focus) || GTK_IS_TEXT_VIEW (focus) ? focus : NULL;
 
-  if (!self->is_filling)
-    g_signal_emit (self, edited_signal, 0, field);
+  if (typed_in == NULL || typed_in != self->typed_in || source != self->source)
+    self->run++;
+  self->typed_in = typed_in;
+  self->source = source;
+  g_signal_emit (self, edited_signal, 0, self->run);
+  if (source == self->task)
+    show_task_kind (self);
+}
+
+static void
+on_form_opening (GtkMenuButton *button, gpointer self)
+{
+  g_signal_emit (self, opening_signal, 0);
+}
+
+static void
+on_task_shown (CaromLessonEditor *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->task));
+}
+
+/* Once a list in it has dropped down, GTK 4.8 no longer closes a popover on a click outside. */
+static gboolean
+on_task_event (GtkPopover *popover, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS ||
+      !GDK_IS_TOPLEVEL (gdk_event_get_surface (event)))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_popover_popdown (popover);
+  return GDK_EVENT_STOP;
 }
 
 void
@@ -85,17 +110,10 @@ carom_lesson_editor_read (CaromLessonEditor *self, CaromLesson *lesson, CaromLes
   lesson->title = g_strstrip (g_strdup (gtk_editable_get_text (self->title)));
   g_object_get (gtk_text_view_get_buffer (self->text), "text", &text, NULL);
   carom_lesson_step_set (step, CAROM_LESSON_TEXT, text);
-  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    carom_lesson_step_set (step, fields[i].key, gtk_editable_get_text (self->entries[i]));
-  step->predicts = gtk_check_button_get_active (self->predicts);
-  step->shows_controls = gtk_check_button_get_active (self->shows_controls);
-}
-
-static void
-fill (GtkEditable *entry, const char *text)
-{
-  gtk_editable_set_text (entry, text);
-  gtk_editable_set_position (entry, -1);
+  if (self->source == self->task)
+    carom_task_form_read (self->task, step);
+  if (self->source == self->options)
+    carom_step_options_read (self->options, step);
 }
 
 void
@@ -105,16 +123,22 @@ carom_lesson_editor_show (CaromLessonEditor *self, const CaromLesson *lesson, gu
   g_autofree char *place = g_strdup_printf (_ ("%u of %u"), index + 1, lesson->steps->len);
 
   self->is_filling = TRUE;
-  fill (self->title, lesson->title);
+  gtk_editable_set_text (self->title, lesson->title);
+  gtk_editable_set_position (self->title, -1);
   gtk_label_set_text (self->place, place);
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), step->values[CAROM_LESSON_TEXT],
                             -1);
-  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    fill (self->entries[i], step->values[fields[i].key]);
-  gtk_check_button_set_active (self->predicts, step->predicts);
-  gtk_check_button_set_active (self->shows_controls, step->shows_controls);
   self->is_filling = FALSE;
-  carom_lesson_editor_show_problem (self, step);
+  carom_task_form_show (self->task, step);
+  show_task_kind (self);
+}
+
+void
+carom_lesson_editor_prepare (CaromLessonEditor *self, const CaromLesson *lesson, guint index,
+                             CaromWorkspace *workspace)
+{
+  carom_task_form_offer (self->task, workspace);
+  carom_step_options_show (self->options, lesson, index, workspace);
 }
 
 void
@@ -130,40 +154,37 @@ carom_lesson_editor_class_init (CaromLessonEditorClass *klass)
 
   edited_signal = g_signal_new ("edited", CAROM_TYPE_LESSON_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  opening_signal = g_signal_new ("opening", CAROM_TYPE_LESSON_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  g_type_ensure (CAROM_TYPE_FIT_BIN);
+  g_type_ensure (CAROM_TYPE_STEP_OPTIONS);
+  g_type_ensure (CAROM_TYPE_TASK_FORM);
   gtk_widget_class_set_css_name (widget_class, "lessoneditor");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("lessons/lesson-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, title);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, place);
   gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, text);
-  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, form);
-  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, predicts);
-  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, shows_controls);
-  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, problem);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, task_button);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, options_button);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, task);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, options);
+  gtk_widget_class_bind_template_child (widget_class, CaromLessonEditor, review);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_task_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_task_event);
 }
 
 static void
 carom_lesson_editor_init (CaromLessonEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->task_button, on_form_opening, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->options_button, on_form_opening, self, NULL);
 
   /* The lesson has one history, so no field keeps its own. */
   gtk_editable_set_enable_undo (self->title, FALSE);
   gtk_text_buffer_set_enable_undo (gtk_text_view_get_buffer (self->text), FALSE);
   g_signal_connect_object (gtk_text_view_get_buffer (self->text), "changed",
                            G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-
-  for (int i = 0; i < (int) G_N_ELEMENTS (fields); i++)
-    {
-      GtkWidget *label =
-          g_object_new (GTK_TYPE_LABEL, "label", _ (fields[i].label), "xalign", 0.0F, NULL);
-
-      self->entries[i] = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ (fields[i].example),
-                                       "width-chars", 44, "enable-undo", FALSE, NULL);
-      carom_set_accessible_name (self->entries[i], _ (fields[i].label));
-      g_signal_connect_swapped (self->entries[i], "changed", G_CALLBACK (on_changed), self);
-      gtk_grid_attach (self->form, label, 0, i, 1, 1);
-      gtk_grid_attach (self->form, GTK_WIDGET (self->entries[i]), 1, i, 1, 1);
-    }
 }

@@ -1,12 +1,13 @@
-/* The strip in which a teacher writes a step's words. Its buttons work the "lesson", "lessons" and
- * "document" actions. Signal:
+/* The strip in which a teacher writes a step's words and its task. Its buttons work the "lesson",
+ * "lessons" and "document" actions. Signals:
  *
- *   edited (guint field)   the user has changed a field; each has a number of its own
+ *   edited (guint run)   the user has changed something; letters typed in one field share a number
+ *   opening              a form is about to be seen, and needs carom_lesson_editor_prepare()
  */
 
 #pragma once
 
-#include "core/lessons/lesson.h"
+#include "core/lessons/step-review.h"
 
 #include <adwaita.h>
 
@@ -14,10 +15,15 @@
 G_DECLARE_FINAL_TYPE (CaromLessonEditor, carom_lesson_editor, CAROM, LESSON_EDITOR, AdwBin)
 
 void carom_lesson_editor_show (CaromLessonEditor *self, const CaromLesson *lesson, guint index);
-/* Puts what the fields say into @lesson's title, and into @step. */
+/* Fits the forms to the step as it now is, and to @workspace, which is the one on screen. */
+void carom_lesson_editor_prepare (CaromLessonEditor *self, const CaromLesson *lesson, guint index,
+                                  CaromWorkspace *workspace);
+/* While "edited" is emitted, puts that change into @lesson's title or into @step. */
 void carom_lesson_editor_read (CaromLessonEditor *self, CaromLesson *lesson, CaromLessonStep *step);
-/* Says why the step is not valid, if it is not. */
-void carom_lesson_editor_show_problem (CaromLessonEditor *self, const CaromLessonStep *step);
+void carom_lesson_editor_show_review (CaromLessonEditor *self, CaromStepState state,
+                                      const char *sentence);
+/* In place of a review that is slow to come. */
+void carom_lesson_editor_show_checking (CaromLessonEditor *self);
 
 /* Puts the keyboard in the step's text. */
 void carom_lesson_editor_write (CaromLessonEditor *self);
