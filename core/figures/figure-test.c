@@ -1,6 +1,7 @@
 #include "core/figures/figure-test.h"
 
 #include "core/geometry/doubles.h"
+#include "core/geometry/notation.h"
 #include "core/geometry/scratch.h"
 #include "core/programs/built-in.h"
 #include "core/programs/recorder.h"
@@ -229,7 +230,7 @@ carom_result_describe (CaromResult result, CaromResultKind kind)
   if (kind == CAROM_RESULT_TRUTH)
     return g_strdup (result.values[0] != 0 ? "true" : "false");
   if (kind == CAROM_RESULT_PLACE)
-    return g_strdup_printf (_ ("(%s, %s)"), first, second);
+    return carom_format_point (first, second);
   return g_strconcat (kind == CAROM_RESULT_SIGN && result.values[0] > 0 ? "+" : "", first,
                       kind == CAROM_RESULT_ANGLE ? "°" : "", NULL);
 }

@@ -118,6 +118,7 @@ fire (CaromFlightState *state, guint actor)
   };
   CaromSprite *bullet = &state->sprites[game->last_bullet];
 
+  game->approaches[game->last_bullet - CAROM_FIRST_BULLET] = (CaromApproach){ 0 };
   bullet->heading = ship->heading;
   carom_sprite_place (bullet, ship->position);
   carom_sprite_begin_glide (bullet, end, BULLET_FRAMES);
@@ -130,15 +131,21 @@ static CaromFlightEvent
 test_bullet (CaromFlightState *state, guint actor)
 {
   CaromGame *game = &state->game;
+  CaromApproach *approach = &game->approaches[actor - CAROM_FIRST_BULLET];
 
   game->touched = CAROM_NO_ACTOR;
   if (carom_sprite_is_gliding (&state->sprites[actor]))
-    game->touched = carom_sprites_find_hit (state->sprites, actor);
+    {
+      game->touched = carom_sprites_find_hit (state->sprites, actor);
+      carom_sprites_measure_approach (state->sprites, actor, carom_game_count_rocks (game),
+                                      state->frame, approach);
+    }
   else
     carom_sprite_place (&state->sprites[actor], DEPOT);
   if (game->touched == CAROM_NO_ACTOR || game->touched < CAROM_FIRST_ROCK)
     return CAROM_FLIGHT_EVENT_NONE;
 
+  *approach = (CaromApproach){ 0 };
   memmove (game->hits + 1, game->hits, sizeof game->hits - sizeof game->hits[0]);
   game->hits[0] = carom_sprites_get_clash (state->sprites, actor, game->touched, state->frame);
   return CAROM_FLIGHT_EVENT_HIT;

@@ -4,6 +4,7 @@ flight_sources = files(
   'edits.c',
   'fields.c',
   'flight.c',
+  'miss.c',
   'ship-rule.c',
   'shown.c',
   'sprite.c',

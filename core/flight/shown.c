@@ -1,6 +1,7 @@
 #include "core/flight/shown.h"
 
-#include <glib/gi18n-lib.h>
+#include "core/geometry/notation.h"
+
 #include <math.h>
 
 #define MASK_BITS 5
@@ -22,11 +23,12 @@ carom_show_pair (CaromPair pair)
   const gboolean is_exact =
       carom_show_double (pair.x).is_exact && carom_show_double (pair.y).is_exact;
   CaromShown (*const show) (double) = is_exact ? carom_show_double : carom_show_roughly;
+  g_autofree char *point = carom_format_point (show (pair.x).text, show (pair.y).text);
+  g_autoptr (GString) text = g_string_new (point);
   CaromPhrase phrase;
 
-  /* Translators: a point. Use a semicolon if decimals have a comma, and keep the no-break space. */
-  g_snprintf (phrase.text, sizeof phrase.text, _ ("(%s, %s)"), show (pair.x).text,
-              show (pair.y).text);
+  g_string_replace (text, " ", "\u00a0", 0);
+  g_strlcpy (phrase.text, text->str, sizeof phrase.text);
   return phrase;
 }
 

@@ -141,3 +141,57 @@ carom_sprites_get_clash (const CaromSprite *sprites, guint actor, guint other, g
     }
   return clash;
 }
+
+/* Between a bullet's box and a rock's on one axis, or 0 if they meet there. */
+static inline CaromFixed
+find_gap (CaromFixed bullet, CaromFixed rock)
+{
+  const CaromFixed ahead =
+      rock - bullet - carom_sprite_get_box_size (CAROM_FIRST_BULLET) * CAROM_FIXED_ONE;
+  const CaromFixed behind =
+      bullet - rock - carom_sprite_get_box_size (CAROM_FIRST_ROCK) * CAROM_FIXED_ONE;
+  const CaromFixed gap = MAX (ahead, behind);
+
+  return MAX (gap, 0);
+}
+
+static inline gint64
+square_distance (CaromFixedPoint bullet, CaromFixedPoint rock)
+{
+  const gint64 x = find_gap (bullet.x, rock.x);
+  const gint64 y = find_gap (bullet.y, rock.y);
+
+  return x * x + y * y;
+}
+
+/* A rock whose corner is further than this from the bullet's, on either axis, is no nearer. */
+static CaromFixed
+find_reach (const CaromApproach *approach)
+{
+  const CaromFixedPoint *spots = approach->spots;
+
+  return find_gap (spots[0].x, spots[1].x) + find_gap (spots[0].y, spots[1].y) +
+         carom_sprite_get_box_size (CAROM_FIRST_ROCK) * CAROM_FIXED_ONE;
+}
+
+void
+carom_sprites_measure_approach (const CaromSprite *sprites, guint bullet, guint n_rocks,
+                                guint frame, CaromApproach *approach)
+{
+  const CaromFixedPoint spot = sprites[bullet].position;
+
+  if (approach->frame == 0)
+    *approach =
+        (CaromApproach){ frame, CAROM_FIRST_ROCK, { spot, sprites[CAROM_FIRST_ROCK].position } };
+
+  const CaromFixed reach = find_reach (approach);
+
+  for (guint rock = CAROM_FIRST_ROCK; rock < CAROM_FIRST_ROCK + n_rocks; rock++)
+    {
+      const CaromFixedPoint place = sprites[rock].position;
+
+      if (MAX (ABS (place.x - spot.x), ABS (place.y - spot.y)) <= reach &&
+          square_distance (spot, place) < square_distance (approach->spots[0], approach->spots[1]))
+        *approach = (CaromApproach){ frame, rock, { spot, place } };
+    }
+}

@@ -29,6 +29,14 @@ typedef struct
   gboolean is_swept; /* They had parted again by the end of the frame. */
 } CaromClash;
 
+/* The nearest that a bullet's box has been to a rock's at the end of a frame's glide. */
+typedef struct
+{
+  guint frame; /* 0 if it has not been measured. */
+  guint rock;
+  CaromFixedPoint spots[2]; /* The bullet's and the rock's. */
+} CaromApproach;
+
 static inline CaromFixedPoint
 carom_fixed_point_from_pixels (int x, int y)
 {
@@ -62,3 +70,7 @@ guint carom_sprites_find_hit (const CaromSprite *sprites, guint actor);
 /* @actor has touched @other in this frame. */
 CaromClash carom_sprites_get_clash (const CaromSprite *sprites, guint actor, guint other,
                                     guint frame);
+
+/* Moves @approach to this frame if @bullet is now nearer to one of the first @n_rocks. */
+void carom_sprites_measure_approach (const CaromSprite *sprites, guint bullet, guint n_rocks,
+                                     guint frame, CaromApproach *approach);

@@ -46,6 +46,9 @@ typedef struct
   guint touched; /* What the latest test of a box found, or CAROM_NO_ACTOR. */
   CaromClash hits[CAROM_FLIGHT_RECENT_HITS]; /* The newest first. */
   CaromClash contact;
+
+  /* Of each bullet since it was last fired, unless it hit. No rule reads them. */
+  CaromApproach approaches[CAROM_N_BULLETS];
 } CaromGame;
 
 struct _CaromFlightState

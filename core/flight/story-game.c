@@ -1,5 +1,7 @@
 #include "core/flight/story-private.h"
 
+#include "core/flight/miss.h"
+
 #include <glib/gi18n-lib.h>
 
 CaromNarration
@@ -122,6 +124,14 @@ carom_tell_hit (const CaromStorySubject *subject)
                     carom_sprite_get_number (hit->actors[1]));
 }
 
+static CaromNarration
+tell_miss (const CaromMissView *miss)
+{
+  g_autofree char *sentence = carom_miss_describe (miss);
+
+  return carom_say (carom_miss_explain (miss), "%s", sentence);
+}
+
 CaromNarration
 carom_tell_bullet_test (const CaromStorySubject *subject)
 {
@@ -175,7 +185,10 @@ carom_tell_sprite (const CaromStorySubject *subject)
   const CaromSpriteView *sprite = &subject->view->sprites[subject->actor];
   const CaromGlideView *glide = &sprite->glide;
   g_autofree char *name = carom_sprite_name (subject->actor);
+  const CaromMissView *miss = carom_flight_find_miss (subject->view, subject->actor);
 
+  if (sprite->kind == CAROM_SPRITE_BULLET && miss != NULL && !carom_sprite_is_in_sight (sprite))
+    return tell_miss (miss);
   if (!sprite->is_gliding)
     /* Translators: here and below, %s is a name such as "Rock 3". */
     return carom_say (NULL, _ ("%s waits off the screen, at %s."), name,

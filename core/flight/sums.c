@@ -2,6 +2,7 @@
 
 #include "core/figures/working-private.h"
 #include "core/flight/bearing.h"
+#include "core/flight/miss.h"
 #include "core/flight/shown.h"
 #include "core/flight/sprite.h"
 #include "core/flight/story.h"
@@ -201,6 +202,35 @@ work_clash (CaromWorking *w, const CaromClashView *clash)
                    clash->is_swept ? _ ("\nThat was between two frames.") : ""));
 }
 
+static const char *
+write_gap (CaromWorking *w, const char *axis, const double starts[2], const CaromHitBox boxes[2],
+           double gap)
+{
+  const guint first = starts[0] < starts[1] ? 0 : 1;
+
+  if (gap == 0)
+    return write_overlap (w, axis, starts, boxes);
+
+  /* Translators: as in "y: a gap of 2.5, from 14 to 16.5". */
+  return carom_write (w, _ ("%s: a gap of %s, from %s to %s"), axis,
+                      carom_write_inked (w, CAROM_INK_MINUS, write_roughly (w, gap)),
+                      write_roughly (w, starts[first] + boxes[first].size),
+                      write_roughly (w, starts[1 - first]));
+}
+
+static void
+work_miss (CaromWorking *w, const CaromMissView *miss)
+{
+  const CaromHitBox *boxes = miss->boxes;
+  g_autofree char *title = carom_miss_describe (miss);
+
+  carom_working_add_step (
+      w, carom_write (w, "%s", title),
+      carom_write (w, "%s\n%s",
+                   write_gap (w, "x", (double[]){ boxes[0].x, boxes[1].x }, boxes, miss->gap.x),
+                   write_gap (w, "y", (double[]){ boxes[0].y, boxes[1].y }, boxes, miss->gap.y)));
+}
+
 static const CaromClashView *
 find_latest_clash (const CaromFlightView *view, guint actor)
 {
@@ -248,6 +278,7 @@ carom_flight_work (const CaromFlightView *view, guint selected, CaromSumTopics t
   CaromWorking *w = carom_working_new_blank ();
   const gboolean tells_clashes = view->is_game && topics & CAROM_SUMS_CLASH;
   const CaromClashView *clash = find_latest_clash (view, selected);
+  const CaromMissView *miss = carom_flight_find_miss (view, selected);
   const gboolean is_news = clash != NULL && clash->frame == view->frame;
 
   if (is_news && (tells_clashes || topics & CAROM_SUMS_NEWS))
@@ -261,6 +292,8 @@ carom_flight_work (const CaromFlightView *view, guint selected, CaromSumTopics t
 
   if (w->n_steps == 0 && tells_clashes && selected == CAROM_SHIP_ACTOR)
     work_masks (w);
+  if (miss != NULL && topics & CAROM_SUMS_MISS)
+    work_miss (w, miss);
   if (w->n_steps == 0)
     work_anything (w, view, selected);
   return w;

@@ -17,7 +17,9 @@ typedef enum
   CAROM_SUMS_CLASH = 1 << 4,
   /* A wrap, hit or contact, but only in its own frame. */
   CAROM_SUMS_NEWS = 1 << 5,
-  CAROM_SUMS_ALL = (1 << 6) - 1,
+  /* Of any sprite in Asteroid: how near its latest miss was. */
+  CAROM_SUMS_MISS = 1 << 6,
+  CAROM_SUMS_ALL = (1 << 7) - 1,
 } CaromSumTopics;
 
 /* Those of @topics that @selected has. It is never empty, and has no verdict. */

@@ -113,6 +113,28 @@ read_clash (const CaromClash *clash)
   };
 }
 
+static double
+find_gap (double a, double a_size, double b, double b_size)
+{
+  const double gap = MAX (a, b) - MIN (a + a_size, b + b_size);
+
+  return MAX (gap, 0);
+}
+
+static CaromMissView
+read_miss (const CaromApproach *approach, guint bullet)
+{
+  const CaromHitBox a = get_box (bullet, approach->spots[0]);
+  const CaromHitBox b = get_box (approach->rock, approach->spots[1]);
+
+  return (CaromMissView){
+    .frame = approach->frame,
+    .actors = { bullet, approach->rock },
+    .boxes = { a, b },
+    .gap = { find_gap (a.x, a.size, b.x, b.size), find_gap (a.y, a.size, b.y, b.size) },
+  };
+}
+
 static CaromReadouts
 read_readouts (const CaromGame *game)
 {
@@ -143,6 +165,9 @@ read_game (CaromFlightView *view, const CaromGame *game)
     view->hits[view->n_hits++] = read_clash (&game->hits[i]);
   if (game->contact.frame > 0)
     view->contact = read_clash (&game->contact);
+  for (guint i = 0; i < CAROM_N_BULLETS; i++)
+    if (game->approaches[i].frame > 0)
+      view->misses[i] = read_miss (&game->approaches[i], CAROM_FIRST_BULLET + i);
 }
 
 void

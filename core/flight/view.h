@@ -104,6 +104,16 @@ typedef struct
   CaromPair place; /* The middle of what the boxes share. */
 } CaromClashView;
 
+/* Where a bullet that has hit nothing came nearest to a rock, among the frames that it has flown.
+ */
+typedef struct
+{
+  guint frame;     /* 0 for none. */
+  guint actors[2]; /* The bullet, then the rock. */
+  CaromHitBox boxes[2];
+  CaromPair gap; /* Between the boxes. It is 0 on an axis where they meet. */
+} CaromMissView;
+
 typedef struct
 {
   guint score;      /* HIT */
@@ -129,6 +139,7 @@ typedef struct
   guint n_hits;
   CaromClashView hits[CAROM_FLIGHT_RECENT_HITS]; /* The newest first. */
   CaromClashView contact;                        /* The latest. */
+  CaromMissView misses[CAROM_N_BULLETS];
 } CaromFlightView;
 
 /* @cursor is a flight's. */

@@ -26,9 +26,9 @@ read_number (const char *word, double *number, GError **error)
 static GStrv
 split (const char *text, guint n_numbers)
 {
-  g_autoptr (GRegex) number = g_regex_new (n_numbers > 1 && strpbrk (text, " ;][") == NULL
+  g_autoptr (GRegex) number = g_regex_new (n_numbers > 1 && strpbrk (text, " ;|][") == NULL
                                                ? "[^,()°]+"
-                                               : "[^\\s;,()\\[\\]°]+(,[^\\s;,()\\[\\]°]+)?",
+                                               : "[^\\s;|,()\\[\\]°]+(,[^\\s;|,()\\[\\]°]+)?",
                                            0, 0, NULL);
   g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
   g_autoptr (GMatchInfo) match = NULL;

@@ -1,4 +1,4 @@
-foreach name : ['asteroid', 'workspace', 'conditions', 'recording', 'ship', 'sprite', 'view']
+foreach name : ['asteroid', 'workspace', 'conditions', 'miss', 'recording', 'ship', 'sprite', 'view']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     env: test_env,
     protocol: 'tap',

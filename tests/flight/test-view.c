@@ -293,7 +293,8 @@ test_sums_keep_to_their_topics (void)
   assert_sums (&view, CAROM_SUMS_NEWS, 1, "00001 AND 10001");
   read_frame (&view, "asteroid", 265);
   assert_sums (&view, CAROM_SUMS_MOTION | CAROM_SUMS_NEWS, 2, "vx = ");
-  assert_sums (&view, CAROM_SUMS_ALL, 3, "00001 AND 10001");
+  assert_sums (&view, CAROM_SUMS_ALL & ~CAROM_SUMS_MISS, 3, "00001 AND 10001");
+  assert_sums (&view, CAROM_SUMS_ALL, 4, "a gap of");
   assert_sums (&view, 0, 1, "100 × 1 ÷ 14 ≈\u00a07");
 }
 

@@ -220,7 +220,7 @@ describe_cursor (const CaromToolbox *self)
   const CaromStart *start = &self->balls.grip.start;
 
   if (self->balls.grip.ball != CAROM_NO_ACTOR)
-    return g_strdup_printf ("(%d, %d) %s", start->x, start->y,
+    return g_strdup_printf (_ ("(%d, %d) %s"), start->x, start->y,
                             carom_direction_get_label (start->direction));
 
   g_autofree char *fate =
@@ -229,7 +229,7 @@ describe_cursor (const CaromToolbox *self)
       carom_maze_is_wall (get_setup (self)->maze, self->cursor.x, self->cursor.y);
   const char *ground = is_wall ? C_ ("pixel", "wall") : C_ ("pixel", "free");
 
-  return g_strdup_printf ("(%d, %d) %s", self->cursor.x, self->cursor.y,
+  return g_strdup_printf (_ ("(%d, %d) %s"), self->cursor.x, self->cursor.y,
                           fate != NULL ? fate : ground);
 }
 

@@ -127,8 +127,10 @@ get_topics (CaromFlightPage *self)
     CaromFlightOverlays overlay;
     CaromSumTopics topic;
   } pairs[] = {
-    { CAROM_FLIGHT_VECTORS, CAROM_SUMS_MOTION },  { CAROM_FLIGHT_WRAP, CAROM_SUMS_WRAP },
-    { CAROM_FLIGHT_BOXES, CAROM_SUMS_CLASH },     { CAROM_FLIGHT_GLIDES, CAROM_SUMS_GLIDE },
+    { CAROM_FLIGHT_VECTORS, CAROM_SUMS_MOTION },
+    { CAROM_FLIGHT_WRAP, CAROM_SUMS_WRAP },
+    { CAROM_FLIGHT_BOXES, CAROM_SUMS_CLASH | CAROM_SUMS_MISS },
+    { CAROM_FLIGHT_GLIDES, CAROM_SUMS_GLIDE },
     { CAROM_FLIGHT_BEARING, CAROM_SUMS_BEARING },
   };
   CaromMode *mode = carom_widget_get_mode (GTK_WIDGET (self));
@@ -137,7 +139,8 @@ get_topics (CaromFlightPage *self)
 
   g_object_get (mode, "all-tools", &has_all_tools, NULL);
   if (!carom_mode_is_guided (mode) || has_all_tools)
-    topics = CAROM_SUMS_MOTION | CAROM_SUMS_GLIDE | CAROM_SUMS_BEARING | CAROM_SUMS_NEWS;
+    topics = CAROM_SUMS_MOTION | CAROM_SUMS_GLIDE | CAROM_SUMS_BEARING | CAROM_SUMS_NEWS |
+             CAROM_SUMS_MISS;
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
     if (get_overlays (self) & pairs[i].overlay)

@@ -1,6 +1,7 @@
 #include "ui/paint/chain-painter.h"
 
 #include "core/bounce/story.h"
+#include "core/geometry/notation.h"
 #include "ui/paint/call-painter.h"
 #include "ui/paint/symbols.h"
 
@@ -258,8 +259,8 @@ paint_bit (const CaromPen *pen, const Plan *plan, const CaromReading *reading, g
 
   carom_pen_printf (pen, (CaromRect){ x, bits_row.y, pitch, caption }, 13, color, "<b>p%u</b>",
                     probe + 1);
-  carom_pen_printf (pen, (CaromRect){ x, box.y + box.height, pitch, caption }, 13, color, "×%u",
-                    1U << probe);
+  carom_pen_printf (pen, (CaromRect){ x, box.y + box.height, pitch, caption }, 13, color, "%s%u",
+                    carom_get_times_sign (), 1U << probe);
 
   if (reading->line == CAROM_BOUNCE_LINE_P1 + probe && reading->move.looked_up)
     {

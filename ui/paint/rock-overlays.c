@@ -1,5 +1,6 @@
 #include "core/figures/working.h"
 #include "core/flight/bearing.h"
+#include "core/flight/miss.h"
 #include "core/flight/shown.h"
 #include "ui/paint/flight-overlays.h"
 
@@ -120,6 +121,23 @@ paint_clash (const CaromFlightPainting *painting, const CaromClashView *clash)
                      is_in_sight ? "" : "\n", is_in_sight ? "" : _ ("a hit beyond this edge"));
 }
 
+/* Where the two boxes were, dashed. */
+static void
+paint_miss (const CaromFlightPainting *painting, const CaromMissView *miss)
+{
+  const CaromColor color = painting->pen->palette->warning;
+  CaromFlightSubject subject = get_box_subject (miss->boxes[0]);
+
+  if (!is_on_screen (miss->boxes[0]) || !is_on_screen (miss->boxes[1]))
+    return;
+
+  for (guint i = 0; i < G_N_ELEMENTS (miss->boxes); i++)
+    carom_pen_trace_rect (painting->pen, locate_box (painting, miss->boxes[i]), 0);
+  carom_pen_stroke_dashed (painting->pen, color, 1.4 * painting->emphasis);
+  subject.is_optional = TRUE;
+  carom_flight_note (painting, subject, color, _ ("a miss in frame %u"), miss->frame);
+}
+
 static gboolean
 is_of_this_frame (const CaromFlightView *view, const CaromClashView *clash)
 {
@@ -161,6 +179,7 @@ void
 carom_overlay_boxes (const CaromFlightPainting *painting)
 {
   const CaromFlightView *view = painting->view;
+  const CaromMissView *miss = carom_flight_find_miss (view, painting->selected);
 
   for (guint i = 0; i < view->n_hits; i++)
     if (is_of_this_frame (view, &view->hits[i]))
@@ -172,6 +191,8 @@ carom_overlay_boxes (const CaromFlightPainting *painting)
     if (view->sprites[actor].is_in_play && is_on_screen (view->sprites[actor].box) &&
         !is_clashing (view, actor))
       paint_box (painting, actor);
+  if (miss != NULL)
+    paint_miss (painting, miss);
 }
 
 /* The end of the part that is drawn of a line from the ship, which is always on the screen. */

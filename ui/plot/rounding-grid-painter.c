@@ -42,7 +42,10 @@ paint_signs (const CaromPen *pen, CaromRect box, Signs signs, gboolean has_y_up)
   cairo_scale (pen->cr, cell, cell);
   cairo_set_source_surface (pen->cr, image, 0, 0);
   cairo_pattern_set_filter (cairo_get_source (pen->cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (pen->cr);
+  /* Padded, it is opaque, and so is copied without blending. */
+  cairo_pattern_set_extend (cairo_get_source (pen->cr), CAIRO_EXTEND_PAD);
+  cairo_rectangle (pen->cr, 0, 0, CAROM_ROUNDING_GRID_SIDE, CAROM_ROUNDING_GRID_SIDE);
+  cairo_fill (pen->cr);
   cairo_restore (pen->cr);
   /* Finishing it makes a recording surface take its own copy of the pixels. */
   cairo_surface_finish (image);
