@@ -1,6 +1,8 @@
-/* Practice, wrong tries, and steps that go on from the pupil's own work. */
+/* Practice, wrong tries, steps that go on from the pupil's own work, and earlier progress. */
 
 #include "core/bounce/edit/edits.h"
+#include "core/lessons/lesson-course.h"
+#include "core/lessons/progress.h"
 #include "tests/ui/fixture.h"
 #include "ui/lessons/practice-view.h"
 
@@ -128,6 +130,27 @@ test_steps_go_on_from_own_work (Fixture *fixture, gconstpointer data)
   turn ("lesson.resume", fixture, 4);
 }
 
+/* As the first release stored it, when that lesson had four steps and the repair was the third. */
+static void
+test_earlier_progress (Fixture *fixture, gconstpointer data)
+{
+  const char *name = "04-outside-corner";
+  g_autoptr (CaromLesson) lesson = carom_course_load (name);
+  const guint index = carom_lesson_find_slot (lesson, 2);
+  const CaromLessonStep *repair = carom_lesson_get_step (lesson, index);
+  g_autofree char *place = g_strdup_printf ("%u of %u ✓", index + 1, lesson->steps->len);
+  char work[] = "[Carom]\nVersion=1\nSimulation=bounce\n[Bounce]\nSpeed=3\n"
+                "[Maze]\nWidth=3\nHeight=1\n0000=#.#\n";
+
+  g_assert_cmpstr (repair->values[CAROM_LESSON_GOAL], ==, "never event=fault");
+  g_assert_true (carom_progress_save_step (name, 2, TRUE, NULL));
+  g_assert_true (carom_progress_save_work (name, 2, &(CaromStepWork){ work }, NULL));
+
+  activate ("lessons.start", name);
+  await (shows (place) && shows (repair->values[CAROM_LESSON_TEXT]));
+  g_assert_cmpint (get_setup (fixture)->speed, ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -137,5 +160,6 @@ main (int argc, char **argv)
   add_window_test ("/tasks/a-right-answer-changes-the-picture", NULL,
                    test_a_right_answer_changes_the_picture);
   add_window_test ("/tasks/steps-go-on-from-own-work", NULL, test_steps_go_on_from_own_work);
+  add_window_test ("/tasks/earlier-progress", NULL, test_earlier_progress);
   return g_test_run ();
 }

@@ -17,6 +17,7 @@ typedef enum
   /* The rest follow from those above. */
   PROP_WINDOWED,
   PROP_SHOWS_TOOLS,
+  PROP_OFFERS_TOOLS,
   PROP_SHOWS_DRAWING,
   PROP_SHOWS_PAD,
   PROP_SHOWS_SETTINGS,
@@ -70,6 +71,7 @@ derive (CaromMode *self)
 
   set (self, PROP_WINDOWED, is_windowed);
   set (self, PROP_SHOWS_TOOLS, shows_tools);
+  set (self, PROP_OFFERS_TOOLS, is[PROP_GUIDED] && !is[PROP_PRACTISING]);
   set (self, PROP_SHOWS_DRAWING, shows_tools || (is_windowed && needs (self, CAROM_TOOLS_DRAWING)));
   set (self, PROP_SHOWS_PAD,
        !is[PROP_GUIDED] || is[PROP_ALL_TOOLS] || needs (self, CAROM_TOOLS_PAD));
@@ -116,6 +118,7 @@ carom_mode_class_init (CaromModeClass *klass)
     [PROP_WIDE] = "wide",
     [PROP_WINDOWED] = "windowed",
     [PROP_SHOWS_TOOLS] = "shows-tools",
+    [PROP_OFFERS_TOOLS] = "offers-tools",
     [PROP_SHOWS_DRAWING] = "shows-drawing",
     [PROP_SHOWS_PAD] = "shows-pad",
     [PROP_SHOWS_SETTINGS] = "shows-settings",

@@ -16,6 +16,7 @@
  *
  *   windowed         it is not presenting
  *   shows-tools      every bar and button
+ *   offers-tools     a step leaves tools out, and a switch brings them back
  *   shows-drawing    the tools that draw walls and place balls
  *   shows-pad        the buttons that fly the ship
  *   shows-settings   the speed, the tabs and a figure's numbers

@@ -2,6 +2,7 @@
 
 #include "core/lessons/question.h"
 #include "ui/common/controls.h"
+#include "ui/lessons/sums.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -214,12 +215,10 @@ carom_lesson_panel_explain (CaromLessonPanel *self)
   show_explanation (self);
 }
 
-/* No line may end inside a sum. */
 static void
 set_markup_with_sums (GtkLabel *label, const char *markup)
 {
-  g_autoptr (GRegex) sign = g_regex_new (" ([+−×÷]) ", 0, 0, NULL);
-  g_autofree char *joined = g_regex_replace (sign, markup, -1, 0, "\u00a0\\1\u00a0", 0, NULL);
+  g_autofree char *joined = carom_join_sums (markup);
 
   gtk_label_set_markup (label, joined);
 }

@@ -4,9 +4,13 @@
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
 #include "ui/common/fit-bin.h"
+#include "ui/lessons/sums.h"
 #include "ui/plot/exercise-painter.h"
 
 #include <glib/gi18n-lib.h>
+
+/* More would not fit beside the picture on a projector. */
+#define CHOICES_IN_A_ROW 2
 
 struct _CaromPracticeView
 {
@@ -17,7 +21,7 @@ struct _CaromPracticeView
   GtkStack *controls;
   GtkWidget *answering;
   GtkWidget *answered;
-  GtkBox *choices;
+  GtkGrid *choices;
   GtkEditable *entry;
   GtkWidget *check;
   GtkLabel *feedback;
@@ -86,9 +90,10 @@ show_state (CaromPracticeView *self)
   const gboolean is_answered = self->practice->is_answered;
   GtkWidget *controls = is_answered ? self->answered : self->answering;
   g_autofree char *working = is_answered ? carom_exercise_explain (get_exercise (self)) : NULL;
+  g_autofree char *notes =
+      carom_join_sums (is_answered ? working : carom_topic_get_rule (self->practice->topic));
 
-  gtk_label_set_text (self->notes,
-                      is_answered ? working : carom_topic_get_rule (self->practice->topic));
+  gtk_label_set_text (self->notes, notes);
   if (gtk_stack_get_visible_child (self->controls) != controls)
     {
       gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
@@ -140,14 +145,14 @@ offer_choices (CaromPracticeView *self)
   g_auto (GStrv) choices = carom_exercise_list_choices (get_exercise (self));
 
   for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->choices))) != NULL;)
-    gtk_box_remove (self->choices, old);
+    gtk_grid_remove (self->choices, old);
 
-  for (char **choice = choices; *choice != NULL; choice++)
+  for (int i = 0; choices[i] != NULL; i++)
     {
-      GtkWidget *button = gtk_button_new_with_label (*choice);
+      GtkWidget *button = gtk_button_new_with_label (choices[i]);
 
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_chosen), self);
-      gtk_box_append (self->choices, button);
+      gtk_grid_attach (self->choices, button, i % CHOICES_IN_A_ROW, i / CHOICES_IN_A_ROW, 1, 1);
     }
   gtk_widget_set_visible (GTK_WIDGET (self->choices), *choices != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->entry), *choices == NULL);
