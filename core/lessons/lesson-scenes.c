@@ -155,7 +155,7 @@ lay_group (CaromKeyReader *reader, const char *group, GKeyFile *scene, const cha
 
   for (char **key = keys; *key != NULL; key++)
     {
-      g_autofree char *value = carom_key_reader_get_string (reader, group, *key, error);
+      g_autofree char *value = carom_key_reader_get_verbatim (reader, group, *key, error);
 
       if (value == NULL)
         return FALSE;
