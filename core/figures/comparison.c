@@ -112,16 +112,40 @@ carom_figure_compare (const CaromFigure *figure, CaromMachine machine)
   const gboolean is_wrong = carom_answer_is_wrong (answer, model, &exact);
 
   if (answer.kind == CAROM_ANSWER_UNDEFINED)
-    return (CaromComparison){
-      g_strdup (_ ("undefined")),
-      g_strdup (is_wrong ? _ ("✖ it divides by zero") : _ ("✓ it divides by zero too")), is_wrong
-    };
+    return (CaromComparison){ g_strdup (_ ("undefined")),
+                              g_strdup (is_wrong ? _ ("✖ it divides by zero")
+                                                 : _ ("✓ it divides by zero too")),
+                              is_wrong, !is_wrong };
   if (answer.kind == CAROM_ANSWER_OVERFLOW)
     return (CaromComparison){ g_strdup (_ ("overflow")),
                               describe_overflow (answer.overflow, machine), is_wrong };
 
+  g_auto (CaromRational) value;
+
+  mpq_init (value);
+  mpq_set_d (value, answer.value);
   return (CaromComparison){ g_strdup (carom_show_apart (answer.value, exact.result).text),
                             is_wrong ? g_strdup (_ ("✖ the wrong sign"))
                                      : describe_rounding (model, answer.value, exact.result),
-                            is_wrong };
+                            is_wrong, mpq_equal (value, exact.result) };
+}
+
+char *
+carom_figure_describe_disagreement (const CaromFigure *figure)
+{
+  static const char *const names[CAROM_N_MACHINES] = { N_ ("Doubles"), N_ ("Fixed point") };
+  g_autofree char *exact = carom_figure_format_exact (figure);
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  for (CaromMachine machine = 0; machine < CAROM_N_MACHINES; machine++)
+    {
+      g_auto (CaromComparison) comparison = carom_figure_compare (figure, machine);
+
+      if (!comparison.is_exact)
+        g_string_append_printf (others, " %s:\u00a0%s.", _ (names[machine]), comparison.value);
+    }
+  if (others->len == 0)
+    return NULL;
+  /* Translators: the second %s is such as " Fixed point: 0.99976." */
+  return g_strdup_printf (_ ("The figure shows the exact result, %s.%s"), exact, others->str);
 }

@@ -20,6 +20,7 @@ typedef struct
   char *value;
   char *remark; /* After a sign for right, rounded or wrong. */
   gboolean is_wrong;
+  gboolean is_exact;
 } CaromComparison;
 
 gboolean carom_figure_has_machines (const CaromFigure *figure);
@@ -30,6 +31,9 @@ gboolean carom_answer_is_wrong (CaromAnswer answer, const CaromMachineModel *mod
 
 char *carom_figure_format_exact (const CaromFigure *figure);
 CaromComparison carom_figure_compare (const CaromFigure *figure, CaromMachine machine);
+
+/* Sentences that set the figure's result beside each machine's other one. NULL if all agree. */
+char *carom_figure_describe_disagreement (const CaromFigure *figure);
 
 static inline void
 carom_comparison_clear (CaromComparison *comparison)

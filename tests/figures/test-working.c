@@ -222,6 +222,19 @@ test_machine (gconstpointer data)
   g_assert_cmpint (comparison.is_wrong, ==, example->is_wrong);
 }
 
+static void
+test_a_machine_that_disagrees_is_named (void)
+{
+  g_autoptr (CaromFigure) third = carom_figure_parse (CAROM_FIGURE_MAP, "0 1 3 0 3", NULL);
+  g_autoptr (CaromFigure) half = carom_figure_parse (CAROM_FIGURE_MAP, "0 1 2 0 2", NULL);
+  g_autofree char *of_third = carom_figure_describe_disagreement (third);
+  g_autofree char *of_half = carom_figure_describe_disagreement (half);
+
+  carom_assert_contains (of_third, "exact result, 1. Fixed point:");
+  carom_assert_contains (of_third, "99976");
+  g_assert_null (of_half);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +245,7 @@ main (int argc, char **argv)
   g_test_add_func ("/working/atan2-is-that-of-libm", test_atan2_is_that_of_libm);
   g_test_add_func ("/working/a-rounded-answer-reads-differently",
                    test_a_rounded_answer_reads_differently);
+  g_test_add_func ("/working/a-machine-that-disagrees-is-named",
+                   test_a_machine_that_disagrees_is_named);
   return g_test_run ();
 }

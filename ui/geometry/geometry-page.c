@@ -171,9 +171,13 @@ static void
 show_verdicts (CaromGeometryPage *self, const CaromWorking *working, gboolean is_finished)
 {
   const gboolean has_fault = is_finished && !shows_code (self) && working->failed_short_cut != NULL;
+  const CaromFigure *figure = carom_figure_store_get_open (self->figures);
+  g_autofree char *disagreement = shows_machines (self) && carom_figure_has_machines (figure)
+                                      ? carom_figure_describe_disagreement (figure)
+                                      : NULL;
   g_autofree char *verdict =
       g_strjoin (" ", self->was_predicted ? carom_mistake_explain (CAROM_MISTAKE_NONE) : "",
-                 working->verdict, NULL);
+                 disagreement != NULL ? disagreement : working->verdict, NULL);
   g_autofree char *fault = has_fault
                                ? g_markup_printf_escaped ("<b>%s</b> %s", working->failed_short_cut,
                                                           working->short_cut_fault)
