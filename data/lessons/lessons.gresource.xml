@@ -14,8 +14,10 @@
     <file alias="08-headings" compressed="true">08-headings.lesson</file>
     <file alias="09-cones-and-triangles" compressed="true">09-cones-and-triangles.lesson</file>
     <file alias="10-crossing" compressed="true">10-crossing.lesson</file>
+    <file alias="10a-repair-crossing" compressed="true">10a-repair-crossing.lesson</file>
     <file alias="11-rounding" compressed="true">11-rounding.lesson</file>
     <file alias="12-ship" compressed="true">12-ship.lesson</file>
     <file alias="13-asteroid" compressed="true">13-asteroid.lesson</file>
+    <file alias="14-arena" compressed="true">14-arena.lesson</file>
   </gresource>
 </gresources>

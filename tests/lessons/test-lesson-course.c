@@ -74,7 +74,7 @@ test_order (void)
       g_free (name);
       name = carom_course_dup_neighbour (lesson, CAROM_FORWARD);
     }
-  g_assert_cmpuint (n_lessons, ==, 16);
+  g_assert_cmpuint (n_lessons, ==, 18);
   g_assert_null (carom_course_load ("14-none"));
 }
 

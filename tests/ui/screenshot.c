@@ -58,7 +58,8 @@ main (int argc, char **argv)
 
   activate ("lessons.start", "07-left-or-right");
   gtk_window_set_default_size (GTK_WINDOW (fixture.window), 1024, 768);
-  press ("F5 Next");
+  skip_steps (3);
+  press ("F5");
   save (&fixture, argv[1], "presenting.png");
 
   fixture_tear_down (&fixture, NULL);

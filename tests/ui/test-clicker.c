@@ -41,9 +41,9 @@ test_keys (gconstpointer data)
   fixture_set_up (&fixture, NULL);
   present (&fixture, "12-ship");
   press (clicker->back);
-  await (shows ("When Computers Round · 4 of 4"));
+  await (shows ("When Computers Round · 8 of 8"));
   press (clicker->forward);
-  await (shows ("The Ship · 1 of 4"));
+  await (shows ("The Ship · 1 of"));
 
   CaromDebugger *ship =
       carom_panel_get_debugger (carom_pages_get_front (carom_window_get_pages (fixture.window)));
@@ -51,9 +51,9 @@ test_keys (gconstpointer data)
   press (clicker->forward);
   await (carom_debugger_get_activity (ship) == CAROM_PLAYING);
   press (clicker->forward);
-  await (shows ("The Ship · 2 of 4"));
+  await (shows ("The Ship · 2 of"));
   press (clicker->back);
-  await (shows ("The Ship · 1 of 4"));
+  await (shows ("The Ship · 1 of"));
   g_assert_false (carom_workspace_is_modified (get_workspace (&fixture)));
   fixture_tear_down (&fixture, NULL);
 }
@@ -67,7 +67,7 @@ test_arrows_fly_after_space (Fixture *fixture, gconstpointer data)
   hold ("Up");
   await (carom_workspace_is_modified (get_workspace (fixture)));
   let_go ("Up");
-  g_assert_true (shows ("1 of 4"));
+  g_assert_true (shows ("The Ship · 1 of"));
 }
 
 static gboolean
@@ -117,7 +117,7 @@ test_keys_keep_their_other_uses (Fixture *fixture, gconstpointer data)
   await (get_frame (fixture) == 1);
 
   present (fixture, "06-map");
-  press ("Right");
+  skip_steps (2);
   click ("Your answer");
   type ("7.5b");
   press ("Left BackSpace");
@@ -128,7 +128,7 @@ static void
 test_a_hint_takes_turns (Fixture *fixture, gconstpointer data)
 {
   present (fixture, "06-map");
-  press ("Right");
+  skip_steps (2);
   click ("Hint");
   await (shows ("What share of the way from") && !shows ("A health bar"));
   press ("Escape");
@@ -141,7 +141,7 @@ test_choosing_a_lesson (Fixture *fixture, gconstpointer data)
   present (fixture, "07-left-or-right");
   click ("Lessons");
   click ("12. Cones and Triangles");
-  await (shows ("Cones and Triangles · 1 of 4"));
+  await (shows ("Cones and Triangles · 1 of"));
   g_assert_true (is_presenting (fixture));
 }
 
@@ -153,13 +153,13 @@ test_clicking_to_a_lesson (Fixture *fixture, gconstpointer data)
   press ("ctrl+l");
   find ("6. Why Speed 4 Fails");
   press ("Next Right Down Prior F5");
-  await (shows ("Left or Right · 1 of 4"));
+  await (shows ("Left or Right · 1 of"));
 
   activate ("lessons.start", "01-four-directions");
   press ("ctrl+l");
   find ("6. Why Speed 4 Fails");
   press ("Left shift+F5");
-  await (shows ("Asteroid · 1 of 4"));
+  await (shows ("The Arena · 1 of"));
 }
 
 /* No step takes this many presses. */

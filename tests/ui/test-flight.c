@@ -189,6 +189,7 @@ static void
 test_a_step_has_only_what_it_needs (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "13-asteroid");
+  skip_steps (1);
   await (shows ("Velocity plus thrust"));
   g_assert_false (shows ("Turn Left") || shows ("New Flight") || shows ("share a bit:"));
 
@@ -196,7 +197,7 @@ test_a_step_has_only_what_it_needs (Fixture *fixture, gconstpointer data)
   await (shows ("10001 for a rock"));
   g_assert_false (shows ("Velocity plus thrust"));
 
-  activate ("lesson.next", NULL);
+  skip_steps (4);
   await (shows ("Turn Left"));
   g_assert_nonnull (find ("Mute"));
 
@@ -206,7 +207,7 @@ test_a_step_has_only_what_it_needs (Fixture *fixture, gconstpointer data)
   await (shows ("Turn Left") && shows ("New Flight"));
 }
 
-/* Lesson 12 tells the pupil to do this. */
+/* The ship's lesson tells the pupil to do this. */
 static void
 test_a_held_key_flies_a_stepped_frame (Fixture *fixture, gconstpointer data)
 {
@@ -236,6 +237,7 @@ test_a_presented_game_has_the_room (Fixture *fixture, gconstpointer data)
   g_assert_cmpfloat (get_share_of_the_window (fixture), >, 0.5);
 
   activate ("lessons.start", "13-asteroid");
+  skip_steps (1);
   await (shows ("Velocity plus thrust"));
   settle ();
   g_test_message ("in a lesson: %.3f", get_share_of_the_window (fixture));

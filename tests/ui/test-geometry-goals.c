@@ -1,6 +1,7 @@
 /* Each goal of the geometry lessons can be met with what its step shows, in the smallest window. */
 
 #include "core/figures/handles.h"
+#include "core/lessons/lesson-course.h"
 #include "tests/ui/fixture.h"
 #include "ui/geometry/figure-view.h"
 
@@ -15,7 +16,7 @@ typedef struct
 typedef struct
 {
   const char *lesson;
-  guint step;
+  guint id; /* The step's Id in its file. */
   guint n_moves;
   Move moves[2];
   const char *field; /* If the goal is beyond the picture, the first field to type in. */
@@ -24,7 +25,7 @@ typedef struct
 
 static const Goal goals[] = {
   { "06-map", 3, .field = "x₂", { "-40" } },
-  { "06-map", 4, 1, { { 0, { 10, 0 } } } },
+  { "06-map", 4, 1, { { 0, { 100, 0 } } } },
   { "07-left-or-right", 3, 1, { { 2, { 6, 4 } } } },
   { "08-headings", 3, 1, { { 1, { 1, 6 } } } },
   { "08-headings", 4, 1, { { 3, { 5, 0 } } } },
@@ -112,14 +113,18 @@ meet_goals (const Fixture *fixture, void (*move) (const Fixture *, Move))
   await (gtk_widget_get_height (GTK_WIDGET (fixture->window)) <= 540);
   for (const Goal *goal = goals; goal < goals + G_N_ELEMENTS (goals); goal++)
     {
-      g_test_message ("%s, step %u", goal->lesson, goal->step);
+      g_test_message ("%s, step %u", goal->lesson, goal->id);
       if (goal == goals || !g_str_equal (goal->lesson, goal[-1].lesson))
         {
           activate ("lessons.start", goal->lesson);
-          step = 1;
+          step = 0;
         }
-      for (; step < goal->step; step++)
-        activate ("lesson.next", NULL);
+
+      g_autoptr (CaromLesson) lesson = carom_course_load (goal->lesson);
+      const guint wanted = carom_lesson_find_slot (lesson, goal->id - 1);
+
+      skip_steps (wanted - step);
+      step = wanted;
 
       g_assert_false (shows ("Special Cases") || shows ("Correct."));
       if (goal->field != NULL)
