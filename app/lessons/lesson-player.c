@@ -2,7 +2,7 @@
 
 #include "app/files/scene-document.h"
 #include "app/lessons/goal-check.h"
-#include "app/lessons/step-visit.h"
+#include "app/lessons/step-task.h"
 #include "core/catalog/scene-file.h"
 #include "core/lessons/lesson-course.h"
 #include "ui/common/actions.h"
@@ -16,11 +16,11 @@ struct _CaromLessonPlayer
 
   const CaromLessonHost *host;
   CaromLessonPanel *panel;
+  CaromStepTask *task;
 
   CaromLesson *lesson;
   CaromLessonProgress *progress;
   guint index;
-  gboolean is_explained;
 
   GHashTable *visits; /* By lesson and step. They last as the user goes from lesson to lesson. */
   CaromStepVisit *visit;
@@ -46,12 +46,6 @@ get_done (const CaromLessonPlayer *self)
 }
 
 static gboolean
-is_practising (const CaromLessonPlayer *self)
-{
-  return carom_lesson_step_has (get_step (self), CAROM_LESSON_PRACTICE);
-}
-
-static gboolean
 has_step (const CaromLessonPlayer *self, CaromSense sense)
 {
   return self->index + sense < self->lesson->steps->len;
@@ -63,30 +57,6 @@ can_go (const CaromLessonPlayer *self, CaromSense sense)
   g_autofree char *neighbour = carom_course_dup_neighbour (self->lesson, sense);
 
   return has_step (self, sense) || neighbour != NULL;
-}
-
-static void
-enable_actions (CaromLessonPlayer *self)
-{
-  const gboolean is_solvable = carom_lesson_step_has_solution (get_step (self));
-  GActionMap *actions = G_ACTION_MAP (self);
-  CaromLessonMove move;
-
-  carom_action_enable (actions, "next", can_go (self, CAROM_FORWARD));
-  carom_action_enable (actions, "previous", can_go (self, CAROM_BACKWARD));
-  carom_action_enable (actions, "resume", carom_step_visit_can_resume (self->visit));
-  carom_action_enable (actions, "check",
-                       carom_lesson_step_has (get_step (self), CAROM_LESSON_GOAL));
-  carom_action_enable (actions, "hint", carom_lesson_step_has (get_step (self), CAROM_LESSON_HINT));
-  carom_action_enable (actions, "solution", is_solvable);
-  carom_action_enable (actions, "reveal",
-                       is_practising (self) ? carom_practice_view_can_reveal (self->host->practice)
-                                            : (is_solvable && !self->is_explained) ||
-                                                  carom_step_visit_find_move (self->visit, &move));
-  carom_action_enable (actions, "conceal",
-                       is_practising (self)
-                           ? carom_practice_view_can_conceal (self->host->practice)
-                           : self->is_explained || carom_step_visit_can_take_back (self->visit));
 }
 
 /* --- Showing a step --- */
@@ -106,19 +76,10 @@ note_step (CaromLessonPlayer *self, gboolean is_done)
                                     carom_lesson_get_slot (self->lesson, self->index), is_done);
 }
 
-/* With its task still to do. */
 static void
-show_step (CaromLessonPlayer *self)
+on_done (CaromLessonPlayer *self)
 {
-  carom_goal_check_cancel (self->host);
-  self->is_explained = FALSE;
-  carom_lesson_panel_show (self->panel, self->lesson, self->index, *get_done (self));
-  carom_lesson_host_show_place (self->host, self->lesson, self->index);
-  carom_lesson_host_show_scene (self->host, get_step (self),
-                                carom_step_visit_get_workspace (self->visit));
-  carom_lesson_host_predict (self->host, get_step (self));
-  carom_lesson_host_practise (self->host, get_step (self));
-  enable_actions (self);
+  note_step (self, TRUE);
 }
 
 static char *
@@ -172,7 +133,9 @@ visit_step (CaromLessonPlayer *self, guint index)
       earlier_work != NULL && carom_step_visit_inherit (self->visit, earlier_work);
 
   *get_done (self) |= !carom_lesson_step_has_task (get_step (self));
-  show_step (self);
+  carom_action_enable (G_ACTION_MAP (self), "next", can_go (self, CAROM_FORWARD));
+  carom_action_enable (G_ACTION_MAP (self), "previous", can_go (self, CAROM_BACKWARD));
+  carom_step_task_begin (self->task, self->lesson, index, self->visit, *get_done (self));
   if (is_first_visit && !inherits &&
       carom_workspace_is_modified (carom_step_visit_get_workspace (self->visit)))
     carom_lesson_panel_note_changes (self->panel);
@@ -375,123 +338,6 @@ on_turn (GSimpleAction *action, GVariant *parameter, gpointer data)
                               sense == CAROM_FORWARD ? on_next_fetched : on_previous_fetched, self);
 }
 
-/* --- The task --- */
-
-static void
-on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  carom_step_visit_restart (CAROM_LESSON_PLAYER (self)->visit);
-  show_step (self);
-}
-
-static void
-on_resume (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  carom_step_visit_resume (CAROM_LESSON_PLAYER (self)->visit);
-  show_step (self);
-}
-
-static void
-on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  carom_lesson_panel_give_hint (CAROM_LESSON_PLAYER (self)->panel);
-}
-
-static void
-stop_hiding (CaromLessonPlayer *self)
-{
-  self->is_explained = TRUE;
-  enable_actions (self);
-  carom_lesson_host_predict (self->host, NULL);
-}
-
-static void
-on_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  CaromLessonPlayer *self = data;
-
-  if (get_step (self)->solution != NULL)
-    {
-      carom_step_visit_show_solution (self->visit);
-      show_step (self);
-    }
-  carom_lesson_panel_explain (self->panel);
-  stop_hiding (self);
-}
-
-static void
-on_reveal (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  static const char *const actions[CAROM_N_LESSON_MOVES] = {
-    "debug.play", "debug.next-sub-step", "debug.next-frame", "debug.next-event", "debug.next-hit",
-  };
-  CaromLessonPlayer *self = data;
-  CaromLessonMove move;
-
-  if (is_practising (self))
-    {
-      carom_practice_view_reveal (self->host->practice);
-      return;
-    }
-  if (!carom_step_visit_find_move (self->visit, &move))
-    {
-      on_solution (action, parameter, self);
-      return;
-    }
-
-  /* Since "play" would pause a run that the user has started. */
-  carom_widget_try_action (self->host->window, "debug.stop");
-  carom_step_visit_count_move (self->visit);
-  enable_actions (self);
-  carom_widget_try_action (self->host->window, actions[move]);
-}
-
-static void
-on_conceal (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  CaromLessonPlayer *self = data;
-
-  if (is_practising (self))
-    {
-      carom_practice_view_conceal (self->host->practice);
-      return;
-    }
-  carom_step_visit_take_back (self->visit);
-  show_step (self);
-}
-
-static void
-on_checked (gpointer self, const char *shortfall)
-{
-  carom_lesson_panel_judge (CAROM_LESSON_PLAYER (self)->panel, shortfall);
-}
-
-static void
-on_check (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  CaromLessonPlayer *self = data;
-
-  carom_lesson_panel_withdraw_verdict (self->panel);
-  carom_lesson_player_flush (self);
-  carom_goal_check_start (self->host, get_step (self), on_checked, self);
-}
-
-static void
-on_solved (CaromLessonPlayer *self)
-{
-  const CaromLessonStep *step = get_step (self);
-
-  note_step (self, TRUE);
-  carom_lesson_panel_mark_done (self->panel);
-  /* The picture then agrees with the answer. */
-  if (carom_lesson_step_has (step, CAROM_LESSON_QUESTION) && step->solution != NULL)
-    {
-      carom_step_visit_show_solution (self->visit);
-      carom_lesson_host_show_scene (self->host, step, carom_step_visit_get_workspace (self->visit));
-    }
-  stop_hiding (self);
-}
-
 /* --- As a document --- */
 
 static gboolean
@@ -562,6 +408,7 @@ carom_lesson_player_finalize (GObject *object)
 {
   clear_lesson (CAROM_LESSON_PLAYER (object));
   g_hash_table_unref (CAROM_LESSON_PLAYER (object)->visits);
+  g_object_unref (CAROM_LESSON_PLAYER (object)->task);
 
   G_OBJECT_CLASS (carom_lesson_player_parent_class)->finalize (object);
 }
@@ -578,9 +425,8 @@ static void
 carom_lesson_player_init (CaromLessonPlayer *self)
 {
   static const GActionEntry entries[] = {
-    { "next", on_turn },     { "previous", on_turn },   { "restart", on_restart },
-    { "resume", on_resume }, { "check", on_check },     { "solution", on_solution },
-    { "reveal", on_reveal }, { "conceal", on_conceal }, { "hint", on_hint },
+    { "next", on_turn },
+    { "previous", on_turn },
   };
 
   self->visits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
@@ -594,11 +440,8 @@ carom_lesson_player_new (const CaromLessonHost *host, CaromLessonPanel *panel)
 
   self->host = host;
   self->panel = panel;
-  g_signal_connect_object (panel, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (host->practice, "solved", G_CALLBACK (on_solved), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (host->practice, "changed", G_CALLBACK (enable_actions), self,
-                           G_CONNECT_SWAPPED);
+  self->task = carom_step_task_new (host, panel, G_ACTION_MAP (self));
+  g_signal_connect_swapped (self->task, "done", G_CALLBACK (on_done), self);
   g_signal_connect_object (host->document, "flush", G_CALLBACK (carom_lesson_player_flush), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (host->window, "unrealize", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);
