@@ -7,4 +7,5 @@
 
 /* A sentence on the first such name, with its @line, or NULL. @given are the names that the program
  * is given besides Lua's own, and end with NULL. */
-char *carom_program_find_misspelling (const CaromProgram *program, const char *const *given, int *line);
+char *carom_program_find_misspelling (const CaromProgram *program, const char *const *given,
+                                      int *line);

@@ -4,17 +4,19 @@
 
 /* Each alternative is possessive or runs to the end, so that no text makes it backtrack far. */
 #define LONG_BRACKET(name) "\\[(?<" name ">=*+)\\[.*?(?:\\]\\k<" name ">\\]|\\z)"
+#define LONG_COMMENT LONG_BRACKET ("a")
+#define LONG_STRING LONG_BRACKET ("b")
 #define PATTERN \
-  "--(?:" LONG_BRACKET ("a") "|[^\\n]*+)" \
-  "|" LONG_BRACKET ("b") \
-  "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]++|\\\\.)*+'?" \
+  "--(?:" LONG_COMMENT "|[^\\n]*+)" \
+  "|" LONG_STRING "|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"?|'(?:[^'\\\\\\n]++|\\\\.)*+'?" \
   "|[A-Za-z_][A-Za-z0-9_]*+" \
   "|\\.?[0-9](?:[eE][-+]|[0-9A-Za-z_.])*+" \
   "|[-+*/%=~!<>]=|\\.\\.\\.?|::|&&|\\|\\||\\*\\*|//|[^ \\t\\r\\n]"
 
 static const char *const keywords[] = {
-  "and", "break", "do", "else", "elseif", "end", "false", "for", "function", "goto", "if", "in",
-  "local", "nil", "not", "or", "repeat", "return", "then", "true", "until", "while", NULL,
+  "and",      "break",  "do",   "else", "elseif", "end",   "false", "for",
+  "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
+  "repeat",   "return", "then", "true", "until",  "while", NULL,
 };
 
 static GRegex *
@@ -56,7 +58,8 @@ mark_function (CaromToken *token)
 {
   if (token->kind == CAROM_TOKEN_GET && carom_token_is (token + 1, "("))
     token->kind = CAROM_TOKEN_SET;
-  while (token->kind != CAROM_TOKEN_END && token->kind != CAROM_TOKEN_KEYWORD && !carom_token_is (token, "("))
+  while (token->kind != CAROM_TOKEN_END && token->kind != CAROM_TOKEN_KEYWORD &&
+         !carom_token_is (token, "("))
     token++;
   if (carom_token_is (token, "("))
     mark_list (token + 1, 1);
@@ -72,10 +75,12 @@ mark_names (const GArray *tokens)
     {
       const gboolean is_key = n_braces > 0 && carom_token_is (token + 1, "=") &&
                               (carom_token_is (token - 1, "{") || carom_token_is (token - 1, ","));
-      const gboolean is_attribute = carom_token_is (token - 1, "<") && carom_token_is (token, "const");
+      const gboolean is_attribute =
+          carom_token_is (token - 1, "<") && carom_token_is (token, "const");
 
       n_braces += carom_token_is (token, "{") - carom_token_is (token, "}");
-      if (token->kind == CAROM_TOKEN_GET && (is_key || is_attribute || g_strv_contains (before_label, token[-1].text)))
+      if (token->kind == CAROM_TOKEN_GET &&
+          (is_key || is_attribute || g_strv_contains (before_label, token[-1].text)))
         token->kind = CAROM_TOKEN_LABEL;
       else if (carom_token_is (token, "="))
         mark_list (token - 1, -1);
@@ -108,7 +113,8 @@ carom_tokens_split (const char *source)
 
   g_array_set_clear_func (tokens, clear_token);
   append (tokens, (CaromToken){ CAROM_TOKEN_END, g_strdup ("") });
-  for (g_regex_match (get_regex (), source, 0, &match); g_match_info_matches (match); g_match_info_next (match, NULL))
+  for (g_regex_match (get_regex (), source, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
     {
       g_autofree char *text = g_match_info_fetch (match, 0);
       const CaromTokenKind kind = classify (text);

@@ -113,8 +113,7 @@ test_steps_reveal_the_move (void)
                               reading.has_cell ? "c" : "");
     }
   while (!cursor->step.ends_move);
-  g_assert_cmpstr (seen->str, ==,
-                   "3,3:0 4,3:0 4,4:0 4,4:1 4,4:1 4,4:2 4,4:3 4,4:4 4,4:5 4,4:5c ");
+  g_assert_cmpstr (seen->str, ==, "3,3:0 4,3:0 4,4:0 4,4:1 4,4:1 4,4:2 4,4:3 4,4:4 4,4:5 4,4:5c ");
 }
 
 static void
