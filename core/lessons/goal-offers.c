@@ -145,12 +145,12 @@ offer_runs (CaromGoalOffers *offers)
   if (CAROM_IS_BOUNCE (offers->simulation))
     offer_goal (offers, _ ("Make a ball bounce for ever from any start"), "all-loop",
                 CAROM_GOAL_NEEDS_NOTHING);
+  offer_goal (offers, _ ("Make a condition come true"), "reach ", CAROM_GOAL_NEEDS_CLAUSES);
+  offer_goal (offers, _ ("Never let a condition come true"), "never ", CAROM_GOAL_NEEDS_CLAUSES);
   for (guint i = 0; i < events->n_terms; i++)
     offer_event (offers, &events->terms[i], TRUE);
   for (guint i = 0; i < events->n_terms; i++)
     offer_event (offers, &events->terms[i], FALSE);
-  offer_goal (offers, _ ("Make a condition come true"), "reach ", CAROM_GOAL_NEEDS_CLAUSES);
-  offer_goal (offers, _ ("Never let a condition come true"), "never ", CAROM_GOAL_NEEDS_CLAUSES);
 }
 
 /* --- The list --- */
@@ -239,11 +239,13 @@ can_make (const CaromGoalOffers *offers, const CaromGoalOffer *offer, const char
 guint
 carom_goal_offers_find (const CaromGoalOffers *offers, const char *goal)
 {
-  guint index = 0;
+  guint best = offers->goals->len - 1;
 
-  while (!can_make (offers, carom_goal_offers_get (offers, index), goal))
-    index++;
-  return index;
+  for (guint i = 0; i < offers->goals->len; i++)
+    if (carom_goal_offers_get (offers, i)->need < carom_goal_offers_get (offers, best)->need &&
+        can_make (offers, carom_goal_offers_get (offers, i), goal))
+      best = i;
+  return best;
 }
 
 guint

@@ -6,7 +6,7 @@
 
 #include "core/lessons/lesson.h"
 
-/* What the teacher adds to an offer to make it a goal. */
+/* What the teacher adds to an offer to make it a goal, from least to most. */
 typedef enum
 {
   CAROM_GOAL_NEEDS_NOTHING,
@@ -50,7 +50,7 @@ carom_goal_offers_get (const CaromGoalOffers *offers, guint index)
   return &g_array_index (offers->goals, CaromGoalOffer, index);
 }
 
-/* The first offer that can make @goal, whatever that is. */
+/* The offer that makes @goal, whatever that is, and needs least from the teacher. */
 guint carom_goal_offers_find (const CaromGoalOffers *offers, const char *goal);
 
 /* Between a MayChange list and a set of parts. A name that the page lacks is passed over. */

@@ -128,7 +128,9 @@ test_typed_answer (Fixture *fixture, gconstpointer data)
   press ("space");
   enter ("left");
   await (shows ("Tick “left” if it is right"));
-  type ("That is back.");
+  enter (
+      "That is back. This reply is long enough to wrap, which must not change the order of Tab.");
+  g_assert_true (gtk_widget_has_focus (find ("Remove Answer 2")));
   press ("Escape");
 
   click ("Try It");
@@ -143,7 +145,7 @@ test_typed_answer (Fixture *fixture, gconstpointer data)
   g_autoptr (CaromLesson) lesson = save_and_reopen (fixture);
 
   g_assert_cmpstr (get_value (lesson, CAROM_LESSON_ANSWER), ==, "right-up");
-  g_assert_true (holds ("Answer 2", "left") && holds ("What answer 2 is told", "That is back."));
+  g_assert_true (holds ("Answer 2", "left") && !is_ticked ("Answer 2 is right"));
 }
 
 static void
@@ -224,6 +226,20 @@ test_figure_goal (Fixture *fixture, gconstpointer data)
 
   g_assert_cmpstr (get_value (lesson, CAROM_LESSON_GOAL), ==, "figure result=270");
   g_assert_cmpstr (get_value (lesson, CAROM_LESSON_MAY_CHANGE), ==, "px,py");
+}
+
+/* The ship has no faults, so its first goal is a condition. */
+static void
+test_first_goal (Fixture *fixture, gconstpointer data)
+{
+  begin_task ("Goal");
+  await (shows ("Type the number"));
+  fill ("Value", "200.5");
+  press ("Escape");
+
+  g_autoptr (CaromLesson) lesson = save_and_reopen (fixture);
+
+  g_assert_cmpstr (get_value (lesson, CAROM_LESSON_GOAL), ==, "reach x=200.5");
 }
 
 #define BY_HAND "reach NOT (mask=6 || mask=9)"
@@ -314,6 +330,7 @@ main (int argc, char **argv)
   add_window_test ("/task-form/goal", "one-floor", test_goal);
   add_window_test ("/task-form/own-condition", "one-floor", test_own_condition);
   add_window_test ("/task-form/figure-goal", "one-floor", test_figure_goal);
+  add_window_test ("/task-form/first-goal", "ship", test_first_goal);
   add_window_test ("/task-form/goal-by-hand", "one-floor", test_goal_by_hand);
   add_window_test ("/task-form/practice-and-options", "one-floor", test_practice_and_options);
   add_window_test ("/task-form/half-written", "one-floor", test_half_written);

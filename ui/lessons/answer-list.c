@@ -113,7 +113,7 @@ append_row (CaromAnswerList *self)
   *row = (Row){
     self,
     gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6),
-    g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_START, NULL),
+    GTK_CHECK_BUTTON (gtk_check_button_new ()),
     carom_text_field_new (self, has_choices (self) ? _ ("Choice") : _ ("Answer")),
     carom_text_field_new (self, _ ("What this wrong answer is told")),
     carom_form_note_new (NULL),
@@ -128,7 +128,8 @@ append_row (CaromAnswerList *self)
   gtk_widget_set_hexpand (GTK_WIDGET (row->reply), TRUE);
   gtk_widget_set_hexpand (GTK_WIDGET (row->note), TRUE);
   gtk_widget_set_margin_start (GTK_WIDGET (row->note), 8);
-  gtk_widget_set_valign (row->remove, GTK_ALIGN_START);
+  /* Tab goes by the controls' middles, so all of a row's must be level. */
+  gtk_widget_set_valign (row->remove, GTK_ALIGN_FILL);
   g_signal_connect_swapped (row->tick, "toggled", G_CALLBACK (on_ticked), row);
   g_signal_connect_swapped (row->remove, "clicked", G_CALLBACK (remove_row), row);
   gtk_box_append (self->box, row->box);

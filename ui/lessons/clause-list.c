@@ -138,6 +138,7 @@ append_row (CaromClauseList *self)
   for (guint i = 0; i < G_N_ELEMENTS (children); i++)
     {
       gtk_widget_set_hexpand (children[i], children[i] != row->remove);
+      gtk_widget_set_valign (children[i], GTK_ALIGN_FILL);
       gtk_box_append (GTK_BOX (row->box), children[i]);
     }
   g_signal_connect_swapped (row->field, "notify::selected", G_CALLBACK (on_field_chosen), row);

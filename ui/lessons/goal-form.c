@@ -139,15 +139,21 @@ dup_own_part (CaromGoalForm *self)
 }
 
 static void
+compose_goal (CaromGoalForm *self)
+{
+  g_autofree char *own_part = dup_own_part (self);
+
+  g_free (self->goal);
+  self->goal = g_strconcat (get_offer (self)->start, own_part, NULL);
+}
+
+static void
 on_goal_edited (CaromGoalForm *self)
 {
   if (carom_form_part_is_filling (self))
     return;
 
-  g_autofree char *own_part = dup_own_part (self);
-
-  g_free (self->goal);
-  self->goal = g_strconcat (get_offer (self)->start, own_part, NULL);
+  compose_goal (self);
   carom_form_part_note_edit (self);
 }
 
@@ -232,7 +238,7 @@ carom_goal_form_read (CaromGoalForm *self, CaromLessonStep *step)
   g_autofree char *allowed = g_strjoinv (",", self->allowed);
 
   if (self->goal == NULL)
-    self->goal = g_strdup (get_offer (self)->start);
+    compose_goal (self);
   carom_lesson_step_set (step, CAROM_LESSON_GOAL, self->goal);
   carom_lesson_step_set (step, CAROM_LESSON_MAY_CHANGE, allowed);
   carom_lesson_step_set (step, CAROM_LESSON_FRAMES,
