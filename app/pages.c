@@ -1,5 +1,6 @@
 #include "app/pages.h"
 
+#include "app/banner.h"
 #include "core/arena/arena.h"
 #include "core/bounce/bounce.h"
 #include "core/flight/flight.h"
@@ -39,6 +40,9 @@ struct _CaromPages
   CaromPage *front;
   GType first_subject; /* Of the page on which the workspace opened. */
   GActionGroup *undo_actions;
+
+  GtkWidget *way_back; /* The banner over a figure that another page opened, or NULL. */
+  GtkWidget *origin;   /* That page's slot. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromPages, carom_pages, G_TYPE_OBJECT)
@@ -76,12 +80,43 @@ on_view_changed (CaromPages *self, CaromPage *page)
     g_signal_emit (self, view_changed_signal, 0);
 }
 
+static char *
+dup_title (CaromPages *self, GtkWidget *slot)
+{
+  char *title = NULL;
+
+  pango_parse_markup (gtk_stack_page_get_title (gtk_stack_get_page (self->stack, slot)), -1, '_',
+                      NULL, &title, NULL, NULL);
+  return title;
+}
+
+static void
+go_back (CaromPages *self)
+{
+  gtk_stack_set_visible_child (self->stack, self->origin);
+}
+
+static void
+offer_way_back (CaromPages *self, GtkWidget *origin)
+{
+  g_autofree char *title = dup_title (self, origin);
+  /* Translators: here and below, %s is a page, such as "Arena". */
+  g_autofree char *text =
+      g_strdup_printf (_ ("This figure has its numbers from the %s page."), title);
+  g_autofree char *label = g_strdup_printf (_ ("Bac_k to %s"), title);
+
+  self->origin = origin;
+  self->way_back = carom_banner_show (GTK_WINDOW (get_window (self)), text);
+  carom_banner_add_button (self->way_back, label, G_CALLBACK (go_back), self);
+}
+
 /* On the screen's axes, so that it looks as it did in the game. */
 static void
 on_figure_wanted (CaromPages *self, CaromFigure *figure)
 {
   CaromFigureStore *figures = carom_workspace_get_figures (self->workspace);
   CaromFigureStyle style = carom_figure_store_get_style (figures);
+  GtkWidget *origin = gtk_stack_get_visible_child (self->stack);
 
   style.has_y_up = FALSE;
   carom_figure_store_set_style (figures, style);
@@ -89,6 +124,7 @@ on_figure_wanted (CaromPages *self, CaromFigure *figure)
   carom_pages_turn_to (self, FIGURES);
   /* So that the page shows it afresh, even if a figure of its kind was open. */
   carom_page_set_workspace (self->front, self->workspace);
+  offer_way_back (self, origin);
 }
 
 static CaromPage *
@@ -135,12 +171,9 @@ carom_pages_shows (CaromPages *self, GType type)
 char *
 carom_pages_dup_other_title (CaromPages *self)
 {
-  GtkStackPage *page = gtk_stack_get_page (self->stack, gtk_stack_get_visible_child (self->stack));
-  char *title = NULL;
-
-  if (!carom_pages_shows (self, self->first_subject))
-    pango_parse_markup (gtk_stack_page_get_title (page), -1, '_', NULL, &title, NULL, NULL);
-  return title;
+  return carom_pages_shows (self, self->first_subject)
+             ? NULL
+             : dup_title (self, gtk_stack_get_visible_child (self->stack));
 }
 
 static void
@@ -190,6 +223,7 @@ follow_predicting (CaromPages *self)
 static void
 enter (CaromPages *self, guint index)
 {
+  g_clear_pointer (&self->way_back, carom_banner_dismiss);
   self->front = ensure_page (self, index);
   carom_workspace_set_shows_figures (self->workspace, get_subject (index) == FIGURES);
   if (get_subject (index) != FIGURES)

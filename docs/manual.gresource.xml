@@ -2,6 +2,7 @@
 <!-- The pages that Help shows. app/manual-window.c puts them in order. -->
 <gresources>
   <gresource prefix="/app/carom/Carom/manual">
+    <file>arena.md</file>
     <file>breakpoints.md</file>
     <file>command-line.md</file>
     <file>editing.md</file>
@@ -19,6 +20,7 @@
     <file>scene-format.md</file>
     <file>tables-and-mazes.md</file>
     <file>teaching.md</file>
+    <file>arena.png</file>
     <file>editing.png</file>
     <file>flight.png</file>
     <file>geometry.png</file>

@@ -82,6 +82,7 @@ ui_deps = [
 ]
 ui_lib = static_library('carom-ui',
   'arena/arena-bar.c',
+  'arena/arena-drag.c',
   'arena/arena-editor.c',
   'arena/arena-page.c',
   'bounce/ball-panel.c',

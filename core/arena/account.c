@@ -61,7 +61,7 @@ read_look (CaromArenaAccount *account)
 
   account->blocker = carom_walls_find_across (account->setup, account->pose->position, point);
 
-  const CaromWall wall = account->setup->walls[account->blocker];
+  const CaromArenaWall wall = account->setup->walls[account->blocker];
 
   account->blocking = carom_lattice_test_crossing (wall.a, wall.b, account->pose->position, point);
 }
@@ -115,7 +115,7 @@ make_figure (CaromFigureKind kind, const CaromLatticePoint points[4])
 }
 
 static CaromFigure *
-make_crossing (CaromWall wall, CaromLatticePoint from, CaromLatticePoint to)
+make_crossing (CaromArenaWall wall, CaromLatticePoint from, CaromLatticePoint to)
 {
   return make_figure (CAROM_FIGURE_CROSS, (CaromLatticePoint[]){ wall.a, wall.b, from, to });
 }

@@ -29,7 +29,7 @@ typedef struct
   gboolean has_bounce;
   gboolean has_turned;
   CaromArenaBounce bounce;
-  CaromWall wall;
+  CaromArenaWall wall;
   CaromLatticeCrossing crossing; /* The wall is AB, and the step CD. */
 
   /* The look that is under way, or else that of the guard that comes nearest to seeing the ball. */

@@ -124,7 +124,7 @@ measure (CaromLatticePoint a, CaromLatticePoint b)
 }
 
 static double
-measure_to_wall (CaromWall wall, CaromLatticePoint point)
+measure_to_wall (CaromArenaWall wall, CaromLatticePoint point)
 {
   const double dx = wall.b.x - wall.a.x;
   const double dy = wall.b.y - wall.a.y;
@@ -205,7 +205,7 @@ carom_arena_snap (const CaromArenaSetup *setup, CaromLatticePoint point, CaromFi
 static void
 move_corner (CaromArenaSetup *setup, CaromLatticePoint from, CaromLatticePoint to)
 {
-  for (CaromWall *wall = setup->walls; wall < setup->walls + setup->n_walls; wall++)
+  for (CaromArenaWall *wall = setup->walls; wall < setup->walls + setup->n_walls; wall++)
     if (carom_lattice_point_equal (wall->a, from))
       wall->a = to;
     else if (carom_lattice_point_equal (wall->b, from))

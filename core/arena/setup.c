@@ -17,7 +17,7 @@ check_room (guint count, guint limit, GError **error)
 }
 
 gboolean
-carom_arena_setup_add_wall (CaromArenaSetup *setup, CaromWall wall, GError **error)
+carom_arena_setup_add_wall (CaromArenaSetup *setup, CaromArenaWall wall, GError **error)
 {
   if (!check_room (setup->n_walls, CAROM_ARENA_MAX_WALLS, error))
     return FALSE;
@@ -48,7 +48,7 @@ carom_arena_setup_check (const CaromArenaSetup *setup, GError **error)
 {
   for (guint i = 0; i < setup->n_walls; i++)
     {
-      const CaromWall wall = setup->walls[i];
+      const CaromArenaWall wall = setup->walls[i];
 
       if (carom_lattice_point_equal (wall.a, wall.b))
         return carom_reject (error, _ ("Wall %u has no length"), i + 1);

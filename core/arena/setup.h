@@ -19,7 +19,7 @@
 typedef struct
 {
   CaromLatticePoint a, b;
-} CaromWall;
+} CaromArenaWall;
 
 typedef struct
 {
@@ -41,13 +41,13 @@ typedef struct
 {
   int speed; /* Whole pixels a frame. */
   guint n_walls, n_balls, n_guards;
-  CaromWall walls[CAROM_ARENA_MAX_WALLS];
+  CaromArenaWall walls[CAROM_ARENA_MAX_WALLS];
   CaromLaunch balls[CAROM_ARENA_MAX_BALLS];
   CaromGuard guards[CAROM_ARENA_MAX_GUARDS];
 } CaromArenaSetup;
 
 /* These fail at the limit. */
-gboolean carom_arena_setup_add_wall (CaromArenaSetup *setup, CaromWall wall, GError **error);
+gboolean carom_arena_setup_add_wall (CaromArenaSetup *setup, CaromArenaWall wall, GError **error);
 gboolean carom_arena_setup_add_ball (CaromArenaSetup *setup, CaromLaunch ball, GError **error);
 gboolean carom_arena_setup_add_guard (CaromArenaSetup *setup, CaromGuard guard, GError **error);
 

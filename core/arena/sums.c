@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 double
-carom_wall_get_angle (CaromWall wall)
+carom_wall_get_angle (CaromArenaWall wall)
 {
   return carom_wall_get_double_angle (wall) / 2.0;
 }

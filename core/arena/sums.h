@@ -14,4 +14,4 @@ typedef enum
 CaromWorking *carom_arena_work (const CaromArenaAccount *account, CaromArenaTopics topics);
 
 /* A wall's angle as a mirror takes it: to the nearest half of a degree, and less than 180. */
-double carom_wall_get_angle (CaromWall wall);
+double carom_wall_get_angle (CaromArenaWall wall);

@@ -38,7 +38,7 @@ carom_heading_find_nearest (gint64 dx, gint64 dy)
 
 /* Most walls are nowhere near, which their bounds show without a product. */
 static inline gboolean
-meets (const CaromWall *wall, CaromLatticePoint from, CaromLatticePoint to)
+meets (const CaromArenaWall *wall, CaromLatticePoint from, CaromLatticePoint to)
 {
   const gboolean is_near = (MAX (wall->a.x, wall->b.x) >= MIN (from.x, to.x)) &
                            (MIN (wall->a.x, wall->b.x) <= MAX (from.x, to.x)) &
@@ -58,7 +58,7 @@ count_blocks (CaromLatticePoint a, CaromLatticePoint b)
 /* How far it is to a wall that the step meets, rounded up. The determinant falls by the same amount
  * with each pixel, and is 0 at the wall. A step along the wall's own line meets its nearer end. */
 static CaromFixed
-measure_distance (CaromWall wall, const CaromArenaStep *step)
+measure_distance (CaromArenaWall wall, const CaromArenaStep *step)
 {
   const CaromLatticePoint next = carom_point_go (step->from, step->heading, 1);
   const gint64 here = carom_lattice_find_determinant (wall.a, wall.b, step->from);
@@ -103,7 +103,7 @@ carom_walls_find_across (const CaromArenaSetup *setup, CaromLatticePoint from, C
 
 /* Squaring a vector, as a complex number, doubles its angle. */
 int
-carom_wall_get_double_angle (CaromWall wall)
+carom_wall_get_double_angle (CaromArenaWall wall)
 {
   const gint64 dx = wall.b.x - wall.a.x;
   const gint64 dy = wall.b.y - wall.a.y;
@@ -113,13 +113,13 @@ carom_wall_get_double_angle (CaromWall wall)
 
 /* To which side of the wall a heading leads, from a point on it. */
 static int
-find_side (CaromWall wall, int heading)
+find_side (CaromArenaWall wall, int heading)
 {
   return carom_lattice_find_sign (wall.a, wall.b, carom_point_go (wall.a, heading, 1));
 }
 
 int
-carom_wall_mirror (CaromWall wall, const CaromArenaStep *step)
+carom_wall_mirror (CaromArenaWall wall, const CaromArenaStep *step)
 {
   const int side = carom_lattice_find_sign (wall.a, wall.b, step->from);
   int heading = carom_wall_get_double_angle (wall) - step->heading;

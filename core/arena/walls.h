@@ -29,10 +29,10 @@ guint carom_walls_find_across (const CaromArenaSetup *setup, CaromLatticePoint f
                                CaromLatticePoint to);
 
 /* Twice the wall's angle, to the nearest degree, from 0 to 359. */
-int carom_wall_get_double_angle (CaromWall wall);
+int carom_wall_get_double_angle (CaromArenaWall wall);
 
 /* The heading with which a ball leaves the wall that @step meets. */
-int carom_wall_mirror (CaromWall wall, const CaromArenaStep *step);
+int carom_wall_mirror (CaromArenaWall wall, const CaromArenaStep *step);
 
 /* The heading with the longest clear run, and of several such the nearest to @heading. */
 int carom_walls_find_way_out (const CaromArenaSetup *setup, CaromLatticePoint from, int heading);

@@ -79,7 +79,7 @@ gboolean
 carom_arena_setup_parse_wall (CaromArenaSetup *setup, const char *text, GError **error)
 {
   g_auto (GStrv) parts = split (text, "X1,Y1,X2,Y2", error);
-  CaromWall wall = { 0 };
+  CaromArenaWall wall = { 0 };
 
   return parts != NULL && parse_point (parts, &wall.a, error) &&
          parse_point (parts + 2, &wall.b, error) && carom_arena_setup_add_wall (setup, wall, error);
@@ -125,23 +125,23 @@ parse_guard (CaromArenaSetup *setup, const char *text, GError **error)
          carom_arena_setup_add_guard (setup, guard, error);
 }
 
-/* Its keys count from 1. One after a gap is left unread, which the reader reports. */
+/* The keys may be anything, since it is their order that numbers the items. */
 static gboolean
 read_list (CaromKeyReader *reader, const char *group, ParseFunc *parse, CaromArenaSetup *setup,
            GError **error)
 {
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *key = g_strdup_printf ("%u", number);
-      if (!carom_key_reader_has_key (reader, group, key))
-        return TRUE;
+  g_auto (GStrv) keys = carom_key_reader_get_keys (reader, group);
 
-      g_autofree char *text = carom_key_reader_get_string (reader, group, key, error);
+  for (GStrv key = keys; *key != NULL; key++)
+    {
+      g_autofree char *text = carom_key_reader_get_string (reader, group, *key, error);
+
       if (text == NULL)
         return FALSE;
       if (!parse (setup, text, error))
-        return carom_key_blame (error, group, key);
+        return carom_key_blame (error, group, *key);
     }
+  return TRUE;
 }
 
 CaromSimulation *

@@ -9,6 +9,7 @@ bench_lib = static_library('carom-bench',
 bench_dep = declare_dependency(link_with: bench_lib, dependencies: support_dep)
 
 benchmarks = [
+  'arena',
   'fates',
   'figures',
   'flight',

@@ -6,6 +6,8 @@
 #define TRY(group) "[Step 1 Solution: " group "]\n"
 #define REPAIR \
   "Figure=cross 2 6 8 3 4 2 6 7\nGoal=figure no-wrong-case\nMayChange=program\nTab=code\n[Step 1: Figures]\nProgramCross=cross-article\n"
+#define SLIP_PAST \
+  "Example=slip-past\nGoal=reach event=escaped and sightings=0\nMayChange=headings\n"
 #define MOVE(figure) "[Step 1 Solution]\nFigure=" figure "\n"
 
 /* The attempt is the step's solution if it has one, or else its scene. */
@@ -40,6 +42,12 @@ static const Attempt attempts[] = {
     "Leave the speed" },
   { "fewer-balls", "Goal=never event=fault\n[Step 1 Solution]\nExample=four-way", "Taking balls" },
   { "other-scene", CORNER "Goal=reach mask=8\n[Step 1 Solution]\nExample=ship", "Restart" },
+  { "seen", "Example=slip-past\nGoal=never event=seen", "(Ball 1: Seen)" },
+  { "slipped-past", SLIP_PAST TRY ("Arena Balls") "1=28,96,321", NULL },
+  { "put-at-the-door", SLIP_PAST TRY ("Arena Balls") "1=240,96,0", "Leave the balls’ places" },
+  { "guard-turned-away", SLIP_PAST TRY ("Arena Guards") "1=128,164,90,50,170,turn 0",
+    "Leave the guards" },
+  { "wall-moved", SLIP_PAST TRY ("Arena Walls") "6=80,150,176,150", "Leave the walls" },
   { "fates", CORNER "Goal=all-loop", "458 starts" },
   { "own-rule", CORNER "Goal=all-loop\nMayChange=program\n" TRY ("Bounce") "Program=no-table",
     NULL },

@@ -1,4 +1,5 @@
 support_lib = static_library('carom-test-support',
+  'arenas.c',
   'driver.c',
   'flights.c',
   'harness.c',

@@ -34,6 +34,7 @@ driver_dep = declare_dependency(
 )
 
 window_tests = [
+  'arena',
   'bounce-page',
   'breakpoints',
   'clicker',

@@ -51,6 +51,11 @@ main (int argc, char **argv)
   await (shows ("The masks share a bit"));
   save (&fixture, argv[1], "flight.png");
 
+  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "files.example", "s", "gallery");
+  press ("c");
+  await (shows ("Guard 1 sees"));
+  save (&fixture, argv[1], "arena.png");
+
   activate ("lessons.start", "04-outside-corner");
   skip_steps (4);
   await (shows ("starts freeze"));

@@ -140,7 +140,7 @@ test_open_as_a_figure (Fixture *fixture, gconstpointer data)
   click ("Is Rock 1 Left or Right?");
   await (shows (bearing.sign > 0 ? "P on your left" : "P on your right"));
 
-  click ("Asteroid");
+  click ("Back to Asteroid");
   click ("Open as a Figure");
   click ("The Heading to Rock 1");
   await (shows (carom_show_degrees (bearing.heading.degrees).text));

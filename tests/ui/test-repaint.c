@@ -259,6 +259,7 @@ static const Route routes[] = {
   { "bounce", "six-balls", follow_simulation },  { "ship", "ship", follow_simulation },
   { "asteroid", "asteroid", follow_simulation }, { "editing", "six-balls", follow_editing },
   { "geometry", NULL, follow_geometry },         { "lessons", NULL, follow_lessons },
+  { "arena", "gallery", follow_simulation },
 };
 
 static void

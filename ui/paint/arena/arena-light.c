@@ -21,7 +21,7 @@ add_ray (Fan *fan, double angle)
 }
 
 static void
-add_wall (Fan *fan, CaromWall wall)
+add_wall (Fan *fan, CaromArenaWall wall)
 {
   const CaromPoint ends[] = {
     carom_point_along (carom_lattice_point_to_world (wall.a), fan->apex, -1),

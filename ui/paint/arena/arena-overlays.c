@@ -95,7 +95,7 @@ paint_crossing (const CaromArenaPainting *painting, guint index, CaromLatticePoi
 {
   const CaromPen *pen = painting->pen;
   const CaromColor color = carom_ink_get_color (pen->palette, CAROM_INK_SECOND);
-  const CaromWall wall = painting->setup->walls[index];
+  const CaromArenaWall wall = painting->setup->walls[index];
   const CaromPoint ends[] = { carom_arena_locate (painting, from),
                               carom_arena_locate (painting, to),
                               carom_arena_locate (painting, wall.a),
@@ -113,21 +113,40 @@ paint_crossing (const CaromArenaPainting *painting, guint index, CaromLatticePoi
       _ ("Wall %u, at %s"), index + 1, carom_show_degrees (carom_wall_get_angle (wall)).text);
 }
 
-/* An arrow along a heading, between two distances from the point of the bounce. */
+/* An arrow with its heading, which is written on the side away from @shun. */
 static void
-paint_ray (const CaromArenaPainting *painting, CaromPoint pivot, int heading, double from,
-           double to, CaromColor color)
+paint_ray (const CaromArenaPainting *painting, CaromPoint tail, CaromPoint tip, int heading,
+           CaromPoint shun, CaromColor color)
 {
-  const CaromPoint way = carom_heading_to_unit (heading);
-  const CaromPoint far = carom_point_along (pivot, way, from < 0 ? from : to);
+  const CaromPoint middle = carom_point_between (tail, tip, 0.5);
 
-  carom_pen_trace_arrow (painting->pen, carom_point_along (pivot, way, from),
-                         carom_point_along (pivot, way, to), 2.4 * painting->emphasis);
+  carom_pen_trace_arrow (painting->pen, tail, tip, 2.4 * painting->emphasis);
   carom_pen_fill (painting->pen, color, 1);
   carom_arena_note (painting,
-                    (CaromFlightNote){ far, far, 3 * painting->emphasis,
-                                       atan2 (far.y - pivot.y, far.x - pivot.x), color },
+                    (CaromFlightNote){ tail, tip, 2 * painting->emphasis,
+                                       atan2 (middle.y - shun.y, middle.x - shun.x), color },
                     "<b>%d°</b>", heading);
+}
+
+static void
+paint_turn (const CaromArenaPainting *painting, CaromColor color)
+{
+  const CaromArenaAccount *account = &painting->picture->account;
+  const CaromArenaStep *step = &account->bounce.step;
+  const CaromPoint pivot =
+      carom_arena_locate (painting, carom_point_go (step->from, step->heading, step->run));
+  const CaromPoint in = carom_heading_to_unit (step->heading);
+  const CaromPoint out = carom_heading_to_unit (account->bounce.heading);
+  const double near = 1.3 * painting->radius;
+  const double far = near + RAY_LENGTH * painting->emphasis;
+  const CaromPoint tail = carom_point_along (pivot, in, -far);
+  const CaromPoint tip = carom_point_along (pivot, out, far);
+
+  paint_ray (painting, tail, carom_point_along (pivot, in, -near), step->heading,
+             account->has_turned ? tip : pivot, color);
+  if (account->has_turned)
+    paint_ray (painting, carom_point_along (pivot, out, near), tip, account->bounce.heading, tail,
+               painting->pen->palette->accent);
 }
 
 void
@@ -156,16 +175,8 @@ carom_arena_paint_bounce (const CaromArenaPainting *painting)
   carom_pen_trace_circle (pen, from, 3 * painting->emphasis);
   carom_pen_trace_circle (pen, to, 3 * painting->emphasis);
   carom_pen_fill (pen, color, 1);
-  if (!is_bouncing)
-    return;
-
-  const CaromPoint pivot = carom_arena_locate (painting, account->ball->position);
-  const double near = 1.3 * painting->radius;
-  const double far = near + RAY_LENGTH * painting->emphasis;
-
-  paint_ray (painting, from, step->heading, -far, -near, color);
-  if (account->has_turned)
-    paint_ray (painting, pivot, account->bounce.heading, near, far, pen->palette->accent);
+  if (is_bouncing)
+    paint_turn (painting, color);
 }
 
 /* The sign of the ball against each edge of the cone, at that edge. */

@@ -6,6 +6,8 @@
 #define GRID_PITCH 16
 /* More balls than this are a crowd, in which only the selected one has a number and a start. */
 #define FEW_BALLS 12
+/* Among more walls than this, labels cannot hope to keep clear of them. */
+#define FEW_WALLS 40
 
 void
 carom_arena_trace_line (const CaromArenaPainting *painting, CaromPoint from, CaromPoint to)
@@ -256,6 +258,14 @@ paint_notes (const CaromArenaPainting *painting)
         &layout,
         carom_rect_around (carom_arena_locate (painting, painting->state->poses[i].position),
                            1.6 * side, 1.6 * side));
+  for (guint i = 0; i < painting->setup->n_walls && painting->setup->n_walls <= FEW_WALLS; i++)
+    {
+      const CaromArenaWall wall = painting->setup->walls[i];
+      const CaromFlightNote line = { carom_arena_locate (painting, wall.a),
+                                     carom_arena_locate (painting, wall.b) };
+
+      g_array_append_val (painting->notes, line);
+    }
   carom_flight_notes_place (painting->notes, painting->pen, &layout, size);
   carom_flight_notes_paint (painting->notes, painting->pen, size);
 }
