@@ -36,17 +36,30 @@ carom_heading_find_nearest (gint64 dx, gint64 dy)
   return low;
 }
 
-/* Most walls are nowhere near, which their bounds show without a product. */
+/* Whether @value is on the same side of 0 as @other, and neither is 0. It takes no branch. */
 static inline gboolean
-meets (const CaromArenaWall *wall, CaromLatticePoint from, CaromLatticePoint to)
+share_a_side (gint64 value, gint64 other)
 {
-  const gboolean is_near = (MAX (wall->a.x, wall->b.x) >= MIN (from.x, to.x)) &
-                           (MIN (wall->a.x, wall->b.x) <= MAX (from.x, to.x)) &
-                           (MAX (wall->a.y, wall->b.y) >= MIN (from.y, to.y)) &
-                           (MIN (wall->a.y, wall->b.y) <= MAX (from.y, to.y));
+  return ((value ^ other) >= 0) & (value != 0) & (other != 0);
+}
 
-  return is_near &&
-         carom_lattice_test_crossing (wall->a, wall->b, from, to).meeting != CAROM_MEETING_APART;
+/* The next wall from @first on that meets the segment. A pair of equal signs rules most of them
+ * out, without the whole test. */
+static guint
+find_next (const CaromArenaSetup *setup, guint first, CaromLatticePoint from, CaromLatticePoint to)
+{
+  for (guint i = first; i < setup->n_walls; i++)
+    {
+      const CaromArenaWall *wall = &setup->walls[i];
+
+      if (!share_a_side (carom_lattice_find_determinant (from, to, wall->a),
+                         carom_lattice_find_determinant (from, to, wall->b)) &&
+          !share_a_side (carom_lattice_find_determinant (wall->a, wall->b, from),
+                         carom_lattice_find_determinant (wall->a, wall->b, to)) &&
+          carom_lattice_test_crossing (wall->a, wall->b, from, to).meeting != CAROM_MEETING_APART)
+        return i;
+    }
+  return CAROM_NO_WALL;
 }
 
 static gint64
@@ -78,27 +91,24 @@ carom_walls_try_step (const CaromArenaSetup *setup, CaromLatticePoint from, int 
                           pixels };
   CaromFixed least = G_MAXINT32;
 
-  for (guint i = 0; i < setup->n_walls; i++)
-    if (meets (&setup->walls[i], from, step.to))
-      {
-        const CaromFixed distance = measure_distance (setup->walls[i], &step);
+  for (guint i = find_next (setup, 0, from, step.to); i != CAROM_NO_WALL;
+       i = find_next (setup, i + 1, from, step.to))
+    {
+      const CaromFixed distance = measure_distance (setup->walls[i], &step);
 
-        if (distance >= least)
-          continue;
-        least = distance;
-        step.wall = i;
-        step.run = (distance - 1) / CAROM_FIXED_ONE;
-      }
+      if (distance >= least)
+        continue;
+      least = distance;
+      step.wall = i;
+      step.run = (distance - 1) / CAROM_FIXED_ONE;
+    }
   return step;
 }
 
 guint
 carom_walls_find_across (const CaromArenaSetup *setup, CaromLatticePoint from, CaromLatticePoint to)
 {
-  for (guint i = 0; i < setup->n_walls; i++)
-    if (meets (&setup->walls[i], from, to))
-      return i;
-  return CAROM_NO_WALL;
+  return find_next (setup, 0, from, to);
 }
 
 /* Squaring a vector, as a complex number, doubles its angle. */

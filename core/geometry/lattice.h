@@ -27,9 +27,19 @@ carom_lattice_point_equal (CaromLatticePoint a, CaromLatticePoint b)
 }
 
 /* LOR's determinant, which is positive if @p is to the left of one who goes from @a to @b. */
-gint64 carom_lattice_find_determinant (CaromLatticePoint a, CaromLatticePoint b,
-                                       CaromLatticePoint p);
-int carom_lattice_find_sign (CaromLatticePoint a, CaromLatticePoint b, CaromLatticePoint p);
+static inline gint64
+carom_lattice_find_determinant (CaromLatticePoint a, CaromLatticePoint b, CaromLatticePoint p)
+{
+  return (gint64) (b.y - a.y) * (p.x - a.x) - (gint64) (p.y - a.y) * (b.x - a.x);
+}
+
+static inline int
+carom_lattice_find_sign (CaromLatticePoint a, CaromLatticePoint b, CaromLatticePoint p)
+{
+  const gint64 determinant = carom_lattice_find_determinant (a, b, p);
+
+  return (determinant > 0) - (determinant < 0);
+}
 
 CaromCone carom_lattice_test_cone (CaromLatticePoint o, CaromLatticePoint a, CaromLatticePoint b,
                                    CaromLatticePoint p);

@@ -63,20 +63,6 @@ carom_lor_clear (CaromLor *lor)
               lor->determinant, NULL);
 }
 
-gint64
-carom_lattice_find_determinant (CaromLatticePoint a, CaromLatticePoint b, CaromLatticePoint p)
-{
-  return (gint64) (b.y - a.y) * (p.x - a.x) - (gint64) (p.y - a.y) * (b.x - a.x);
-}
-
-int
-carom_lattice_find_sign (CaromLatticePoint a, CaromLatticePoint b, CaromLatticePoint p)
-{
-  const gint64 determinant = carom_lattice_find_determinant (a, b, p);
-
-  return (determinant > 0) - (determinant < 0);
-}
-
 /* Whether it is whole, and small enough for the lattice. */
 static gboolean
 get_small (mpq_srcptr number, gint32 *value)

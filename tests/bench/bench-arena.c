@@ -1,6 +1,7 @@
-/* Ten minutes in an arena of 100 walls, 50 balls and 5 guards. */
+/* Ten minutes in an arena of 100 walls, 50 balls and 5 guards, by processor time. */
 
 #include "core/arena/walls.h"
+#include "tests/bench/gauges.h"
 #include "tests/bench/trials.h"
 #include "tests/support/arenas.h"
 #include "tests/support/harness.h"
@@ -31,33 +32,39 @@ build_arena (void)
 }
 
 static GTimeSpan
+get_processor_time (void)
+{
+  return (GTimeSpan) (carom_get_processor_time () * G_TIME_SPAN_MILLISECOND);
+}
+
+static GTimeSpan
 seek (CaromDriver *driver, GRand *rand)
 {
   const CaromMoment target = carom_moment_after_frame (g_rand_int_range (rand, 0, LENGTH));
-  const gint64 start = g_get_monotonic_time ();
+  const gint64 start = get_processor_time ();
 
   carom_driver_go_to (driver, target);
-  return g_get_monotonic_time () - start;
+  return get_processor_time () - start;
 }
 
 static GTimeSpan
 step_a_frame (CaromDriver *driver, GRand *rand)
 {
-  const gint64 start = g_get_monotonic_time ();
+  const gint64 start = get_processor_time ();
 
   carom_driver_step (driver, CAROM_STRIDE_FRAME, CAROM_FORWARD);
-  return g_get_monotonic_time () - start;
+  return get_processor_time () - start;
 }
 
 int
 main (void)
 {
   g_autoptr (CaromDriver) driver = carom_driver_new (build_arena ());
-  const gint64 start = g_get_monotonic_time ();
+  const gint64 start = get_processor_time ();
 
   carom_driver_go_to (driver, carom_moment_after_frame (LENGTH));
   g_print ("An arena of 100 walls, 50 balls and 5 guards, %d frames (first visit %.0f ms)\n",
-           LENGTH, carom_span_to_milliseconds (g_get_monotonic_time () - start));
+           LENGTH, carom_span_to_milliseconds (get_processor_time () - start));
   carom_test_drain_main_loop ();
 
   carom_measure ("random seek", seek, driver, SEEK_TARGET_MS);
