@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+/* A 4096th has this many decimal places. */
+#define EXACT_PLACES 12
+
 static void
 read_bounce (CaromArenaAccount *account)
 {
@@ -101,17 +104,65 @@ carom_arena_account_has_test (const CaromArenaAccount *account, CaromArenaTest t
   return test == CAROM_ARENA_TEST_CONE ? account->has_look : account->blocker != CAROM_NO_WALL;
 }
 
+/* What a figure's test finds, to compare with another's. */
+typedef struct
+{
+  int verdict;
+  int signs[4];
+} Outcome;
+
+static Outcome
+find_outcome (const CaromFigure *figure)
+{
+  const CaromVertex at[] = { carom_figure_get_point (figure, 0), carom_figure_get_point (figure, 1),
+                             carom_figure_get_point (figure, 2),
+                             carom_figure_get_point (figure, 3) };
+
+  if (figure->kind == CAROM_FIGURE_CONE)
+    {
+      const CaromCone cone = carom_cone_test (at[0], at[1], at[2], at[3]);
+
+      return (Outcome){
+        cone.region, { cone.signs[0], cone.signs[1], carom_lor_find_sign (at[0], at[1], at[2]) }
+      };
+    }
+
+  g_auto (CaromCrossing) crossing;
+  const int *signs = crossing.signs;
+
+  carom_crossing_init (&crossing, at[0], at[1], at[2], at[3]);
+  return (Outcome){ crossing.meeting, { signs[0], signs[1], signs[2], signs[3] } };
+}
+
 static CaromFigure *
-make_figure (CaromFigureKind kind, const CaromLatticePoint points[4])
+round_figure (CaromFigureKind kind, const CaromLatticePoint points[4], int places)
 {
   CaromFigure *figure = carom_figure_new (kind);
 
-  for (gsize i = 0; i < carom_figure_get_n_points (figure); i++)
+  for (guint i = 0; i < figure->type->n_values; i++)
     {
-      mpq_set_d (figure->values[2 * i], carom_fixed_to_double (points[i].x));
-      mpq_set_d (figure->values[2 * i + 1], carom_fixed_to_double (points[i].y));
+      const double value = carom_fixed_to_double (i % 2 == 0 ? points[i / 2].x : points[i / 2].y);
+
+      carom_number_set_scaled (figure->values[i], round (value * pow (10, places)), -places);
     }
   return figure;
+}
+
+/* Twelve decimal places would hide the working, so it has as few as keep the outcome. */
+static CaromFigure *
+make_figure (CaromFigureKind kind, const CaromLatticePoint points[4])
+{
+  g_autoptr (CaromFigure) exact = round_figure (kind, points, EXACT_PLACES);
+  const Outcome right = find_outcome (exact);
+
+  for (int places = 1;; places++)
+    {
+      g_autoptr (CaromFigure) figure = round_figure (kind, points, places);
+      const Outcome outcome = find_outcome (figure);
+
+      if (memcmp (&outcome, &right, sizeof right) == 0)
+        return g_steal_pointer (&figure);
+    }
 }
 
 static CaromFigure *

@@ -51,5 +51,5 @@ CaromArenaAccount carom_arena_account_read (const CaromCursor *cursor, guint act
 gboolean carom_arena_account_is_bouncing (const CaromArenaAccount *account);
 
 gboolean carom_arena_account_has_test (const CaromArenaAccount *account, CaromArenaTest test);
-/* With the very numbers that were tested. */
+/* Its numbers are rounded, but never so far that a sign changes. */
 CaromFigure *carom_arena_account_to_figure (const CaromArenaAccount *account, CaromArenaTest test);

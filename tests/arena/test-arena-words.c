@@ -127,6 +127,21 @@ test_figures_have_the_same_signs (void)
     g_assert_cmpuint (counts[test], >, 0);
 }
 
+static void
+test_a_figure_has_few_digits (void)
+{
+  g_autoptr (CaromSimulation) arena = carom_sample_arena ("20,0,20,99", "10,50,30", "", 4);
+  g_autoptr (CaromCursor) cursor = carom_cursor_new (arena);
+
+  carom_sample_run_to_event (cursor, CAROM_ARENA_EVENT_BOUNCE);
+
+  const CaromArenaAccount account = carom_arena_account_read (cursor, 0);
+  g_autoptr (CaromFigure) figure = carom_arena_account_to_figure (&account, CAROM_ARENA_TEST_STEP);
+  g_autofree char *numbers = carom_figure_format (figure);
+
+  g_assert_cmpstr (numbers, ==, "20 0 20 99 16.9 54 20.4 56");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,5 +151,6 @@ main (int argc, char **argv)
   g_test_add_func ("/arena-words/a-look-is-told-a-test-at-a-time",
                    test_a_look_is_told_a_test_at_a_time);
   g_test_add_func ("/arena-words/figures-have-the-same-signs", test_figures_have_the_same_signs);
+  g_test_add_func ("/arena-words/a-figure-has-few-digits", test_a_figure_has_few_digits);
   return g_test_run ();
 }

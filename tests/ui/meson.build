@@ -127,7 +127,7 @@ test('window-spoilers', with_display,
 )
 
 walk = executable('test-legibility', 'test-legibility.c', 'walk.c',
-  'route-editing.c', 'route-lessons.c', 'route-pages.c', 'route-windows.c',
+  'route-arena.c', 'route-editing.c', 'route-lessons.c', 'route-pages.c', 'route-windows.c',
   c_args: '-DCAROM_BUILD_DIR="@0@"'.format(meson.project_build_root()),
   link_with: legibility_lib,
   dependencies: driver_dep,

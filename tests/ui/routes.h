@@ -19,6 +19,9 @@ void walk_editing (Walk *walk, const char *name);
 /* The rule as a program: a collision, a mistake, a failure and the fate map. */
 void walk_program (Walk *walk, const char *name);
 
+/* Each tool, a chosen ball and guard, and each test as a figure with its way back. */
+void walk_arena (Walk *walk, const char *name);
+
 /* A page's menus and its breakpoint form. @page is bounce, geometry or an example. */
 void walk_controls (Walk *walk, const char *page);
 

@@ -1,5 +1,6 @@
 /* Takes the manual's pictures: screenshot FOLDER. */
 
+#include "core/arena/arena.h"
 #include "core/flight/flight.h"
 #include "tests/ui/fixture.h"
 
@@ -52,8 +53,10 @@ main (int argc, char **argv)
   save (&fixture, argv[1], "flight.png");
 
   gtk_widget_activate_action (GTK_WIDGET (fixture.window), "files.example", "s", "gallery");
-  press ("c");
-  await (shows ("Guard 1 sees"));
+  carom_debugger_go_to (
+      carom_pages_get_debugger (carom_window_get_pages (fixture.window), CAROM_TYPE_ARENA),
+      carom_moment_after_frame (8));
+  await (shows ("hides it"));
   save (&fixture, argv[1], "arena.png");
 
   activate ("lessons.start", "04-outside-corner");

@@ -58,6 +58,7 @@ add_routes (Route route)
   for (const CaromExample *example = carom_examples; example->name != NULL; example++)
     add_route (route, "examples/", walk_example, example->name);
   add_route (route, "editing/", walk_editing, "outside-corner");
+  add_route (route, "editing/", walk_arena, "gallery");
   add_route (route, "program/", walk_program, "outside-corner");
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
     add_route (route, "figures/", walk_figure, carom_figure_kind_get_name (kind));

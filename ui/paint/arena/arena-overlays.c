@@ -194,7 +194,10 @@ note_edges (const CaromArenaPainting *painting)
           carom_ink_get_color (painting->pen->palette, carom_sign_get_ink (sign));
 
       carom_arena_trace_line (painting, apex, tip);
-      carom_pen_stroke (painting->pen, color, 1.6 * painting->emphasis);
+      /* As in the Cone figure. */
+      carom_pen_stroke (painting->pen,
+                        carom_ink_get_color (painting->pen->palette, CAROM_INK_FIRST + i),
+                        1.6 * painting->emphasis);
       /* The label goes on the side of the edge that has this sign. */
       carom_arena_note (
           painting,
