@@ -1,12 +1,9 @@
 #include "app/lessons/lesson-author.h"
 
+#include "app/lessons/reviewer.h"
 #include "app/lessons/step-capture.h"
-#include "core/base/job.h"
 #include "ui/common/actions.h"
 #include "ui/common/code-view.h"
-
-/* A review that takes longer than this says that it is under way. */
-#define PATIENCE_MILLISECONDS 400
 
 /* Changes that are undone together while they follow each other. The editor numbers its own. */
 enum
@@ -24,8 +21,7 @@ struct _CaromLessonAuthor
   CaromLessonEditor *editor;
   CaromLessonHistory *history; /* NULL while it is stopped. */
   CaromStepCapture *capture;
-  CaromJob review;
-  guint patience;
+  CaromReviewer reviewer;
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessonAuthor, carom_lesson_author, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -52,71 +48,6 @@ static CaromCanvas *
 get_canvas (const CaromLessonAuthor *self)
 {
   return carom_page_get_parts (carom_pages_get_front (self->host->pages)).canvas;
-}
-
-/* --- Reviewing the step, on a thread, since its goal may run for long --- */
-
-typedef struct
-{
-  CaromLesson *lesson;
-  guint index;
-  CaromStepState state;
-  char *sentence;
-} Review;
-
-static void
-run_review (gpointer work, GCancellable *cancellable)
-{
-  Review *review = work;
-
-  review->sentence = carom_lesson_step_review (
-      carom_lesson_get_step (review->lesson, review->index), &review->state, cancellable);
-}
-
-static void
-finish_review (gpointer owner, gpointer work)
-{
-  CaromLessonAuthor *self = owner;
-  const Review *review = work;
-
-  g_clear_handle_id (&self->patience, g_source_remove);
-  carom_lesson_editor_show_review (self->editor, review->state, review->sentence);
-}
-
-static void
-free_review (gpointer work)
-{
-  g_autofree Review *review = work;
-
-  carom_lesson_unref (review->lesson);
-  g_free (review->sentence);
-}
-
-static void
-on_review_slow (gpointer data)
-{
-  CaromLessonAuthor *self = data;
-
-  self->patience = 0;
-  carom_lesson_editor_show_checking (self->editor);
-}
-
-static void
-cancel_review (CaromLessonAuthor *self)
-{
-  carom_job_cancel (&self->review);
-  g_clear_handle_id (&self->patience, g_source_remove);
-}
-
-static void
-start_review (CaromLessonAuthor *self)
-{
-  static const CaromJobKind kind = { run_review, finish_review, free_review };
-  const Review review = { carom_lesson_ref (get_lesson (self)), get_place (self).step };
-
-  carom_job_start (&self->review, &kind, self, g_memdup2 (&review, sizeof review));
-  if (self->patience == 0)
-    self->patience = g_timeout_add_once (PATIENCE_MILLISECONDS, on_review_slow, self);
 }
 
 /* --- From the lesson to the screen --- */
@@ -156,7 +87,7 @@ show_words (CaromLessonAuthor *self)
   prepare_forms (self);
   carom_lesson_host_show_place (self->host, get_lesson (self), get_place (self).step);
   enable_actions (self);
-  start_review (self);
+  carom_reviewer_start (&self->reviewer, get_lesson (self), get_place (self).step);
 }
 
 /* A step without a solution offers its own scene to make one from. */
@@ -179,7 +110,7 @@ commit (CaromLessonAuthor *self, CaromLesson *lesson, CaromLessonPlace place, gu
 {
   carom_lesson_history_commit (self->history, lesson, place, run);
   enable_actions (self);
-  start_review (self);
+  carom_reviewer_start (&self->reviewer, get_lesson (self), get_place (self).step);
 }
 
 static void
@@ -370,7 +301,7 @@ static void
 stop_watching (CaromLessonAuthor *self)
 {
   carom_step_capture_stop (self->capture);
-  cancel_review (self);
+  carom_reviewer_cancel (&self->reviewer);
 }
 
 void
@@ -396,7 +327,7 @@ carom_lesson_author_is_running (CaromLessonAuthor *self)
 static void
 carom_lesson_author_finalize (GObject *object)
 {
-  cancel_review (CAROM_LESSON_AUTHOR (object));
+  carom_reviewer_cancel (&CAROM_LESSON_AUTHOR (object)->reviewer);
   g_clear_object (&CAROM_LESSON_AUTHOR (object)->history);
   g_object_unref (CAROM_LESSON_AUTHOR (object)->capture);
 
@@ -435,6 +366,7 @@ carom_lesson_author_new (const CaromLessonHost *host, CaromLessonEditor *editor)
 
   self->host = host;
   self->editor = editor;
+  self->reviewer.editor = editor;
   self->capture = carom_step_capture_new (host->pages);
   g_signal_connect_object (self->capture, "due", G_CALLBACK (on_screen_changed), self,
                            G_CONNECT_SWAPPED);
