@@ -14,20 +14,39 @@ has_passed (const CaromFlightView *view, const CaromMissView *miss)
   return miss->frame != 0 && miss->frame < last_whole_frame;
 }
 
+static double
+get_distance (const CaromMissView *miss)
+{
+  return hypot (miss->gap.x, miss->gap.y);
+}
+
+static gboolean
+concerns (const CaromFlightView *view, const CaromMissView *miss, guint actor)
+{
+  return actor == miss->actors[0] || ((actor == CAROM_SHIP_ACTOR || actor == miss->actors[1]) &&
+                                      miss->frame > view->hits[0].frame);
+}
+
+static gboolean
+is_more_telling (const CaromFlightView *view, const CaromMissView *a, const CaromMissView *b)
+{
+  const gboolean is_in_sight = carom_sprite_is_in_sight (&view->sprites[a->actors[0]]);
+
+  if (is_in_sight != carom_sprite_is_in_sight (&view->sprites[b->actors[0]]))
+    return is_in_sight;
+  return is_in_sight ? get_distance (a) < get_distance (b) : a->frame > b->frame;
+}
+
 const CaromMissView *
 carom_flight_find_miss (const CaromFlightView *view, guint actor)
 {
-  const CaromMissView *latest = NULL;
+  const CaromMissView *best = NULL;
 
   for (const CaromMissView *miss = view->misses; miss < view->misses + CAROM_N_BULLETS; miss++)
-    if (has_passed (view, miss) &&
-        (actor == CAROM_SHIP_ACTOR || actor == miss->actors[0] || actor == miss->actors[1]) &&
-        (latest == NULL || miss->frame > latest->frame))
-      latest = miss;
-
-  if (latest != NULL && actor != latest->actors[0] && view->hits[0].frame >= latest->frame)
-    return NULL;
-  return latest;
+    if (has_passed (view, miss) && concerns (view, miss, actor) &&
+        (best == NULL || is_more_telling (view, miss, best)))
+      best = miss;
+  return best;
 }
 
 char *
@@ -35,7 +54,7 @@ carom_miss_describe (const CaromMissView *miss)
 {
   const guint bullet = carom_sprite_get_number (miss->actors[0]);
   const guint rock = carom_sprite_get_number (miss->actors[1]);
-  const double distance = hypot (miss->gap.x, miss->gap.y);
+  const double distance = get_distance (miss);
 
   if (distance == 0)
     return g_strdup_printf (

@@ -4,8 +4,8 @@
 
 #include "core/flight/view.h"
 
-/* A bullet's own, once it has begun to draw away. For the ship it is the latest of any bullet, and
- * for a rock the latest at that rock, unless there has been a hit since. NULL if there is none. */
+/* A bullet's own, once it has begun to draw away. For the ship or a rock, of its misses since the
+ * last hit: the nearest by a bullet that is in sight, or else the latest. NULL if there is none. */
 const CaromMissView *carom_flight_find_miss (const CaromFlightView *view, guint actor);
 
 /* A sentence on how near it came, and when. */

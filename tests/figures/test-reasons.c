@@ -48,6 +48,8 @@ static const Excerpt excerpts[] = {
     "heading = −π/2 + 2π = 3π/2" },
   { "atan2-in-radians", CAROM_FIGURE_HEADING, CAROM_RADIANS, "working", "4 3 1 -1",
     "from −π to π\natan2(dy, dx) = atan2(−4, −3) ≈ −2.21 rad" },
+  { "cone-in-radians", CAROM_FIGURE_CONE, CAROM_RADIANS, "working", "4 5 10 8 10 2 4 1",
+    "Over π:" },
   { "offset-in-radians", CAROM_FIGURE_OFFSET, CAROM_RADIANS, "working", "0 0 1 1 2 -90",
     "angle = (π/4 + (−π/2)) mod 2π = 7π/4" },
 };

@@ -95,8 +95,15 @@ test_words (void)
   g_assert_cmpstr (formula, ==, "x: 10 to 14 meets 12 to 20\ny: a gap of 3, from 14 to 17");
   carom_assert_contains (carom_miss_explain (&view.misses[1]), "a gap on y");
 
+  /* A later and wider miss is told only until the nearer one's bullet is in sight. */
+  view.frame = 70;
+  view.misses[2] = (CaromMissView){ 60, { bullet + 1, CAROM_FIRST_ROCK }, .gap = { 9, 9 } };
+  g_assert_true (carom_flight_find_miss (&view, CAROM_SHIP_ACTOR) == &view.misses[2]);
+  view.sprites[bullet].is_in_play = view.sprites[bullet + 1].is_in_play = TRUE;
+  g_assert_true (carom_flight_find_miss (&view, CAROM_SHIP_ACTOR) == &view.misses[1]);
+
   /* A later hit is the ship's news, but the bullet keeps its own. */
-  view.hits[0].frame = 58;
+  view.hits[0].frame = 61;
   g_assert_null (carom_flight_find_miss (&view, CAROM_SHIP_ACTOR));
   g_assert_nonnull (carom_flight_find_miss (&view, bullet));
 }

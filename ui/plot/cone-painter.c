@@ -94,10 +94,10 @@ draw_sweep (CaromPlot *plot, CaromConeWidth width)
       width == CAROM_CONE_HALF || (start.is_exact && end.is_exact) || has_right_angle (o, a, b);
   const CaromPoint middle = carom_plot_arc (plot, plot->at[O], ARC_RADIUS * plot->emphasis,
                                             start.radians, sweep * G_PI / 180, CAROM_INK_THIRD);
-  const CaromShown degrees = carom_show_degrees (sweep);
+  const CaromShown angle = carom_show_angle (sweep, is_exact, plot->picture->style.angle_unit);
 
-  carom_plot_label (plot, middle, plot->at[O], CAROM_INK_THIRD, "%s%s", is_exact ? "" : "≈",
-                    degrees.text);
+  carom_plot_label (plot, middle, plot->at[O], CAROM_INK_THIRD, "%s",
+                    carom_shown_mark (angle).text);
 }
 
 static void

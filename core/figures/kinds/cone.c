@@ -1,5 +1,6 @@
 /* Whether P is in the sweep from the ray OA to the ray OB. */
 
+#include "core/figures/kinds/heading.h"
 #include "core/figures/kinds/kind.h"
 
 enum
@@ -28,21 +29,30 @@ static const CaromSignStep signs[] = {
 };
 
 static const char *
-name_width (CaromConeWidth width)
+name_width (CaromWorking *w, CaromConeWidth width)
 {
-  static const char *const names[] = {
-    [CAROM_CONE_ARMLESS] = N_ ("An arm has no length."),
-    [CAROM_CONE_SHUT] = N_ ("The rays are the same, so the cone has no width."),
-    [CAROM_CONE_NARROW] = N_ ("Under 180°: inside needs −1 against O→A and also +1 against O→B."),
-    [CAROM_CONE_HALF] = N_ ("Exactly 180°: the cone is the half-plane that is −1 against O→A."),
-    [CAROM_CONE_WIDE] = N_ ("Over 180°: inside needs −1 against O→A or else +1 against O→B."),
-  };
+  const char *half = carom_write_turn (w, 0.5);
 
-  return _ (names[width]);
+  switch (width)
+    {
+    case CAROM_CONE_ARMLESS:
+      return _ ("An arm has no length.");
+    case CAROM_CONE_SHUT:
+      return _ ("The rays are the same, so the cone has no width.");
+    case CAROM_CONE_NARROW:
+      return carom_write (w, _ ("Under %s: inside needs −1 against O→A and also +1 against O→B."),
+                          half);
+    case CAROM_CONE_HALF:
+      return carom_write (w, _ ("Exactly %s: the cone is the half-plane that is −1 against O→A."),
+                          half);
+    default:
+      return carom_write (w, _ ("Over %s: inside needs −1 against O→A or else +1 against O→B."),
+                          half);
+    }
 }
 
 static const char *
-write_verdict (const CaromFigure *figure, CaromCone cone)
+write_verdict (CaromWorking *w, const CaromFigure *figure, CaromCone cone)
 {
   if (cone.region == CAROM_REGION_UNDEFINED)
     return _ ("Undefined. An arm has no length, so it points nowhere.");
@@ -51,8 +61,10 @@ write_verdict (const CaromFigure *figure, CaromCone cone)
                ? _ ("On the boundary: P is at O, the cone’s tip.")
                : _ ("On the boundary: P lies on a ray.");
   if (cone.region == CAROM_REGION_INSIDE)
-    return cone.signs[0] == cone.signs[1] ? _ ("Inside: over 180°, one of the two tests is enough.")
-                                          : _ ("Inside: the sweep from A to B passes over P.");
+    return cone.signs[0] == cone.signs[1]
+               ? carom_write (w, _ ("Inside: over %s, one of the two tests is enough."),
+                              carom_write_turn (w, 0.5))
+               : _ ("Inside: the sweep from A to B passes over P.");
   if (cone.width == CAROM_CONE_SHUT)
     return _ ("Outside: a cone of no width holds only its ray.");
   if (cone.signs[0] == 0 || cone.signs[1] == 0)
@@ -69,9 +81,9 @@ work (CaromWorking *w, const CaromFigure *figure)
 
   carom_working_add_step (
       w, w->has_y_up ? _ ("Sweep anticlockwise from A to B") : _ ("Sweep clockwise from A to B"),
-      name_width (cone.width));
+      name_width (w, cone.width));
   carom_work_signs (w, figure);
-  w->verdict = write_verdict (figure, cone);
+  w->verdict = write_verdict (w, figure, cone);
   if (cone.region == CAROM_REGION_OUTSIDE && cone.signs[0] != cone.signs[1])
     carom_working_fault_short_cut (w, _ ("the signs differ"), _ ("It says that P is inside."));
   else if (cone.region == CAROM_REGION_INSIDE && cone.signs[0] == cone.signs[1])

@@ -1,4 +1,5 @@
-/* What Heading shares with Offset, and with their painters. Both figures begin with O and P. */
+/* What Heading shares with Offset and Cone, and with their painters. The functions that take a
+ * figure need one that begins with O and P. */
 
 #pragma once
 
