@@ -72,7 +72,6 @@ carom_guard_look (const CaromArenaSetup *setup, const CaromGuard *guard, const C
     return CAROM_LOOK_TOO_FAR;
   if (carom_pose_test_cone (pose, point).region == CAROM_REGION_OUTSIDE)
     return CAROM_LOOK_OUTSIDE_CONE;
-  return carom_walls_find_across (setup, pose->position, point) != CAROM_NO_WALL
-             ? CAROM_LOOK_BLOCKED
-             : CAROM_LOOK_SEEN;
+  return carom_walls_are_across (setup, pose->position, point) ? CAROM_LOOK_BLOCKED
+                                                               : CAROM_LOOK_SEEN;
 }

@@ -68,47 +68,69 @@ count_blocks (CaromLatticePoint a, CaromLatticePoint b)
   return ABS (a.x - b.x) + ABS (a.y - b.y);
 }
 
-/* How far it is to a wall that the step meets, rounded up. The determinant falls by the same amount
- * with each pixel, and is 0 at the wall. A step along the wall's own line meets its nearer end. */
+/* How far it is to a wall that lies ahead, rounded up, in strides from @from to @next. The
+ * determinant falls by the same amount with each stride, and is 0 at the wall. A way along the
+ * wall's own line meets its nearer end. */
 static CaromFixed
-measure_distance (CaromArenaWall wall, const CaromArenaStep *step)
+measure_distance (CaromArenaWall wall, CaromLatticePoint from, CaromLatticePoint next)
 {
-  const CaromLatticePoint next = carom_point_go (step->from, step->heading, 1);
-  const gint64 here = carom_lattice_find_determinant (wall.a, wall.b, step->from);
+  const gint64 here = carom_lattice_find_determinant (wall.a, wall.b, from);
   const gint64 fall = here - carom_lattice_find_determinant (wall.a, wall.b, next);
-  const gint64 whole =
-      fall != 0 ? ABS (here)
-                : MIN (count_blocks (step->from, wall.a), count_blocks (step->from, wall.b));
-  const gint64 pixel = fall != 0 ? ABS (fall) : count_blocks (step->from, next);
+  const gint64 to_end = MIN (count_blocks (from, wall.a), count_blocks (from, wall.b));
+  const gint64 whole = fall != 0 ? ABS (here) : to_end;
+  const gint64 stride = fall != 0 ? ABS (fall) : count_blocks (from, next);
 
-  return (CaromFixed) ((whole * CAROM_FIXED_ONE + pixel - 1) / pixel);
+  /* Only a guard can start on a wall. */
+  if (here == 0 &&
+      carom_lattice_test_crossing (wall.a, wall.b, from, from).meeting != CAROM_MEETING_APART)
+    return 0;
+  return (CaromFixed) ((whole * CAROM_FIXED_ONE + stride - 1) / stride);
+}
+
+/* The nearest wall that meets the segment, with its @distance as above. */
+static guint
+find_nearest (const CaromArenaSetup *setup, CaromLatticePoint from, CaromLatticePoint to,
+              CaromLatticePoint next, CaromFixed *distance)
+{
+  guint nearest = CAROM_NO_WALL;
+
+  for (guint i = find_next (setup, 0, from, to); i != CAROM_NO_WALL;
+       i = find_next (setup, i + 1, from, to))
+    {
+      const CaromFixed own = measure_distance (setup->walls[i], from, next);
+
+      if (nearest == CAROM_NO_WALL || own < *distance)
+        {
+          nearest = i;
+          *distance = own;
+        }
+    }
+  return nearest;
 }
 
 CaromArenaStep
 carom_walls_try_step (const CaromArenaSetup *setup, CaromLatticePoint from, int heading, int pixels)
 {
-  CaromArenaStep step = { from, carom_point_go (from, heading, pixels), heading, CAROM_NO_WALL,
-                          pixels };
-  CaromFixed least = G_MAXINT32;
+  const CaromLatticePoint to = carom_point_go (from, heading, pixels);
+  CaromFixed distance = 0;
+  const guint wall = find_nearest (setup, from, to, carom_point_go (from, heading, 1), &distance);
 
-  for (guint i = find_next (setup, 0, from, step.to); i != CAROM_NO_WALL;
-       i = find_next (setup, i + 1, from, step.to))
-    {
-      const CaromFixed distance = measure_distance (setup->walls[i], &step);
+  return (CaromArenaStep){ from, to, heading, wall,
+                           wall == CAROM_NO_WALL ? pixels : (distance - 1) / CAROM_FIXED_ONE };
+}
 
-      if (distance >= least)
-        continue;
-      least = distance;
-      step.wall = i;
-      step.run = (distance - 1) / CAROM_FIXED_ONE;
-    }
-  return step;
+gboolean
+carom_walls_are_across (const CaromArenaSetup *setup, CaromLatticePoint from, CaromLatticePoint to)
+{
+  return find_next (setup, 0, from, to) != CAROM_NO_WALL;
 }
 
 guint
 carom_walls_find_across (const CaromArenaSetup *setup, CaromLatticePoint from, CaromLatticePoint to)
 {
-  return find_next (setup, 0, from, to);
+  CaromFixed distance = 0;
+
+  return find_nearest (setup, from, to, to, &distance);
 }
 
 /* Squaring a vector, as a complex number, doubles its angle. */

@@ -24,7 +24,9 @@ int carom_heading_find_nearest (gint64 dx, gint64 dy);
 CaromArenaStep carom_walls_try_step (const CaromArenaSetup *setup, CaromLatticePoint from,
                                      int heading, int pixels);
 
-/* The lowest-numbered wall that meets the segment, or CAROM_NO_WALL. */
+gboolean carom_walls_are_across (const CaromArenaSetup *setup, CaromLatticePoint from,
+                                 CaromLatticePoint to);
+/* The first wall that meets the segment, or CAROM_NO_WALL. */
 guint carom_walls_find_across (const CaromArenaSetup *setup, CaromLatticePoint from,
                                CaromLatticePoint to);
 

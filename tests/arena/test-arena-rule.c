@@ -107,6 +107,20 @@ test_look (gconstpointer data)
 }
 
 static void
+test_the_nearest_wall_hides (void)
+{
+  g_autoptr (CaromSimulation) arena = carom_sample_arena ("30,0,30,20;20,0,20,20", "", "", 1);
+  const CaromArenaSetup *setup = carom_arena_get_setup (arena);
+
+  g_assert_cmpuint (carom_walls_find_across (setup, CAROM_PIXEL (10, 9), CAROM_PIXEL (40, 9)), ==,
+                    1);
+  g_assert_cmpuint (carom_walls_find_across (setup, CAROM_PIXEL (40, 9), CAROM_PIXEL (10, 9)), ==,
+                    0);
+  g_assert_cmpuint (carom_walls_find_across (setup, CAROM_PIXEL (20, 9), CAROM_PIXEL (20, 9)), ==,
+                    1);
+}
+
+static void
 test_a_sighting_starts_and_ends_once (void)
 {
   g_autoptr (CaromSimulation) arena =
@@ -136,7 +150,8 @@ static void
 test_guards_move (void)
 {
   g_autoptr (CaromSimulation) arena = carom_sample_arena (
-      "31,0,31,20", "", "10,50,10,60,50,turn -3;10,50,0,60,50,patrol 30;10,10,0,60,50,patrol 30",
+      "31,0,31,20", "",
+      "10,50,10,60,50,turn -3;10,50,0,60,50,patrol 30;10,10,0,60,50,patrol 30;31,10,90,60,50,patrol 30",
       1);
 
   assert_pose (arena, 0, 5, 10, 355);
@@ -149,6 +164,11 @@ test_guards_move (void)
 
   /* The wall cuts this one's route short. */
   assert_pose (arena, 2, 60, 30, 80);
+  /* This one stands on the wall, and cannot walk along it. */
+  assert_pose (arena, 3, 10, 31, 130);
+  g_assert_cmpint (carom_guard_measure_route (carom_arena_get_setup (arena),
+                                              &carom_arena_get_setup (arena)->guards[3]),
+                   ==, 0);
 }
 
 int
@@ -161,6 +181,7 @@ main (int argc, char **argv)
   carom_test_add_cases ("/arena-rule/look", looks, test_look);
   g_test_add_func ("/arena-rule/a-sighting-starts-and-ends-once",
                    test_a_sighting_starts_and_ends_once);
+  g_test_add_func ("/arena-rule/the-nearest-wall-hides", test_the_nearest_wall_hides);
   g_test_add_func ("/arena-rule/guards-move", test_guards_move);
   return g_test_run ();
 }

@@ -47,7 +47,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Easel, easel_clear)
 /* From @box to the nearest part of a note's subject. It walks along the subject, unlike the code
  * that places the note. */
 static double
-get_gap (CaromRect box, const CaromFlightNote *note)
+get_gap (CaromRect box, const CaromPinnedNote *note)
 {
   double least = G_MAXDOUBLE;
 
@@ -68,7 +68,7 @@ is_inside (CaromRect box, CaromRect room)
 }
 
 static void
-assert_is_by_its_subject (const GArray *notes, const CaromFlightNote *note)
+assert_is_by_its_subject (const GArray *notes, const CaromPinnedNote *note)
 {
   const CaromRect centre = carom_rect_around (carom_rect_get_centre (note->box), 0, 0);
 
@@ -81,7 +81,7 @@ assert_is_by_its_subject (const GArray *notes, const CaromFlightNote *note)
   g_assert_cmpfloat (get_gap (note->box, note), <, 8);
   for (guint i = 0; i < notes->len; i++)
     {
-      const CaromFlightNote *other = &g_array_index (notes, CaromFlightNote, i);
+      const CaromPinnedNote *other = &g_array_index (notes, CaromPinnedNote, i);
 
       if (carom_point_get_distance (other->from, other->to) > 0)
         g_assert_cmpfloat (get_gap (centre, note), <, get_gap (centre, other) + 1);
@@ -106,7 +106,7 @@ check_notes (const Easel *easel, const CaromFlightPicture *picture, Tally *tally
 
   for (guint i = 0; i < notes->len; i++)
     {
-      const CaromFlightNote *note = &g_array_index (notes, CaromFlightNote, i);
+      const CaromPinnedNote *note = &g_array_index (notes, CaromPinnedNote, i);
 
       if (note->markup != NULL && !note->is_optional &&
           is_inside (carom_rect_around (note->from, 0, 0), room))
@@ -121,9 +121,9 @@ check_notes (const Easel *easel, const CaromFlightPicture *picture, Tally *tally
       g_assert_false (carom_rect_overlaps (note->box, carom_rect_around (ship, 8, 8)));
       assert_is_by_its_subject (notes, note);
       for (guint j = 0; j < i; j++)
-        if (g_array_index (notes, CaromFlightNote, j).is_placed)
+        if (g_array_index (notes, CaromPinnedNote, j).is_placed)
           g_assert_false (
-              carom_rect_overlaps (note->box, g_array_index (notes, CaromFlightNote, j).box));
+              carom_rect_overlaps (note->box, g_array_index (notes, CaromPinnedNote, j).box));
       tally->n_placed++;
       tally->n_leaders += note->has_leader;
     }

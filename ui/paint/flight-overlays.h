@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "ui/paint/flight-notes.h"
 #include "ui/paint/flight-painter.h"
+#include "ui/paint/pinned-notes.h"
 #include "ui/paint/sprite-painter.h"
 
 typedef struct

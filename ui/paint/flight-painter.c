@@ -7,14 +7,14 @@
 /* Half the width of a line that a note names. */
 #define LINE_RADIUS 2.5
 
-static CaromFlightNote
+static CaromPinnedNote
 make_note (const CaromFlightPainting *painting, CaromFlightSubject subject)
 {
   const CaromPair along = { subject.to.x - subject.from.x, subject.to.y - subject.from.y };
   const CaromPair away = { subject.from.x - subject.shun.x, subject.from.y - subject.shun.y };
   const double side = along.x * away.y > along.y * away.x ? G_PI_2 : -G_PI_2;
 
-  return (CaromFlightNote){
+  return (CaromPinnedNote){
     .from = carom_viewport_locate_pair (painting->viewport, subject.from),
     .to = carom_viewport_locate_pair (painting->viewport, subject.to),
     .radius = fmax (subject.radius * painting->viewport->scale, LINE_RADIUS * painting->emphasis),
@@ -28,7 +28,7 @@ void
 carom_flight_note (const CaromFlightPainting *painting, CaromFlightSubject subject,
                    CaromColor color, const char *format, ...)
 {
-  CaromFlightNote note = make_note (painting, subject);
+  CaromPinnedNote note = make_note (painting, subject);
   va_list args;
 
   note.color = color;
@@ -41,7 +41,7 @@ carom_flight_note (const CaromFlightPainting *painting, CaromFlightSubject subje
 void
 carom_flight_spare_line (const CaromFlightPainting *painting, CaromPair from, CaromPair to)
 {
-  const CaromFlightNote note = make_note (painting, (CaromFlightSubject){ from, to });
+  const CaromPinnedNote note = make_note (painting, (CaromFlightSubject){ from, to });
 
   g_array_append_val (painting->notes, note);
 }
@@ -163,7 +163,7 @@ carom_paint_flight_with_notes (const CaromPen *pen, const CaromViewport *viewpor
   const double size = round (TEXT_SIZE * emphasis);
   g_auto (CaromLabelLayout) layout;
   const CaromFlightPainting painting = {
-    pen, viewport, &picture->view, picture->selected, emphasis, carom_flight_notes_new (), &layout
+    pen, viewport, &picture->view, picture->selected, emphasis, carom_pinned_notes_new (), &layout
   };
 
   paint_screen (pen, viewport);
@@ -187,8 +187,8 @@ carom_paint_flight_with_notes (const CaromPen *pen, const CaromViewport *viewpor
   paint_overlays (&painting, picture->overlays, FALSE);
   cairo_restore (pen->cr);
 
-  carom_flight_notes_place (painting.notes, pen, &layout, size);
-  carom_flight_notes_paint (painting.notes, pen, size);
+  carom_pinned_notes_place (painting.notes, pen, &layout, size);
+  carom_pinned_notes_paint (painting.notes, pen, size);
   return painting.notes;
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/paint/arena/arena-painter.h"
-#include "ui/paint/flight-notes.h"
+#include "ui/paint/pinned-notes.h"
 
 typedef struct
 {
@@ -32,7 +32,7 @@ carom_heading_to_unit (double degrees)
 void carom_arena_trace_line (const CaromArenaPainting *painting, CaromPoint from, CaromPoint to);
 
 /* Adds a label with @note's place and colour. The arguments are escaped. */
-void carom_arena_note (const CaromArenaPainting *painting, CaromFlightNote note, const char *format,
+void carom_arena_note (const CaromArenaPainting *painting, CaromPinnedNote note, const char *format,
                        ...) G_GNUC_PRINTF (3, 4);
 
 void carom_arena_paint_light (const CaromArenaPainting *painting, guint guard);

@@ -83,7 +83,7 @@ note_sign (const CaromArenaPainting *painting, CaromPoint point, CaromPoint shun
 {
   carom_arena_note (
       painting,
-      (CaromFlightNote){ point, point, radius, atan2 (point.y - shun.y, point.x - shun.x),
+      (CaromPinnedNote){ point, point, radius, atan2 (point.y - shun.y, point.x - shun.x),
                          carom_ink_get_color (painting->pen->palette, carom_sign_get_ink (sign)) },
       "<b>%s</b>", carom_sign_get_number (sign));
 }
@@ -108,7 +108,7 @@ paint_crossing (const CaromArenaPainting *painting, guint index, CaromLatticePoi
                crossing->signs[i]);
   carom_arena_note (
       painting,
-      (CaromFlightNote){ ends[2], ends[3], painting->radius / 2,
+      (CaromPinnedNote){ ends[2], ends[3], painting->radius / 2,
                          atan2 (ends[1].y - ends[0].y, ends[1].x - ends[0].x), color },
       _ ("Wall %u, at %s"), index + 1, carom_show_degrees (carom_wall_get_angle (wall)).text);
 }
@@ -123,7 +123,7 @@ paint_ray (const CaromArenaPainting *painting, CaromPoint tail, CaromPoint tip, 
   carom_pen_trace_arrow (painting->pen, tail, tip, 2.4 * painting->emphasis);
   carom_pen_fill (painting->pen, color, 1);
   carom_arena_note (painting,
-                    (CaromFlightNote){ tail, tip, 2 * painting->emphasis,
+                    (CaromPinnedNote){ tail, tip, 2 * painting->emphasis,
                                        atan2 (middle.y - shun.y, middle.x - shun.x), color },
                     "<b>%d°</b>", heading);
 }
@@ -170,6 +170,7 @@ carom_arena_paint_bounce (const CaromArenaPainting *painting)
 
   if (is_bouncing)
     paint_crossing (painting, step->wall, step->from, step->to, &account->crossing);
+  g_array_append_vals (painting->notes, &(CaromPinnedNote){ from, to }, 1);
   carom_arena_trace_line (painting, from, to);
   carom_pen_stroke (pen, color, 2.4 * painting->emphasis);
   carom_pen_trace_circle (pen, from, 3 * painting->emphasis);
@@ -201,7 +202,7 @@ note_edges (const CaromArenaPainting *painting)
       /* The label goes on the side of the edge that has this sign. */
       carom_arena_note (
           painting,
-          (CaromFlightNote){ apex, tip, painting->emphasis,
+          (CaromPinnedNote){ apex, tip, painting->emphasis,
                              atan2 (tip.y - apex.y, tip.x - apex.x) - copysign (G_PI_2, sign),
                              color },
           "<b>%s</b>", carom_sign_get_number (sign));
@@ -232,7 +233,7 @@ carom_arena_paint_sight (const CaromArenaPainting *painting)
 
   if (account->last_test == CAROM_ARENA_LINE_RANGE)
     carom_arena_note (
-        painting, (CaromFlightNote){ guard, ball, painting->emphasis, -G_PI_2, pen->palette->ink },
+        painting, (CaromPinnedNote){ guard, ball, painting->emphasis, -G_PI_2, pen->palette->ink },
         "%s", carom_show_double (account->distance).text);
   else if (account->blocker != CAROM_NO_WALL)
     paint_crossing (painting, account->blocker, account->pose->position, account->ball->position,

@@ -17,7 +17,7 @@ carom_arena_trace_line (const CaromArenaPainting *painting, CaromPoint from, Car
 }
 
 void
-carom_arena_note (const CaromArenaPainting *painting, CaromFlightNote note, const char *format, ...)
+carom_arena_note (const CaromArenaPainting *painting, CaromPinnedNote note, const char *format, ...)
 {
   va_list args;
 
@@ -119,7 +119,7 @@ paint_guard (const CaromArenaPainting *painting, guint index)
   carom_pen_fill (pen, pen->palette->ink, 1);
   if (painting->picture->overlays & CAROM_ARENA_NUMBERS)
     carom_arena_note (painting,
-                      (CaromFlightNote){ centre, centre, radius, atan2 (-way.y, -way.x),
+                      (CaromPinnedNote){ centre, centre, radius, atan2 (-way.y, -way.x),
                                          pen->palette->warning, .is_optional = TRUE },
                       _ ("%s %u"), _ ("Guard"), index + 1);
 }
@@ -166,7 +166,7 @@ paint_ball (const CaromArenaPainting *painting, guint index)
                                               carom_arena_locate (painting, ball->position));
   const double reach = (ball->watchers != 0 ? 1.6 : 1) * painting->radius;
   const char *news = ball->has_escaped ? _ ("Escaped") : _ ("Seen");
-  CaromFlightNote note = { centre, centre, reach, -G_PI_2, color, .is_optional = TRUE };
+  CaromPinnedNote note = { centre, centre, reach, -G_PI_2, color, .is_optional = TRUE };
 
   if (ball->watchers != 0)
     {
@@ -261,13 +261,13 @@ paint_notes (const CaromArenaPainting *painting)
   for (guint i = 0; i < painting->setup->n_walls && painting->setup->n_walls <= FEW_WALLS; i++)
     {
       const CaromArenaWall wall = painting->setup->walls[i];
-      const CaromFlightNote line = { carom_arena_locate (painting, wall.a),
+      const CaromPinnedNote line = { carom_arena_locate (painting, wall.a),
                                      carom_arena_locate (painting, wall.b) };
 
       g_array_append_val (painting->notes, line);
     }
-  carom_flight_notes_place (painting->notes, painting->pen, &layout, size);
-  carom_flight_notes_paint (painting->notes, painting->pen, size);
+  carom_pinned_notes_place (painting->notes, painting->pen, &layout, size);
+  carom_pinned_notes_paint (painting->notes, painting->pen, size);
 }
 
 static void
@@ -297,7 +297,7 @@ carom_paint_arena (const CaromPen *pen, const CaromViewport *viewport,
 {
   const CaromArenaSetup *setup = picture->account.setup;
   const double emphasis = carom_viewport_get_emphasis (viewport);
-  g_autoptr (GArray) notes = carom_flight_notes_new ();
+  g_autoptr (GArray) notes = carom_pinned_notes_new ();
   /* A ball is a point, so its mark stops growing as the user zooms in on a step. */
   const CaromArenaPainting painting = { pen,
                                         viewport,

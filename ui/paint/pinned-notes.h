@@ -1,4 +1,4 @@
-/* The labels of a flight's picture. Each touches what it names, or else is tied to it by a line.
+/* The labels of a game's picture. Each touches what it names, or else is tied to it by a line.
  * None covers another or leaves the picture. Everything here is in the surface's pixels. */
 
 #pragma once
@@ -21,12 +21,12 @@ typedef struct
   CaromRect box;
   gboolean has_leader;
   CaromPoint anchor; /* Where the leader meets the subject. */
-} CaromFlightNote;
+} CaromPinnedNote;
 
-/* Of CaromFlightNote. It owns their markup. */
-GArray *carom_flight_notes_new (void);
+/* Of CaromPinnedNote. It owns their markup. */
+GArray *carom_pinned_notes_new (void);
 
 /* The first notes get the best places. One whose subject is out of sight gets none. */
-void carom_flight_notes_place (GArray *notes, const CaromPen *pen, CaromLabelLayout *layout,
+void carom_pinned_notes_place (GArray *notes, const CaromPen *pen, CaromLabelLayout *layout,
                                double size);
-void carom_flight_notes_paint (const GArray *notes, const CaromPen *pen, double size);
+void carom_pinned_notes_paint (const GArray *notes, const CaromPen *pen, double size);

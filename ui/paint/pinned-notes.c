@@ -1,4 +1,4 @@
-#include "ui/paint/flight-notes.h"
+#include "ui/paint/pinned-notes.h"
 
 #define GAP 3.0
 #define N_SIDES 12
@@ -21,20 +21,20 @@ typedef struct
 {
   const GArray *notes;
   CaromLabelLayout *layout;
-  CaromFlightNote *note;
+  CaromPinnedNote *note;
   Line subject; /* The part that is in sight. */
 } Placing;
 
 static void
 clear_note (gpointer data)
 {
-  g_free (((CaromFlightNote *) data)->markup);
+  g_free (((CaromPinnedNote *) data)->markup);
 }
 
 GArray *
-carom_flight_notes_new (void)
+carom_pinned_notes_new (void)
 {
-  GArray *notes = g_array_new (FALSE, FALSE, sizeof (CaromFlightNote));
+  GArray *notes = g_array_new (FALSE, FALSE, sizeof (CaromPinnedNote));
 
   g_array_set_clear_func (notes, clear_note);
   return notes;
@@ -85,7 +85,7 @@ get_distance (Line line, CaromPoint point)
 }
 
 static gboolean
-is_line (const CaromFlightNote *note)
+is_line (const CaromPinnedNote *note)
 {
   return note->from.x != note->to.x || note->from.y != note->to.y;
 }
@@ -108,7 +108,7 @@ suits_the_lines (const Placing *placing, const Search *search, CaromRect box)
 
   for (guint i = 0; i < placing->notes->len; i++)
     {
-      const CaromFlightNote *other = &g_array_index (placing->notes, CaromFlightNote, i);
+      const CaromPinnedNote *other = &g_array_index (placing->notes, CaromPinnedNote, i);
       const Line line = { other->from, other->to };
 
       if (!is_line (other))
@@ -153,7 +153,7 @@ static gboolean
 try_side (const Placing *placing, const Search *search, double angle, double reach)
 {
   static const double shares[] = { 0.5, 0.65, 0.35, 0.8, 0.2, 1 };
-  CaromFlightNote *note = placing->note;
+  CaromPinnedNote *note = placing->note;
 
   for (guint i = 0; i < (is_line (note) ? G_N_ELEMENTS (shares) : 1); i++)
     {
@@ -178,7 +178,7 @@ try_side (const Placing *placing, const Search *search, double angle, double rea
 static gboolean
 try_search (const Placing *placing, const Search *search)
 {
-  const CaromFlightNote *note = placing->note;
+  const CaromPinnedNote *note = placing->note;
 
   for (int ring = search->first_ring; ring <= search->last_ring; ring++)
     for (int side = 0; side < N_SIDES; side++)
@@ -193,7 +193,7 @@ try_search (const Placing *placing, const Search *search)
 }
 
 void
-carom_flight_notes_place (GArray *notes, const CaromPen *pen, CaromLabelLayout *layout, double size)
+carom_pinned_notes_place (GArray *notes, const CaromPen *pen, CaromLabelLayout *layout, double size)
 {
   static const Search searches[] = {
     { 0, 0 },
@@ -205,7 +205,7 @@ carom_flight_notes_place (GArray *notes, const CaromPen *pen, CaromLabelLayout *
 
   for (guint i = 0; i < notes->len; i++)
     {
-      CaromFlightNote *note = &g_array_index (notes, CaromFlightNote, i);
+      CaromPinnedNote *note = &g_array_index (notes, CaromPinnedNote, i);
       Placing placing = { notes, layout, note, { note->from, note->to } };
       const guint n_searches = note->is_optional ? 1 : G_N_ELEMENTS (searches);
 
@@ -223,7 +223,7 @@ carom_flight_notes_place (GArray *notes, const CaromPen *pen, CaromLabelLayout *
 }
 
 static void
-paint_leader (const CaromFlightNote *note, const CaromPen *pen, double size)
+paint_leader (const CaromPinnedNote *note, const CaromPen *pen, double size)
 {
   const CaromPoint edge = carom_rect_clamp (note->box, note->anchor);
 
@@ -233,15 +233,15 @@ paint_leader (const CaromFlightNote *note, const CaromPen *pen, double size)
 }
 
 void
-carom_flight_notes_paint (const GArray *notes, const CaromPen *pen, double size)
+carom_pinned_notes_paint (const GArray *notes, const CaromPen *pen, double size)
 {
   for (guint i = 0; i < notes->len; i++)
-    if (g_array_index (notes, CaromFlightNote, i).has_leader)
-      paint_leader (&g_array_index (notes, CaromFlightNote, i), pen, size);
+    if (g_array_index (notes, CaromPinnedNote, i).has_leader)
+      paint_leader (&g_array_index (notes, CaromPinnedNote, i), pen, size);
 
   for (guint i = 0; i < notes->len; i++)
     {
-      const CaromFlightNote *note = &g_array_index (notes, CaromFlightNote, i);
+      const CaromPinnedNote *note = &g_array_index (notes, CaromPinnedNote, i);
 
       if (!note->is_placed)
         continue;
