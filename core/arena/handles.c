@@ -11,30 +11,30 @@ static const CaromLatticePoint far_corner = { CAROM_ARENA_WIDTH * CAROM_FIXED_ON
 CaromArenaHandle
 carom_arena_handle_get_body (CaromArenaHandle handle)
 {
-  if (handle.grip >= CAROM_GRIP_WALL_START)
-    handle.grip = CAROM_GRIP_WALL;
-  else if (handle.grip >= CAROM_GRIP_GUARD)
-    handle.grip = CAROM_GRIP_GUARD;
-  else if (handle.grip >= CAROM_GRIP_BALL)
-    handle.grip = CAROM_GRIP_BALL;
+  if (handle.grip >= CAROM_ARENA_GRIP_WALL_START)
+    handle.grip = CAROM_ARENA_GRIP_WALL;
+  else if (handle.grip >= CAROM_ARENA_GRIP_GUARD)
+    handle.grip = CAROM_ARENA_GRIP_GUARD;
+  else if (handle.grip >= CAROM_ARENA_GRIP_BALL)
+    handle.grip = CAROM_ARENA_GRIP_BALL;
   return handle;
 }
 
 static guint
-count_things (const CaromArenaSetup *setup, CaromGrip grip)
+count_things (const CaromArenaSetup *setup, CaromArenaGrip grip)
 {
-  if (grip >= CAROM_GRIP_WALL_START)
+  if (grip >= CAROM_ARENA_GRIP_WALL_START)
     return setup->n_walls;
-  if (grip >= CAROM_GRIP_GUARD)
+  if (grip >= CAROM_ARENA_GRIP_GUARD)
     return setup->n_guards;
-  return grip >= CAROM_GRIP_BALL ? setup->n_balls : 0;
+  return grip >= CAROM_ARENA_GRIP_BALL ? setup->n_balls : 0;
 }
 
 gboolean
 carom_arena_handle_exists (const CaromArenaSetup *setup, CaromArenaHandle handle)
 {
   return handle.index < count_things (setup, handle.grip) &&
-         (handle.grip != CAROM_GRIP_GUARD_ROUTE || setup->guards[handle.index].patrol > 0);
+         (handle.grip != CAROM_ARENA_GRIP_GUARD_ROUTE || setup->guards[handle.index].patrol > 0);
 }
 
 /* Along a heading, but no further than the screen's edge, so that it can always be reached. */
@@ -48,17 +48,18 @@ go_on_screen (CaromLatticePoint from, int heading, int pixels)
 }
 
 static CaromLatticePoint
-locate_on_guard (const CaromArenaSetup *setup, const CaromGuard *guard, guint frame, CaromGrip grip)
+locate_on_guard (const CaromArenaSetup *setup, const CaromGuard *guard, guint frame,
+                 CaromArenaGrip grip)
 {
   const CaromPose pose = carom_guard_get_pose (setup, guard, frame);
 
   switch (grip)
     {
-    case CAROM_GRIP_GUARD_AIM:
+    case CAROM_ARENA_GRIP_GUARD_AIM:
       return go_on_screen (pose.position, pose.heading, guard->range);
-    case CAROM_GRIP_GUARD_WIDTH:
+    case CAROM_ARENA_GRIP_GUARD_WIDTH:
       return go_on_screen (pose.position, pose.heading + (guard->width + 1) / 2, guard->range);
-    case CAROM_GRIP_GUARD_ROUTE:
+    case CAROM_ARENA_GRIP_GUARD_ROUTE:
       return carom_point_go (guard->position, guard->heading,
                              carom_guard_measure_route (setup, guard));
     default:
@@ -73,15 +74,15 @@ carom_arena_handle_locate (const CaromArenaSetup *setup, guint frame, CaromArena
 
   switch (handle.grip)
     {
-    case CAROM_GRIP_BALL:
+    case CAROM_ARENA_GRIP_BALL:
       return setup->balls[i].position;
-    case CAROM_GRIP_BALL_AIM:
+    case CAROM_ARENA_GRIP_BALL_AIM:
       return carom_point_go (setup->balls[i].position, setup->balls[i].heading, AIM_LENGTH);
-    case CAROM_GRIP_WALL_START:
+    case CAROM_ARENA_GRIP_WALL_START:
       return setup->walls[i].a;
-    case CAROM_GRIP_WALL_END:
+    case CAROM_ARENA_GRIP_WALL_END:
       return setup->walls[i].b;
-    case CAROM_GRIP_WALL:
+    case CAROM_ARENA_GRIP_WALL:
       return (CaromLatticePoint){ (setup->walls[i].a.x + setup->walls[i].b.x) / 2,
                                   (setup->walls[i].a.y + setup->walls[i].b.y) / 2 };
     default:
@@ -93,12 +94,12 @@ carom_arena_handle_locate (const CaromArenaSetup *setup, guint frame, CaromArena
 static GArray *
 list_handles (const CaromArenaSetup *setup)
 {
-  static const CaromGrip firsts[] = { CAROM_GRIP_BALL, CAROM_GRIP_GUARD, CAROM_GRIP_WALL_START,
-                                      CAROM_N_GRIPS };
+  static const CaromArenaGrip firsts[] = { CAROM_ARENA_GRIP_BALL, CAROM_ARENA_GRIP_GUARD,
+                                           CAROM_ARENA_GRIP_WALL_START, CAROM_N_ARENA_GRIPS };
   GArray *handles = g_array_new (FALSE, TRUE, sizeof (CaromArenaHandle));
 
   g_array_set_size (handles, 1);
-  for (const CaromGrip *first = firsts; *first != CAROM_N_GRIPS; first++)
+  for (const CaromArenaGrip *first = firsts; *first != CAROM_N_ARENA_GRIPS; first++)
     for (guint index = 0; index < count_things (setup, *first); index++)
       for (CaromArenaHandle handle = { *first, index }; handle.grip < first[1]; handle.grip++)
         if (carom_arena_handle_exists (setup, handle))
@@ -140,13 +141,13 @@ carom_arena_handle_pick (const CaromArenaSetup *setup, guint frame, CaromLattice
                          CaromFixed reach)
 {
   g_autoptr (GArray) handles = list_handles (setup);
-  CaromArenaHandle best = { CAROM_GRIP_NONE };
+  CaromArenaHandle best = { CAROM_ARENA_GRIP_NONE };
   double least = INFINITY;
 
   for (guint i = 1; i < handles->len; i++)
     {
       const CaromArenaHandle handle = g_array_index (handles, CaromArenaHandle, i);
-      const gboolean is_wall = handle.grip == CAROM_GRIP_WALL;
+      const gboolean is_wall = handle.grip == CAROM_ARENA_GRIP_WALL;
       const double distance =
           is_wall ? measure_to_wall (setup->walls[handle.index], point)
                   : measure (carom_arena_handle_locate (setup, frame, handle), point);
@@ -237,22 +238,22 @@ count_pixels (CaromLatticePoint from, CaromLatticePoint to, int least)
 }
 
 static void
-drag_guard (CaromGuard *guard, const CaromPose *pose, CaromGrip grip, CaromLatticePoint target)
+drag_guard (CaromGuard *guard, const CaromPose *pose, CaromArenaGrip grip, CaromLatticePoint target)
 {
   const int turn = carom_heading_wrap (find_heading (pose->position, target) - pose->heading);
 
   switch (grip)
     {
-    case CAROM_GRIP_GUARD_AIM:
+    case CAROM_ARENA_GRIP_GUARD_AIM:
       /* A patrol faces along its route. */
       if (guard->patrol == 0)
         guard->heading = carom_heading_wrap (guard->heading + turn);
       guard->range = count_pixels (pose->position, target, LEAST_RANGE);
       break;
-    case CAROM_GRIP_GUARD_WIDTH:
+    case CAROM_ARENA_GRIP_GUARD_WIDTH:
       guard->width = 2 * CLAMP (MIN (turn, 360 - turn), 1, 179);
       break;
-    case CAROM_GRIP_GUARD_ROUTE:
+    case CAROM_ARENA_GRIP_GUARD_ROUTE:
       guard->heading = find_heading (guard->position, target);
       guard->patrol = count_pixels (guard->position, target, 1);
       break;
@@ -270,16 +271,16 @@ carom_arena_handle_drag (CaromArenaSetup *setup, guint frame, CaromArenaHandle h
   const CaromLatticePoint from = carom_arena_handle_locate (setup, frame, handle);
   const guint i = handle.index;
 
-  if (handle.grip == CAROM_GRIP_BALL)
+  if (handle.grip == CAROM_ARENA_GRIP_BALL)
     setup->balls[i].position = snap_to_pixel (target);
-  else if (handle.grip == CAROM_GRIP_BALL_AIM)
+  else if (handle.grip == CAROM_ARENA_GRIP_BALL_AIM)
     setup->balls[i].heading = find_heading (setup->balls[i].position, target);
-  else if (handle.grip == CAROM_GRIP_WALL)
+  else if (handle.grip == CAROM_ARENA_GRIP_WALL)
     {
       slide (&setup->walls[i].a.x, &setup->walls[i].b.x, target.x - from.x, far_corner.x);
       slide (&setup->walls[i].a.y, &setup->walls[i].b.y, target.y - from.y, far_corner.y);
     }
-  else if (handle.grip >= CAROM_GRIP_WALL_START)
+  else if (handle.grip >= CAROM_ARENA_GRIP_WALL_START)
     move_corner (setup, from, snap_to_end (setup, target, reach, &from));
   else
     {
@@ -300,13 +301,13 @@ close_gap (gpointer items, gsize size, guint *n_items, guint index)
 void
 carom_arena_handle_remove (CaromArenaSetup *setup, CaromArenaHandle handle)
 {
-  const CaromGrip body = carom_arena_handle_get_body (handle).grip;
+  const CaromArenaGrip body = carom_arena_handle_get_body (handle).grip;
 
   g_return_if_fail (carom_arena_handle_exists (setup, handle));
 
-  if (body == CAROM_GRIP_BALL)
+  if (body == CAROM_ARENA_GRIP_BALL)
     close_gap (setup->balls, sizeof *setup->balls, &setup->n_balls, handle.index);
-  else if (body == CAROM_GRIP_GUARD)
+  else if (body == CAROM_ARENA_GRIP_GUARD)
     close_gap (setup->guards, sizeof *setup->guards, &setup->n_guards, handle.index);
   else
     close_gap (setup->walls, sizeof *setup->walls, &setup->n_walls, handle.index);

@@ -8,22 +8,22 @@
 /* Where two lie together, the earlier is the one to take. */
 typedef enum
 {
-  CAROM_GRIP_NONE,
-  CAROM_GRIP_BALL,
-  CAROM_GRIP_BALL_AIM,
-  CAROM_GRIP_GUARD,
-  CAROM_GRIP_GUARD_AIM, /* Sets its heading and range. */
-  CAROM_GRIP_GUARD_WIDTH,
-  CAROM_GRIP_GUARD_ROUTE,
-  CAROM_GRIP_WALL_START, /* Moves every wall's end that is there, so a corner stays shut. */
-  CAROM_GRIP_WALL_END,
-  CAROM_GRIP_WALL,
-  CAROM_N_GRIPS,
-} CaromGrip;
+  CAROM_ARENA_GRIP_NONE,
+  CAROM_ARENA_GRIP_BALL,
+  CAROM_ARENA_GRIP_BALL_AIM,
+  CAROM_ARENA_GRIP_GUARD,
+  CAROM_ARENA_GRIP_GUARD_AIM, /* Sets its heading and range. */
+  CAROM_ARENA_GRIP_GUARD_WIDTH,
+  CAROM_ARENA_GRIP_GUARD_ROUTE,
+  CAROM_ARENA_GRIP_WALL_START, /* Moves every wall's end that is there, so a corner stays shut. */
+  CAROM_ARENA_GRIP_WALL_END,
+  CAROM_ARENA_GRIP_WALL,
+  CAROM_N_ARENA_GRIPS,
+} CaromArenaGrip;
 
 typedef struct
 {
-  CaromGrip grip;
+  CaromArenaGrip grip;
   guint index; /* Of the ball, guard or wall. */
 } CaromArenaHandle;
 

@@ -63,9 +63,9 @@ on_changed (CaromArenaBar *self)
   CaromArenaSetup setup = *get_setup (self);
 
   setup.speed = gtk_spin_button_get_value_as_int (self->speed);
-  if (self->chosen.grip == CAROM_GRIP_BALL)
+  if (self->chosen.grip == CAROM_ARENA_GRIP_BALL)
     setup.balls[self->chosen.index].heading = gtk_spin_button_get_value_as_int (self->heading);
-  else if (self->chosen.grip == CAROM_GRIP_GUARD)
+  else if (self->chosen.grip == CAROM_ARENA_GRIP_GUARD)
     set_motion (&setup.guards[self->chosen.index], gtk_drop_down_get_selected (self->motion));
   carom_scene_set_arena (carom_panel_get_scene (self), &setup, NULL);
 }
@@ -88,12 +88,12 @@ carom_arena_bar_show (CaromArenaBar *self, CaromArenaHandle chosen, const char *
   self->is_showing = TRUE;
   gtk_label_set_label (self->hint, hint);
   show_number (self->speed, setup->speed);
-  if (chosen.grip == CAROM_GRIP_BALL)
+  if (chosen.grip == CAROM_ARENA_GRIP_BALL)
     {
       show_number (self->heading, setup->balls[chosen.index].heading);
       settings = "ball";
     }
-  else if (chosen.grip == CAROM_GRIP_GUARD)
+  else if (chosen.grip == CAROM_ARENA_GRIP_GUARD)
     {
       gtk_drop_down_set_selected (self->motion, get_motion (&setup->guards[chosen.index]));
       settings = "guard";

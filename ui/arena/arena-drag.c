@@ -46,7 +46,7 @@ void
 carom_arena_editor_choose (CaromArenaEditor *self, CaromArenaHandle handle)
 {
   self->marks.chosen = carom_arena_handle_get_body (handle);
-  if (self->marks.chosen.grip == CAROM_GRIP_BALL)
+  if (self->marks.chosen.grip == CAROM_ARENA_GRIP_BALL)
     carom_debugger_select (carom_arena_editor_get_debugger (self), handle.index);
   carom_arena_editor_announce (self);
 }
@@ -64,7 +64,7 @@ pick_ball_in_flight (CaromArenaEditor *self, CaromLatticePoint point)
 {
   const CaromArenaState *state =
       carom_debugger_get_cursor (carom_arena_editor_get_debugger (self))->state;
-  CaromArenaHandle best = { CAROM_GRIP_NONE };
+  CaromArenaHandle best = { CAROM_ARENA_GRIP_NONE };
   double least = from_surface (self, REACH);
 
   for (guint i = 0; i < carom_arena_editor_get_setup (self)->n_balls; i++)
@@ -74,7 +74,7 @@ pick_ball_in_flight (CaromArenaEditor *self, CaromLatticePoint point)
 
       if (distance < least)
         {
-          best = (CaromArenaHandle){ CAROM_GRIP_BALL, i };
+          best = (CaromArenaHandle){ CAROM_ARENA_GRIP_BALL, i };
           least = distance;
         }
     }
@@ -86,7 +86,7 @@ carom_arena_editor_pick (CaromArenaEditor *self, CaromLatticePoint point)
 {
   const CaromArenaHandle ball = pick_ball_in_flight (self, point);
 
-  if (ball.grip != CAROM_GRIP_NONE || self->tool == CAROM_ARENA_TOOL_NONE)
+  if (ball.grip != CAROM_ARENA_GRIP_NONE || self->tool == CAROM_ARENA_TOOL_NONE)
     return ball;
   return carom_arena_handle_pick (carom_arena_editor_get_setup (self),
                                   carom_arena_editor_get_frame (self), point,
@@ -97,7 +97,7 @@ static gboolean
 take_hold (CaromArenaEditor *self, CaromArenaDrag *drag, CaromArenaHandle handle)
 {
   carom_arena_editor_choose (self, handle);
-  if (handle.grip == CAROM_GRIP_NONE || self->tool == CAROM_ARENA_TOOL_NONE)
+  if (handle.grip == CAROM_ARENA_GRIP_NONE || self->tool == CAROM_ARENA_TOOL_NONE)
     return FALSE;
 
   drag->handle = handle;
@@ -119,11 +119,11 @@ place (CaromArenaEditor *self, CaromArenaDrag *drag, GError **error)
   guard.position = carom_arena_snap (setup, drag->press, 0);
   if (self->tool == CAROM_ARENA_TOOL_GUARD)
     {
-      drag->handle = (CaromArenaHandle){ CAROM_GRIP_GUARD_AIM, setup->n_guards };
+      drag->handle = (CaromArenaHandle){ CAROM_ARENA_GRIP_GUARD_AIM, setup->n_guards };
       return carom_arena_setup_add_guard (setup, guard, error) && apply (self, setup, error);
     }
 
-  drag->handle = (CaromArenaHandle){ CAROM_GRIP_BALL_AIM, setup->n_balls };
+  drag->handle = (CaromArenaHandle){ CAROM_ARENA_GRIP_BALL_AIM, setup->n_balls };
   if (!carom_arena_setup_add_ball (setup, (CaromLaunch){ guard.position }, error) ||
       !apply (self, setup, error))
     return FALSE;
@@ -182,7 +182,7 @@ carom_arena_drag_to (CaromArenaEditor *self, CaromLatticePoint point, GError **e
     rewind_for_drag (self);
   drag->has_moved = TRUE;
 
-  if (drag->handle.grip != CAROM_GRIP_NONE)
+  if (drag->handle.grip != CAROM_ARENA_GRIP_NONE)
     {
       carom_arena_handle_drag (
           &setup, carom_arena_editor_get_frame (self), drag->handle,
@@ -195,7 +195,7 @@ carom_arena_drag_to (CaromArenaEditor *self, CaromLatticePoint point, GError **e
 
   if (!carom_arena_setup_add_wall (&setup, wall, error) || !apply (self, &setup, error))
     return FALSE;
-  carom_arena_editor_choose (self, (CaromArenaHandle){ CAROM_GRIP_WALL, setup.n_walls - 1 });
+  carom_arena_editor_choose (self, (CaromArenaHandle){ CAROM_ARENA_GRIP_WALL, setup.n_walls - 1 });
   return TRUE;
 }
 

@@ -57,7 +57,7 @@ static void
 hover (CaromArenaEditor *self, CaromArenaHandle handle)
 {
   if (self->tool > CAROM_ARENA_TOOL_MOVE)
-    handle = (CaromArenaHandle){ CAROM_GRIP_NONE };
+    handle = (CaromArenaHandle){ CAROM_ARENA_GRIP_NONE };
   if (carom_arena_handle_equal (handle, self->marks.hovered))
     return;
 
@@ -88,7 +88,7 @@ on_release (gpointer data, CaromPoint point)
 static void
 on_leave (gpointer self)
 {
-  hover (self, (CaromArenaHandle){ CAROM_GRIP_NONE });
+  hover (self, (CaromArenaHandle){ CAROM_ARENA_GRIP_NONE });
 }
 
 static void
@@ -120,9 +120,9 @@ jump_to_handle (CaromArenaEditor *self, int sense)
   const CaromArenaSetup *setup = carom_arena_editor_get_setup (self);
   CaromArenaHandle handle = carom_arena_handle_get_next (setup, self->marks.hovered, sense);
 
-  if (handle.grip == CAROM_GRIP_NONE)
+  if (handle.grip == CAROM_ARENA_GRIP_NONE)
     handle = carom_arena_handle_get_next (setup, handle, sense);
-  if (handle.grip == CAROM_GRIP_NONE)
+  if (handle.grip == CAROM_ARENA_GRIP_NONE)
     return;
 
   put_cursor (self, carom_arena_handle_locate (setup, carom_arena_editor_get_frame (self), handle),
@@ -177,7 +177,7 @@ carom_arena_editor_remove_chosen (CaromArenaEditor *self)
     return FALSE;
 
   carom_arena_handle_remove (&setup, self->marks.chosen);
-  self->marks.chosen = self->marks.hovered = (CaromArenaHandle){ CAROM_GRIP_NONE };
+  self->marks.chosen = self->marks.hovered = (CaromArenaHandle){ CAROM_ARENA_GRIP_NONE };
   return carom_scene_set_arena (carom_arena_editor_get_scene (self), &setup, NULL);
 }
 
@@ -191,7 +191,7 @@ carom_arena_editor_set_tool (CaromArenaEditor *self, CaromArenaTool tool)
   self->tool = tool;
   self->marks.has_handles = tool != CAROM_ARENA_TOOL_NONE;
   self->marks.has_cursor &= self->marks.has_handles;
-  self->marks.hovered = (CaromArenaHandle){ CAROM_GRIP_NONE };
+  self->marks.hovered = (CaromArenaHandle){ CAROM_ARENA_GRIP_NONE };
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->canvas),
                                    tool > CAROM_ARENA_TOOL_MOVE ? "crosshair" : NULL);
   carom_arena_editor_announce (self);
@@ -200,12 +200,12 @@ carom_arena_editor_set_tool (CaromArenaEditor *self, CaromArenaTool tool)
 void
 carom_arena_editor_update (CaromArenaEditor *self, CaromChange change)
 {
-  const CaromArenaHandle none = { CAROM_GRIP_NONE };
+  const CaromArenaHandle none = { CAROM_ARENA_GRIP_NONE };
   const guint selected = carom_debugger_get_selected (carom_arena_editor_get_debugger (self));
 
   if (change & CAROM_CHANGE_SIMULATION && !self->is_editing)
     g_clear_pointer (&self->drag, g_free);
-  if (self->marks.chosen.grip == CAROM_GRIP_BALL)
+  if (self->marks.chosen.grip == CAROM_ARENA_GRIP_BALL)
     self->marks.chosen.index = selected;
   if (change & CAROM_CHANGE_SCENE ||
       !carom_arena_handle_exists (carom_arena_editor_get_setup (self), self->marks.chosen))

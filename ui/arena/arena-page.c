@@ -156,7 +156,7 @@ show_marks (CaromArenaPage *self)
     return;
 
   carom_arena_bar_show (self->bar, chosen, *hint != '\0' ? _ (hint) : hint);
-  carom_action_enable (self->actions, "remove", chosen.grip != CAROM_GRIP_NONE);
+  carom_action_enable (self->actions, "remove", chosen.grip != CAROM_ARENA_GRIP_NONE);
   gtk_widget_queue_draw (get_screen (self));
 }
 

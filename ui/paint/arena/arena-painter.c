@@ -74,7 +74,7 @@ paint_walls (const CaromArenaPainting *painting, gboolean marked)
   const CaromPen *pen = painting->pen;
 
   for (guint i = 0; i < painting->setup->n_walls; i++)
-    if (is_marked (painting, (CaromArenaHandle){ CAROM_GRIP_WALL, i }) == marked)
+    if (is_marked (painting, (CaromArenaHandle){ CAROM_ARENA_GRIP_WALL, i }) == marked)
       carom_arena_trace_line (painting, carom_arena_locate (painting, painting->setup->walls[i].a),
                               carom_arena_locate (painting, painting->setup->walls[i].b));
   carom_pen_stroke (pen, marked ? pen->palette->accent : pen->palette->wall,
@@ -84,7 +84,7 @@ paint_walls (const CaromArenaPainting *painting, gboolean marked)
 static void
 paint_route (const CaromArenaPainting *painting, guint index)
 {
-  const CaromArenaHandle end = { CAROM_GRIP_GUARD_ROUTE, index };
+  const CaromArenaHandle end = { CAROM_ARENA_GRIP_GUARD_ROUTE, index };
 
   if (!carom_arena_handle_exists (painting->setup, end))
     return;
@@ -107,7 +107,7 @@ paint_guard (const CaromArenaPainting *painting, guint index)
   const CaromPoint centre = carom_arena_locate (painting, pose->position);
   const CaromPoint way = carom_heading_to_unit (pose->heading);
   const double radius = 1.6 * painting->radius;
-  const gboolean marked = is_marked (painting, (CaromArenaHandle){ CAROM_GRIP_GUARD, index });
+  const gboolean marked = is_marked (painting, (CaromArenaHandle){ CAROM_ARENA_GRIP_GUARD, index });
 
   carom_pen_trace_circle (pen, centre, radius);
   carom_pen_fill_and_outline (pen, pen->palette->light,
@@ -135,7 +135,7 @@ static void
 paint_launch (const CaromArenaPainting *painting, guint index)
 {
   const CaromPen *pen = painting->pen;
-  const CaromArenaHandle aim = { CAROM_GRIP_BALL_AIM, index };
+  const CaromArenaHandle aim = { CAROM_ARENA_GRIP_BALL_AIM, index };
   const gboolean has_left = painting->state->frame > 0;
   const CaromPoint start = carom_arena_locate (painting, painting->setup->balls[index].position);
   const CaromPoint tip =
@@ -148,7 +148,8 @@ paint_launch (const CaromArenaPainting *painting, guint index)
   if (has_left && !(painting->picture->marks.has_handles && stands_out (painting, index)))
     return;
 
-  carom_pen_trace_arrow (pen, start, tip, 0.3 * painting->radius);
+  carom_pen_trace_arrow (pen, start, carom_point_between (start, tip, 0.88),
+                         0.3 * painting->radius);
   carom_pen_fill (pen, color, 1);
   carom_pen_trace_circle (pen, start, 0.8 * painting->radius);
   carom_pen_fill_and_outline (pen, pen->palette->floor, color, 1.6 * painting->emphasis, FALSE);
@@ -202,8 +203,10 @@ paint_knob (const CaromArenaPainting *painting, CaromArenaHandle handle)
           painting, carom_arena_handle_locate (painting->setup, painting->state->frame, handle)),
       (is_hovered ? 6.5 : 4.5) * painting->emphasis);
   carom_pen_fill_and_outline (pen, pen->palette->paper,
-                              is_marked (painting, handle) ? pen->palette->accent
-                                                           : pen->palette->warning,
+                              is_marked (painting, handle) ||
+                                      handle.grip == CAROM_ARENA_GRIP_BALL_AIM
+                                  ? pen->palette->accent
+                                  : pen->palette->warning,
                               1.8 * painting->emphasis, FALSE);
 }
 
@@ -214,16 +217,21 @@ paint_handles (const CaromArenaPainting *painting)
   const CaromArenaHandle marked[] = { marks->chosen, marks->hovered };
 
   for (guint i = 0; i < painting->setup->n_guards; i++)
-    for (CaromGrip grip = CAROM_GRIP_GUARD_AIM; grip <= CAROM_GRIP_GUARD_ROUTE; grip++)
+    for (CaromArenaGrip grip = CAROM_ARENA_GRIP_GUARD_AIM; grip <= CAROM_ARENA_GRIP_GUARD_ROUTE;
+         grip++)
       paint_knob (painting, (CaromArenaHandle){ grip, i });
 
+  if (painting->state->frame == 0)
+    paint_knob (painting,
+                (CaromArenaHandle){ CAROM_ARENA_GRIP_BALL_AIM, painting->picture->account.actor });
+
   for (guint i = 0; i < G_N_ELEMENTS (marked); i++)
-    if (carom_arena_handle_get_body (marked[i]).grip == CAROM_GRIP_WALL)
+    if (carom_arena_handle_get_body (marked[i]).grip == CAROM_ARENA_GRIP_WALL)
       {
-        paint_knob (painting, (CaromArenaHandle){ CAROM_GRIP_WALL_START, marked[i].index });
-        paint_knob (painting, (CaromArenaHandle){ CAROM_GRIP_WALL_END, marked[i].index });
+        paint_knob (painting, (CaromArenaHandle){ CAROM_ARENA_GRIP_WALL_START, marked[i].index });
+        paint_knob (painting, (CaromArenaHandle){ CAROM_ARENA_GRIP_WALL_END, marked[i].index });
       }
-    else if (marked[i].grip == CAROM_GRIP_BALL_AIM)
+    else if (marked[i].grip == CAROM_ARENA_GRIP_BALL_AIM)
       paint_knob (painting, marked[i]);
 }
 
