@@ -15,14 +15,42 @@ walk_question (const CaromLessonStep *step)
   g_assert_true (is_right);
   g_assert_true (carom_lesson_step_mark (step, "9876", &is_right, NULL));
   g_assert_false (is_right);
+
+  g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
+  g_auto (GStrv) pairs = carom_lesson_step_list_wrong_answers (step);
+
+  /* Every wrong choice is told what is wrong with it, and so is at least one typed answer. */
+  g_assert_cmpuint (g_strv_length (pairs) / 2 + 1, >=, MAX (g_strv_length (choices), 2));
+  g_assert_true (carom_lesson_step_has (step, CAROM_LESSON_EXPLANATION));
+}
+
+/* It opens with something to wonder about, has each kind of task, and ends with a recap. */
+static void
+assert_shape (const CaromLesson *lesson)
+{
+  static const CaromLessonKey tasks[] = { CAROM_LESSON_QUESTION, CAROM_LESSON_PRACTICE,
+                                          CAROM_LESSON_GOAL };
+
+  carom_assert_contains (carom_lesson_get_step (lesson, 0)->values[CAROM_LESSON_TEXT], "?");
+  for (guint task = 0; task < G_N_ELEMENTS (tasks); task++)
+    {
+      guint n_steps = 0;
+
+      for (guint i = 0; i < lesson->steps->len; i++)
+        n_steps += carom_lesson_step_has (carom_lesson_get_step (lesson, i), tasks[task]);
+      g_assert_cmpuint (n_steps, >, 0);
+    }
+  g_assert_false (
+      carom_lesson_step_has_task (carom_lesson_get_step (lesson, lesson->steps->len - 1)));
 }
 
 /* A teacher who has only a clicker must see what the text tells the class to watch. */
 static void
 assert_needs_no_keys (const CaromLessonStep *step)
 {
-  if (step->solution == NULL && g_regex_match_simple ("[Pp]ress (Space|[SCB] |the full stop)",
-                                                      step->values[CAROM_LESSON_TEXT], 0, 0))
+  if (step->solution == NULL &&
+      g_regex_match_simple ("\\b(Play|[Ss]tep on)\\b|[Pp]ress (Space|[SCB] )",
+                            step->values[CAROM_LESSON_TEXT], 0, 0))
     g_assert_true (carom_lesson_step_has (step, CAROM_LESSON_MOVES));
 }
 
@@ -30,7 +58,6 @@ static void
 test_lesson (gconstpointer name)
 {
   g_autoptr (CaromLesson) lesson = carom_course_load (name);
-  guint n_goals = 0;
 
   for (guint i = 0; i < lesson->steps->len; i++)
     {
@@ -46,9 +73,8 @@ test_lesson (gconstpointer name)
       if (carom_lesson_step_has (step, CAROM_LESSON_QUESTION))
         walk_question (step);
       assert_needs_no_keys (step);
-      n_goals += carom_lesson_step_has (step, CAROM_LESSON_GOAL);
     }
-  g_assert_cmpuint (n_goals, >, 0);
+  assert_shape (lesson);
 
   g_autofree char *text = carom_lesson_format (lesson);
   g_autoptr (CaromLesson) copy = carom_lesson_parse (text, NULL);

@@ -37,7 +37,7 @@ static void
 test_strip_stops_where_the_screen_does (void)
 {
   CaromReading reading = floor_bounce;
-  CaromReading steps[CAROM_BOUNCE_LINE_TURN];
+  CaromReading steps[CAROM_MAX_STRIP_STEPS];
 
   reading.line = CAROM_BOUNCE_LINE_P2;
   g_assert_cmpuint (carom_strip_list_steps (&reading, steps), ==, 4);
