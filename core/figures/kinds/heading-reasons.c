@@ -34,7 +34,7 @@ show_irrational (double value)
   return shown;
 }
 
-CaromLegs
+CaromLegMeasures
 carom_legs_measure (CaromVertex o, CaromVertex p)
 {
   const CaromHeading heading = carom_heading_find (o, p);
@@ -47,7 +47,7 @@ carom_legs_measure (CaromVertex o, CaromVertex p)
   mpq_inits (square, distance, share, NULL);
 
   const gboolean is_rational = find_distance (&lor, square, distance);
-  CaromLegs legs = {
+  CaromLegMeasures legs = {
     .square = carom_show_number (square),
     .distance = is_rational ? carom_show_number (distance)
                             : show_irrational (hypot (carom_number_to_double (lor.dx1),
@@ -73,7 +73,7 @@ write_root (CaromWorking *w, CaromShown square)
 }
 
 static const char *
-write_share (CaromWorking *w, const CaromLegs *legs, guint axis, mpq_srcptr leg)
+write_share (CaromWorking *w, const CaromLegMeasures *legs, guint axis, mpq_srcptr leg)
 {
   const CaromInk ink = CAROM_INK_FIRST + axis;
 
@@ -87,7 +87,7 @@ write_share (CaromWorking *w, const CaromLegs *legs, guint axis, mpq_srcptr leg)
 void
 carom_work_distance (CaromWorking *w, const CaromFigure *figure)
 {
-  const CaromLegs legs = carom_legs_measure (POINT (O), POINT (P));
+  const CaromLegMeasures legs = carom_legs_measure (POINT (O), POINT (P));
   g_auto (CaromLor) lor;
 
   carom_lor_init (&lor, POINT (O), POINT (P), POINT (P));
@@ -108,7 +108,7 @@ static void
 shrink_to_unit_circle (CaromWorking *w, const CaromFigure *figure)
 {
   const CaromHeading heading = carom_heading_find (POINT (O), POINT (P));
-  const CaromLegs legs = carom_legs_measure (POINT (O), POINT (P));
+  const CaromLegMeasures legs = carom_legs_measure (POINT (O), POINT (P));
 
   carom_work_distance (w, figure);
   if (!heading.is_defined)

@@ -37,9 +37,9 @@ typedef struct
 {
   CaromShown square, distance;
   CaromShown shares[2]; /* The cosine and sine. They are empty if P is at O. */
-} CaromLegs;
+} CaromLegMeasures;
 
-CaromLegs carom_legs_measure (CaromVertex o, CaromVertex p);
+CaromLegMeasures carom_legs_measure (CaromVertex o, CaromVertex p);
 
 /* Adds a step for the distance, and one for the cosine and sine. */
 void carom_work_distance (CaromWorking *w, const CaromFigure *figure);
