@@ -1,4 +1,4 @@
-/* The question that is asked as a step meets a wall: which way will the ball go? */
+/* Asks for the heading with which a ball will leave the wall that its step has just met. */
 
 #pragma once
 

@@ -92,7 +92,7 @@ test_a_million_frames (void)
 
   for (guint room = 0; room < N_ROOMS; room++)
     {
-      CaromArenaSetup setup = { room % CAROM_MAX_SPEED + 1, .n_balls = 1 };
+      CaromArenaSetup setup = { (int) room % CAROM_MAX_SPEED + 1, .n_balls = 1 };
       const int grain = g_rand_boolean (rand) ? 45 : 1;
 
       carom_sample_add_room (&setup, rand, g_rand_int_range (rand, 3, 30));

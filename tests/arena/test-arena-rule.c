@@ -65,8 +65,9 @@ test_an_escaped_ball_stops (void)
   g_assert_cmpuint (cursor->moment.frame, ==, 3);
   while (cursor->moment.frame < 9)
     carom_cursor_run_frame (cursor);
-  g_assert_cmpint (((const CaromArenaState *) cursor->state)->balls[0].position.x, ==,
-                   259 * CAROM_FIXED_ONE);
+  g_assert_cmpfloat (
+      carom_fixed_to_double (((const CaromArenaState *) cursor->state)->balls[0].position.x), ==,
+      259);
   g_assert_cmpuint (cursor->n_events, ==, 1);
 }
 
@@ -142,7 +143,7 @@ assert_pose (CaromSimulation *arena, guint guard, guint frame, int x, int headin
   const CaromArenaSetup *setup = carom_arena_get_setup (arena);
   const CaromPose pose = carom_guard_get_pose (setup, &setup->guards[guard], frame);
 
-  g_assert_cmpint (pose.position.x, ==, x * CAROM_FIXED_ONE);
+  g_assert_cmpfloat (carom_fixed_to_double (pose.position.x), ==, x);
   g_assert_cmpint (pose.heading, ==, heading);
 }
 
