@@ -8,6 +8,7 @@ typedef struct
 {
   guint64 first;
   GArray *events;
+  guint next_frame; /* To be read; 0 until the frame of its first event has been found. */
 } Page;
 
 struct _CaromEventLog
@@ -48,12 +49,8 @@ carom_event_log_free (CaromEventLog *log)
 }
 
 static void
-read_frame (CaromEventLog *log, Page *page, guint frame)
+read_frame (CaromCursor *cursor, Page *page)
 {
-  CaromCursor *cursor = log->cursor;
-
-  carom_timeline_seek (log->timeline, cursor, carom_moment_after_frame (frame - 1),
-                       CAROM_NO_DEADLINE);
   do
     {
       carom_cursor_run_step (cursor);
@@ -73,38 +70,65 @@ get_last_frame (const Page *page)
   return g_array_index (page->events, CaromEvent, page->events->len - 1).moment.frame;
 }
 
-/* Goes on from the page's last event, so that one which is filling during play costs little. */
-static void
-fill_page (CaromEventLog *log, Page *page)
+/* Goes on from where it stopped, so that a page which is filling during play costs little. */
+static gboolean
+fill_page (CaromEventLog *log, Page *page, gint64 deadline)
 {
   const guint horizon = carom_timeline_get_horizon (log->timeline);
-  guint frame = page->events->len > 0
-                    ? get_last_frame (page) + 1
-                    : carom_timeline_locate_event (log->timeline, log->cursor, page->first);
 
-  while (frame > 0 && page->events->len < PAGE_EVENTS)
+  if (page->next_frame == 0 && horizon > 0)
     {
-      frame = carom_timeline_skip_to_events (log->timeline, frame, horizon, G_MAXUINT8);
-      if (frame > horizon)
-        return;
-      read_frame (log, page, frame++);
+      page->next_frame =
+          carom_timeline_locate_event (log->timeline, log->cursor, page->first, deadline);
+      if (page->next_frame == 0)
+        return FALSE;
     }
+
+  while (page->next_frame > 0 && page->events->len < PAGE_EVENTS)
+    {
+      const guint frame =
+          carom_timeline_skip_to_events (log->timeline, page->next_frame, horizon, G_MAXUINT8);
+
+      if (frame > horizon)
+        break;
+      if (!carom_timeline_seek (log->timeline, log->cursor, carom_moment_after_frame (frame - 1),
+                                deadline))
+        return FALSE;
+      read_frame (log->cursor, page);
+      page->next_frame = frame + 1;
+      if (g_get_monotonic_time () >= deadline)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+carom_event_log_load (CaromEventLog *log, guint64 index, gint64 deadline)
+{
+  Page *page = &log->pages[index / PAGE_EVENTS % N_PAGES];
+  const guint64 first = index - index % PAGE_EVENTS;
+
+  if (page->first != first)
+    *page = (Page){ first, g_array_set_size (page->events, 0) };
+  return carom_event_log_peek (log, index) != NULL || fill_page (log, page, deadline);
+}
+
+const CaromEvent *
+carom_event_log_peek (const CaromEventLog *log, guint64 index)
+{
+  const Page *page = &log->pages[index / PAGE_EVENTS % N_PAGES];
+  const guint row = index % PAGE_EVENTS;
+
+  return page->first == index - row && row < page->events->len
+             ? &g_array_index (page->events, CaromEvent, row)
+             : NULL;
 }
 
 const CaromEvent *
 carom_event_log_get (CaromEventLog *log, guint64 index)
 {
-  Page *page = &log->pages[index / PAGE_EVENTS % N_PAGES];
-  const guint row = index % PAGE_EVENTS;
-
-  if (page->first != index - row)
-    {
-      page->first = index - row;
-      g_array_set_size (page->events, 0);
-    }
-  if (row >= page->events->len)
-    fill_page (log, page);
-  return row < page->events->len ? &g_array_index (page->events, CaromEvent, row) : NULL;
+  carom_event_log_load (log, index, CAROM_NO_DEADLINE);
+  return carom_event_log_peek (log, index);
 }
 
 void
@@ -112,6 +136,9 @@ carom_event_log_forget_after (CaromEventLog *log, guint frame)
 {
   carom_timeline_recall (log->timeline, log->cursor, frame);
   for (Page *page = log->pages; page < log->pages + N_PAGES; page++)
-    while (page->events->len > 0 && get_last_frame (page) > frame)
-      g_array_set_size (page->events, page->events->len - 1);
+    {
+      while (page->events->len > 0 && get_last_frame (page) > frame)
+        g_array_set_size (page->events, page->events->len - 1);
+      page->next_frame = page->events->len > 0 ? get_last_frame (page) + 1 : 0;
+    }
 }

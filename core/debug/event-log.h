@@ -18,7 +18,14 @@ typedef struct _CaromEventLog CaromEventLog;
 CaromEventLog *carom_event_log_new (CaromSimulation *simulation, CaromTimeline *timeline);
 void carom_event_log_free (CaromEventLog *log);
 
-/* An event counted from 0, valid until the next call. NULL if it has not been recorded. */
+/* Replays the page that holds an event, counted from 0. It returns FALSE if the deadline comes
+ * first, and the next call for that page goes on from there. */
+gboolean carom_event_log_load (CaromEventLog *log, guint64 index, gint64 deadline);
+
+/* An event that has been loaded, or NULL. It is valid until the next load. */
+const CaromEvent *carom_event_log_peek (const CaromEventLog *log, guint64 index);
+
+/* Loads an event, however long that takes. NULL if it has not been recorded. */
 const CaromEvent *carom_event_log_get (CaromEventLog *log, guint64 index);
 
 /* Follows carom_timeline_forget_after(). */

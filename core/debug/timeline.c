@@ -213,7 +213,8 @@ carom_timeline_step (CaromTimeline *timeline, CaromCursor *cursor)
 }
 
 guint
-carom_timeline_locate_event (CaromTimeline *timeline, CaromCursor *scratch, guint64 index)
+carom_timeline_locate_event (CaromTimeline *timeline, CaromCursor *scratch, guint64 index,
+                             gint64 deadline)
 {
   guint before = 0;
 
@@ -232,7 +233,11 @@ carom_timeline_locate_event (CaromTimeline *timeline, CaromCursor *scratch, guin
     restore (timeline, scratch, before);
   while (scratch->n_events <= index && carom_moment_get_last_whole_frame (scratch->moment) <
                                            carom_timeline_get_horizon (timeline))
-    carom_cursor_run_frame (scratch);
+    {
+      carom_cursor_run_frame (scratch);
+      if (scratch->n_events <= index && g_get_monotonic_time () >= deadline)
+        return 0;
+    }
   return scratch->moment.frame;
 }
 

@@ -34,8 +34,10 @@ void carom_timeline_recall (CaromTimeline *timeline, CaromCursor *cursor, guint 
 /* Runs one sub-step, and records the frame if that completes a new one. */
 void carom_timeline_step (CaromTimeline *timeline, CaromCursor *cursor);
 
-/* The frame that holds a recorded event, counted from 0. Uses @scratch for the replay. */
-guint carom_timeline_locate_event (CaromTimeline *timeline, CaromCursor *scratch, guint64 index);
+/* The frame that holds a recorded event, counted from 0. Uses @scratch for the replay. It is 0 if
+ * the deadline comes first, and the next call goes on from there. */
+guint carom_timeline_locate_event (CaromTimeline *timeline, CaromCursor *scratch, guint64 index,
+                                   gint64 deadline);
 
 /* The events of the recorded frames from @first to @last, inclusive. */
 CaromEventSet carom_timeline_get_events (const CaromTimeline *timeline, guint first, guint last);

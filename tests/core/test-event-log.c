@@ -65,11 +65,33 @@ test_grows_with_the_timeline (const CaromRecording *recording)
     }
 }
 
+/* A deadline that has passed allows the least work, which must still get there. */
+static void
+test_loads_in_slices (const CaromRecording *recording)
+{
+  g_autoptr (GPtrArray) events = list_events (recording);
+  g_autoptr (CaromTimeline) timeline = carom_timeline_new (recording->simulation);
+  g_autoptr (CaromEventLog) log = carom_event_log_new (recording->simulation, timeline);
+  g_autoptr (CaromCursor) cursor = carom_cursor_new (recording->simulation);
+
+  carom_timeline_seek (timeline, cursor, carom_moment_after_frame (CAROM_SUBJECT_FRAMES),
+                       CAROM_NO_DEADLINE);
+  g_assert_null (carom_event_log_peek (log, 0));
+  g_assert_true (events->len == 0 || !carom_event_log_load (log, events->len - 1, 0));
+  for (guint i = events->len; i-- > 0;)
+    {
+      for (guint n_slices = 0; !carom_event_log_load (log, i, 0); n_slices++)
+        g_assert_cmpuint (n_slices, <, 3 * CAROM_SUBJECT_FRAMES);
+      assert_event (carom_event_log_peek (log, i), g_ptr_array_index (events, i));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
   carom_test_add_for_subjects ("/event-log/any-order", test_any_order);
   carom_test_add_for_subjects ("/event-log/grows-with-the-timeline", test_grows_with_the_timeline);
+  carom_test_add_for_subjects ("/event-log/loads-in-slices", test_loads_in_slices);
   return g_test_run ();
 }

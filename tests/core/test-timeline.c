@@ -112,7 +112,8 @@ test_locate_event (const CaromRecording *recording)
       const CaromCursor *expected = carom_recording_get (recording, i);
 
       if (expected->step.event != CAROM_NO_EVENT)
-        g_assert_cmpuint (carom_timeline_locate_event (timeline, scratch, expected->n_events - 1),
+        g_assert_cmpuint (carom_timeline_locate_event (timeline, scratch, expected->n_events - 1,
+                                                       CAROM_NO_DEADLINE),
                           ==, expected->moment.frame);
     }
 }

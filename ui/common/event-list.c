@@ -8,6 +8,8 @@
 
 /* A list view counts its height in pixels in an int. */
 #define MAX_ROWS 10000000
+/* Rows that take longer than this to replay, as under a slow program, are filled in later. */
+#define SLICE_TIME (30 * G_TIME_SPAN_MILLISECOND)
 
 struct _CaromEventList
 {
@@ -17,15 +19,16 @@ struct _CaromEventList
   GtkListView *view;
   CaromRowNumbers *rows;
   GPtrArray *bound_items; /* Of GtkListItem. */
+  GPtrArray *blank_items; /* Those of them that wait for their events, oldest first. */
+  guint fill_source;
 };
 
 G_DEFINE_FINAL_TYPE (CaromEventList, carom_event_list, CAROM_TYPE_PANEL)
 
-static const CaromEvent *
-get_event (CaromEventList *self, guint position)
+static CaromEventLog *
+get_log (CaromEventList *self)
 {
-  return carom_event_log_get (carom_debugger_get_event_log (carom_panel_get_debugger (self)),
-                              position);
+  return carom_debugger_get_event_log (carom_panel_get_debugger (self));
 }
 
 static guint64
@@ -65,11 +68,23 @@ on_setup (CaromEventList *self, GtkListItem *item)
 }
 
 static void
-on_bind (CaromEventList *self, GtkListItem *item)
+write_row (GtkListItem *item, const char *title, const char *summary, CaromSeverity severity,
+           const char *name)
+{
+  GtkWidget *box = gtk_list_item_get_child (item);
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), title);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), summary);
+  carom_widget_set_css_class (box, "warning", severity == CAROM_SEVERITY_WARNING);
+  carom_widget_set_css_class (box, "error", severity == CAROM_SEVERITY_FAULT);
+  carom_set_accessible_name (gtk_widget_get_parent (box), name);
+}
+
+static void
+show_event (CaromEventList *self, GtkListItem *item, const CaromEvent *event)
 {
   const CaromVocabulary *vocabulary =
       carom_debugger_get_vocabulary (carom_panel_get_debugger (self));
-  const CaromEvent *event = get_event (self, gtk_list_item_get_position (item));
   g_autofree char *frame = g_strdup_printf ("%u", event->moment.frame);
   g_autofree char *actor = carom_simulation_name_actor (
       carom_scene_get_simulation (carom_panel_get_scene (self)), event->actor);
@@ -77,20 +92,53 @@ on_bind (CaromEventList *self, GtkListItem *item)
       carom_vocabulary_get_field (vocabulary, CAROM_FIELD_EVENT), (int) event->event);
   /* Translators: an event's heading, as in "Frame 4 · Ball 1 · Bounce". */
   g_autofree char *title = g_strdup_printf (_ ("Frame %s · %s · %s"), frame, actor, kind);
-  GtkWidget *box = gtk_list_item_get_child (item);
-
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), title);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), event->summary);
-  carom_widget_set_css_class (box, "warning",
-                              vocabulary->severities[event->event] == CAROM_SEVERITY_WARNING);
-  carom_widget_set_css_class (box, "error",
-                              vocabulary->severities[event->event] == CAROM_SEVERITY_FAULT);
-
   /* Translators: what a screen reader says for a row: "Frame 4, Ball 1, Bounce: mask 9…". */
   g_autofree char *name =
       g_strdup_printf (_ ("Frame %s, %s, %s: %s"), frame, actor, kind, event->summary);
-  carom_set_accessible_name (gtk_widget_get_parent (box), name);
 
+  write_row (item, title, event->summary, vocabulary->severities[event->event], name);
+}
+
+/* One page at a time, since a replay that turned to another would lose its place. */
+static gboolean
+fill_rows (gpointer data)
+{
+  CaromEventList *self = data;
+  const gint64 deadline = g_get_monotonic_time () + SLICE_TIME;
+
+  while (self->blank_items->len > 0)
+    {
+      GtkListItem *item = g_ptr_array_index (self->blank_items, 0);
+      const guint position = gtk_list_item_get_position (item);
+
+      if (!carom_event_log_load (get_log (self), position, deadline))
+        return G_SOURCE_CONTINUE;
+
+      const CaromEvent *event = carom_event_log_peek (get_log (self), position);
+
+      if (event != NULL)
+        show_event (self, item, event);
+      g_ptr_array_remove_index (self->blank_items, 0);
+    }
+  self->fill_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_bind (CaromEventList *self, GtkListItem *item)
+{
+  const CaromEvent *event =
+      carom_event_log_peek (get_log (self), gtk_list_item_get_position (item));
+
+  if (event != NULL)
+    show_event (self, item, event);
+  else
+    {
+      write_row (item, "…", "", CAROM_SEVERITY_NORMAL, "…");
+      g_ptr_array_add (self->blank_items, item);
+      if (self->fill_source == 0 && fill_rows (self) == G_SOURCE_CONTINUE)
+        self->fill_source = g_idle_add (fill_rows, self);
+    }
   show_tense (self, item);
   g_ptr_array_add (self->bound_items, item);
 }
@@ -99,12 +147,16 @@ static void
 on_unbind (CaromEventList *self, GtkListItem *item)
 {
   g_ptr_array_remove_fast (self->bound_items, item);
+  g_ptr_array_remove (self->blank_items, item);
 }
 
 static void
 on_activate (CaromEventList *self, guint position)
 {
-  carom_debugger_go_to (carom_panel_get_debugger (self), get_event (self, position)->moment);
+  const CaromEvent *event = carom_event_log_peek (get_log (self), position);
+
+  if (event != NULL)
+    carom_debugger_go_to (carom_panel_get_debugger (self), event->moment);
 }
 
 static void
@@ -209,7 +261,11 @@ carom_event_list_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 carom_event_list_finalize (GObject *object)
 {
-  g_ptr_array_unref (CAROM_EVENT_LIST (object)->bound_items);
+  CaromEventList *self = CAROM_EVENT_LIST (object);
+
+  g_clear_handle_id (&self->fill_source, g_source_remove);
+  g_ptr_array_unref (self->bound_items);
+  g_ptr_array_unref (self->blank_items);
 
   G_OBJECT_CLASS (carom_event_list_parent_class)->finalize (object);
 }
@@ -241,5 +297,6 @@ static void
 carom_event_list_init (CaromEventList *self)
 {
   self->bound_items = g_ptr_array_new ();
+  self->blank_items = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
