@@ -231,6 +231,8 @@ carom_result_describe (CaromResult result, CaromResultKind kind)
     return g_strdup (result.values[0] != 0 ? "true" : "false");
   if (kind == CAROM_RESULT_PLACE)
     return carom_format_point (first, second);
-  return g_strconcat (kind == CAROM_RESULT_SIGN && result.values[0] > 0 ? "+" : "", first,
-                      kind == CAROM_RESULT_ANGLE ? "°" : "", NULL);
+  /* In words, since "+1" would contradict a program that returned 18. */
+  if (kind == CAROM_RESULT_SIGN && fabs (result.values[0]) > 0)
+    return g_strdup (result.values[0] > 0 ? C_ ("sign", "positive") : C_ ("sign", "negative"));
+  return g_strconcat (first, kind == CAROM_RESULT_ANGLE ? "°" : "", NULL);
 }

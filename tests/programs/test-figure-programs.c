@@ -38,8 +38,8 @@ typedef struct
 static const Run runs[] = {
   { "integers-and-doubles", CAROM_FIGURE_LOR, CAROM_ATTEMPT_RIGHT, "0 0.5 1e30 0.5 2.0 0",
     "if math.type(px) == 'integer' and math.type(ay) == 'float' and bx == 1e30 then return 7 end",
-    "+1" },
-  { "tiny-sign", CAROM_FIGURE_LOR, CAROM_ATTEMPT_WRONG, "0 0 0.1 0.3 0.3 0.9", "lor", "−1" },
+    "positive" },
+  { "tiny-sign", CAROM_FIGURE_LOR, CAROM_ATTEMPT_WRONG, "0 0 0.1 0.3 0.3 0.9", "lor", "negative" },
   { "nan-has-no-sign", CAROM_FIGURE_LOR, CAROM_ATTEMPT_WRONG, "0 0 1 1 2 2", "return 0/0", "nan" },
   { "truth-for-a-sign", CAROM_FIGURE_LOR, CAROM_ATTEMPT_FAILED, "0 0 1 1 2 2", "return true",
     "a number, but it returned true" },

@@ -146,7 +146,7 @@ test_values_follow_a_drag_and_the_steps (Fixture *fixture, gconstpointer data)
   g_assert_null (get_note (5));
   g_assert_false (shows ("The code says"));
   press ("s s s");
-  g_assert_true (shows ("✓ The code says −1"));
+  g_assert_true (shows ("✓ The code says negative"));
 
   g_assert_cmpint (gtk_widget_get_width (find ("Figure")), ==, width);
   g_assert_cmpint (gtk_widget_get_height (find ("Figure")), ==, height);
