@@ -23,7 +23,6 @@ struct _CaromCodeView
 
   GStrv names;
   CaromProgram *program;
-  CaromProgram *program_before;
   char *draft;
   char *mistake;
   int mistake_line;
@@ -166,8 +165,6 @@ settle (CaromCodeView *self)
     {
       g_autoptr (CaromProgram) program = compile (self, text);
 
-      g_clear_pointer (&self->program_before, carom_program_unref);
-      self->program_before = carom_program_ref (self->program);
       set_pair (self, program != NULL ? program : self->program, text);
       g_signal_emit (self, edited_signal, 0);
     }
@@ -327,16 +324,6 @@ carom_code_view_is_amending (CaromCodeView *self)
 }
 
 void
-carom_code_view_refuse (CaromCodeView *self, const char *reason)
-{
-  g_return_if_fail (self->program_before != NULL);
-
-  set_pair (self, self->program_before, get_settled_text (self));
-  set_mistake (self, 0, reason);
-  show (self);
-}
-
-void
 carom_code_view_flush (CaromCodeView *self)
 {
   if (self->pause != 0)
@@ -375,13 +362,6 @@ carom_code_view_set_breakpoints (CaromCodeView *self, const int *lines, guint n_
   show (self);
 }
 
-void
-carom_code_view_add_button (CaromCodeView *self, GtkWidget *button)
-{
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_box_append (self->foot, button);
-}
-
 static void
 carom_code_view_dispose (GObject *object)
 {
@@ -400,7 +380,6 @@ carom_code_view_finalize (GObject *object)
 
   g_strfreev (self->names);
   g_clear_pointer (&self->program, carom_program_unref);
-  g_clear_pointer (&self->program_before, carom_program_unref);
   g_free (self->draft);
   g_free (self->mistake);
   g_clear_pointer (&self->record, carom_record_unref);

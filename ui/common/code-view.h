@@ -30,8 +30,6 @@ const char *carom_code_view_get_draft (CaromCodeView *self);
 
 /* Whether this edit carries on the drag that made the last one, and so should replace it. */
 gboolean carom_code_view_is_amending (CaromCodeView *self);
-/* Goes back to the program before, keeps the text as its draft, and shows @reason. */
-void carom_code_view_refuse (CaromCodeView *self, const char *reason);
 
 /* --- Typing that has not been announced yet --- */
 
@@ -49,6 +47,3 @@ void carom_code_view_show_record (CaromCodeView *self, CaromRecord *record, guin
 
 /* The gutter offers breakpoints from the first call on. */
 void carom_code_view_set_breakpoints (CaromCodeView *self, const int *lines, guint n_lines);
-
-/* Puts a button beside the message under the text. */
-void carom_code_view_add_button (CaromCodeView *self, GtkWidget *button);
