@@ -17,6 +17,18 @@ add_corner (CaromBall *ball)
   ball->n_corners = MIN (ball->n_corners + 1, CAROM_TRAIL_CORNERS);
 }
 
+void
+carom_ball_jump (CaromBall *ball, CaromCorner from, CaromCorner to)
+{
+  const CaromPixel leg = { from.x - ball->corners[0].x, from.y - ball->corners[0].y };
+  const CaromPixel jump = { to.x - from.x, to.y - from.y };
+
+  place (ball, from.x, from.y);
+  if (leg.x * jump.y != leg.y * jump.x || leg.x * jump.x + leg.y * jump.y < 0)
+    add_corner (ball);
+  place (ball, to.x, to.y);
+}
+
 static inline void
 apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move, CaromDirection column,
              guint frame)

@@ -89,6 +89,9 @@ CaromStep carom_bounce_state_run_step (CaromBounceState *state, const CaromBounc
 
 /* Moves the progress on to the frame's next move. If there is none, it ends the frame. */
 gboolean carom_bounce_state_find_mover (CaromBounceState *state, const CaromBounceSetup *setup);
+/* For a move that need not follow the ball's heading. Its trail gains a corner if the path bends.
+ */
+void carom_ball_jump (CaromBall *ball, CaromCorner from, CaromCorner to);
 /* For a move of this frame that had an event, and may have read a cell in @column. */
 void carom_bounce_state_apply_event (CaromBounceState *state, CaromBall *ball, CaromMove move,
                                      CaromDirection column);

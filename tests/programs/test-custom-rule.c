@@ -95,6 +95,34 @@ test_case (gconstpointer data)
   carom_assert_contains (narration.sentence, wanted->words);
 }
 
+/* The ball goes right twice, jumps back, rises and then stays, all without an event. */
+static void
+test_trail_bends_with_the_path (void)
+{
+  g_autoptr (CaromSimulation) simulation =
+      simulate ("if y == 3 and x < 7 then x = x + 2 elseif y == 3 then x, y = 5, 2 else y = 0 end");
+  g_autoptr (CaromCursor) cursor = carom_cursor_new (simulation);
+  const CaromBall *ball = ((const CaromBounceState *) cursor->state)->balls;
+  const CaromCorner corners[] = { { 5, 2 }, { 7, 3 }, { 3, 3 } };
+
+  for (int i = 0; i < 6; i++)
+    carom_cursor_run_frame (cursor);
+  g_assert_cmpuint (cursor->n_events, ==, 0);
+  g_assert_cmpmem (ball->corners, ball->n_corners * sizeof *corners, corners, sizeof corners);
+}
+
+static void
+test_lists_only_the_first_probes (void)
+{
+  g_autoptr (CaromSimulation) simulation = simulate ("for i = 1, 300 do wall(i, 0) end x = 4");
+  const CaromStart start = { 3, 3, CAROM_DIRECTION_RIGHT };
+  g_autoptr (GArray) probes = carom_custom_rule_list_probes (get_setup (simulation), start);
+
+  g_assert_cmpuint (probes->len, ==, CAROM_MAX_LISTED_PROBES);
+  g_assert_cmpint (g_array_index (probes, CaromProbe, probes->len - 1).x, ==, probes->len);
+  g_assert_cmpint (carom_custom_rule_move (get_setup (simulation), start).move.x, ==, 4);
+}
+
 static void
 test_steps_reveal_the_move (void)
 {
@@ -239,6 +267,8 @@ main (int argc, char **argv)
   carom_test_init (&argc, &argv);
   carom_test_add_cases ("/custom-rule/move", cases, test_case);
   g_test_add_func ("/custom-rule/steps-reveal-the-move", test_steps_reveal_the_move);
+  g_test_add_func ("/custom-rule/trail-bends-with-the-path", test_trail_bends_with_the_path);
+  g_test_add_func ("/custom-rule/lists-only-the-first-probes", test_lists_only_the_first_probes);
   g_test_add_func ("/custom-rule/another-column", test_another_column);
   g_test_add_func ("/custom-rule/failing-starts", test_failing_starts);
   g_test_add_func ("/custom-rule/limits-on-a-frame", test_limits_on_a_frame);

@@ -21,10 +21,14 @@ typedef struct
 } Easel;
 
 static void
-set_up (Easel *easel, gconstpointer data)
+set_up (Easel *easel, gconstpointer program)
 {
   CaromScene *scene = carom_sample_example ("six-balls");
-  CaromSimulation *simulation = carom_scene_get_simulation (scene);
+  g_autoptr (CaromSimulation) simulation = g_object_ref (carom_scene_get_simulation (scene));
+
+  if (program != NULL)
+    simulation = carom_sample_with_program (g_steal_pointer (&simulation), program);
+
   const CaromBounceSetup *setup = carom_bounce_get_setup (CAROM_BOUNCE (simulation));
 
   *easel = (Easel){ scene,
@@ -156,6 +160,58 @@ test_large_labels_leave_the_maze_in_sight (Easel *easel, gconstpointer data)
   g_assert_cmpuint (count_texts (easel, "table["), <=, 2);
 }
 
+/* Ball 1 goes from (50, 32) to (38, 38), two pixels across for each one down. */
+static void
+test_a_trail_follows_any_slope (Easel *easel, gconstpointer program)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (easel->surface);
+  const guint32 floor = carom_palette_get (FALSE, FALSE)->floor;
+  const CaromPixel on_path =
+      carom_point_to_pixel (carom_viewport_locate_pixel (&easel->viewport, (CaromPixel){ 48, 33 }));
+  const CaromPixel on_diagonal =
+      carom_point_to_pixel (carom_viewport_locate_pixel (&easel->viewport, (CaromPixel){ 48, 28 }));
+
+  play (easel, 6);
+  paint (easel, CAROM_OVERLAY_TRAIL);
+  g_assert_cmphex (pixels[on_path.y * WIDTH + on_path.x] & 0xffffff, !=, floor);
+  g_assert_cmphex (pixels[on_diagonal.y * WIDTH + on_diagonal.x] & 0xffffff, ==, floor);
+}
+
+static const struct
+{
+  const char *name;
+  const char *source;
+} wild_programs[] = {
+  { "stands-still", "" },
+  { "teleports", "x, y = (x * 37 + 11) % 200, (y * 53 + 7) % 150" },
+  { "throws-far", "x = math.maxinteger\ny = math.mininteger\nwall(x, y)" },
+  { "leaves-and-returns", "x = x - 1e9\nwall(x, y)\nx = x + 1e9" },
+  { "reads-only-a-row", "row = table[3]\ndirection = 0" },
+  { "fails-after-moving", "x = 1e6\ndirection = table[0][0]" },
+  { "probes-everywhere", "for i = 1, 300 do wall(x + i % 9, y + i * i) end" },
+};
+
+static void
+test_a_wild_program_keeps_its_balls_in_sight (Easel *easel, gconstpointer program)
+{
+  const CaromMaze *maze = easel->balls.setup->maze;
+  const CaromRect bounds = { -1, -1, maze->width + 2, maze->height + 2 };
+
+  for (guint i = 0; i < 6; i++)
+    {
+      if (i < 4)
+        carom_cursor_run_step (easel->cursor);
+      else
+        carom_cursor_run_frame (easel->cursor);
+      carom_readings_set (easel->readings, easel->cursor->state, easel->balls.setup);
+      paint (easel, CAROM_OVERLAY_ALL);
+      g_assert_cmpuint (count_texts (easel, "|1|"), >=, 1);
+      for (guint ball = 0; ball < 6; ball++)
+        g_assert_true (carom_rect_overlaps (
+            bounds, carom_rect_around (carom_balls_locate (&easel->balls, ball), 0.1, 0.1)));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,5 +224,14 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/balls/large-labels-leave-the-maze-in-sight", Easel, NULL, set_up,
               test_large_labels_leave_the_maze_in_sight, tear_down);
+  g_test_add ("/balls/a-trail-follows-any-slope", Easel, "x, y = x - 2, y + 1", set_up,
+              test_a_trail_follows_any_slope, tear_down);
+  for (guint i = 0; i < G_N_ELEMENTS (wild_programs); i++)
+    {
+      g_autofree char *path = g_strconcat ("/balls/wild/", wild_programs[i].name, NULL);
+
+      g_test_add (path, Easel, wild_programs[i].source, set_up,
+                  test_a_wild_program_keeps_its_balls_in_sight, tear_down);
+    }
   return g_test_run ();
 }

@@ -211,6 +211,18 @@ test_far_away (Fixture *fixture, gconstpointer data)
   await_paint ();
 }
 
+/* Their replay takes longer than the list will wait, so its rows are filled in later. */
+static void
+test_events_of_a_slow_program (Fixture *fixture, gconstpointer data)
+{
+  start_editing ();
+  paste_program ("for i = 1, 9000 do wall(i, i) end\ndirection = direction % 8 + 1\n");
+  await (runs (fixture, "9000"));
+  go_to_frame (fixture, 60);
+  click ("Events");
+  await (shows ("Frame 60 · Ball 1 · Bounce"));
+}
+
 static void
 test_undo (Fixture *fixture, gconstpointer data)
 {
@@ -353,6 +365,7 @@ main (int argc, char **argv)
   add_window_test ("/code/mistake-keeps-the-ghosts", room, test_mistake_keeps_the_ghosts);
   add_window_test ("/code/failure", room, test_failure);
   add_window_test ("/code/far-away", room, test_far_away);
+  add_window_test ("/code/events-of-a-slow-program", room, test_events_of_a_slow_program);
   add_window_test ("/code/undo", room, test_undo);
   add_window_test ("/code/saves-half-typed-text", room, test_saves_half_typed_text);
   add_window_test ("/code/nudging", room, test_nudging);

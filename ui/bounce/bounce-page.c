@@ -53,6 +53,7 @@ struct _CaromBouncePage
 
   CaromReadings *readings;
   CaromForecast *forecast;
+  gconstpointer shown_fates; /* Only to compare. */
   CaromGhosts *ghosts;
   CaromCollisionGuess guess;
 };
@@ -211,6 +212,7 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
     narration.aside = _ ("Predict has questions only for the built-in rule.");
   else if (invites && narration.aside == NULL)
     narration.aside = _ ("Go on to the next collision, and predict what happens there.");
+  self->shown_fates = carom_forecast_get_fates (self->forecast);
   show_maze (self, debugger, map);
   carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading, hides_masks (self));
   if (is_map_shown (self))
@@ -232,6 +234,14 @@ refresh (CaromBouncePage *self)
 
   arrange (self);
   show (self, carom_panel_get_debugger (self));
+}
+
+/* Under a slow program the fates take minutes, and only the map's bar shows their progress. */
+static void
+on_forecast_changed (CaromBouncePage *self)
+{
+  if (is_map_shown (self) || carom_forecast_get_fates (self->forecast) != self->shown_fates)
+    refresh (self);
 }
 
 /* In a presentation the details keep to the width that large text needs, wherever the handle was.
@@ -524,6 +534,6 @@ carom_bounce_page_init (CaromBouncePage *self)
                                    self);
   g_signal_connect_object (self->actions, "action-state-changed", G_CALLBACK (on_action_changed),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->forecast, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->forecast, "changed", G_CALLBACK (on_forecast_changed), self);
   g_signal_connect_swapped (self->ghosts, "changed", G_CALLBACK (refresh), self);
 }

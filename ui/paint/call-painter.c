@@ -1,11 +1,19 @@
 #include "ui/paint/call-painter.h"
 
 #include "core/bounce/maze-private.h"
+#include "ui/paint/stamps.h"
 
 #include <math.h>
 
 #define MIN_NUMBERED_RADIUS 8.5
+#define MAX_NUMBER 99
 #define MAX_LENS_REACH 3
+
+static gboolean
+is_numbered (double radius, guint index)
+{
+  return radius >= MIN_NUMBERED_RADIUS && index < MAX_NUMBER;
+}
 
 void
 carom_paint_call (const CaromPen *pen, CaromPoint centre, double radius, guint index,
@@ -20,7 +28,7 @@ carom_paint_call (const CaromPen *pen, CaromPoint centre, double radius, guint i
   carom_pen_fill (pen, palette->paper, 1);
   carom_pen_trace_circle (pen, centre, radius - width / 2);
   carom_pen_fill_and_outline (pen, is_wall ? color : palette->paper, color, width, FALSE);
-  if (radius >= MIN_NUMBERED_RADIUS && index < 99)
+  if (is_numbered (radius, index))
     carom_pen_printf (pen, carom_rect_around (centre, 1.8 * radius, 2.4 * radius),
                       (int) (1.25 * radius), is_wall ? palette->paper : color, "<b>%u</b>",
                       index + 1);
@@ -91,6 +99,23 @@ paint_ring (const CaromPen *pen, const CaromCalls *calls, guint index, gboolean 
   carom_pen_fill_and_outline (pen, is_wall ? color : pen->palette->paper, color, 1.2, FALSE);
 }
 
+static void
+paint_mark (const CaromPen *pen, const CaromMark *mark)
+{
+  carom_paint_call (pen, (CaromPoint){ 0, 0 }, mark->size, mark->variant / 2, mark->variant % 2);
+}
+
+/* Those without a number differ only in colour, and so share their stamps. */
+static void
+stamp_call (const CaromPen *pen, CaromPoint centre, double radius, guint index, gboolean is_wall)
+{
+  const guint alike =
+      is_numbered (radius, index) ? index : MAX_NUMBER * CAROM_N_PROBES + index % CAROM_N_PROBES;
+  const CaromMark mark = { paint_mark, radius, .variant = 2 * alike + is_wall };
+
+  carom_pen_stamp (pen, &mark, centre);
+}
+
 void
 carom_paint_calls (const CaromPen *pen, const CaromViewport *viewport, const CaromCalls *calls)
 {
@@ -111,6 +136,6 @@ carom_paint_calls (const CaromPen *pen, const CaromViewport *viewport, const Car
         if (is_ring)
           paint_ring (pen, calls, i, is_wall);
         else
-          carom_paint_call (pen, centre, radius, i, is_wall);
+          stamp_call (pen, centre, radius, i, is_wall);
       }
 }

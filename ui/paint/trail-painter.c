@@ -15,16 +15,22 @@ get_alpha (const CaromTrail *trail, int age)
   return HEAD_ALPHA * (trail->length - age) / trail->length;
 }
 
-static void
-paint_streak (const CaromPen *pen, const CaromStreak *streak)
+/* Only a program moves a ball along any other line. */
+static gboolean
+is_one_of_eight_ways (CaromPoint step)
 {
-  if (pen->bitmap != NULL)
+  return step.x == (int) step.x && step.y == (int) step.y;
+}
+
+static void
+paint_streak (const CaromPen *pen, const CaromStreak *streak, CaromPoint step)
+{
+  if (pen->bitmap != NULL && is_one_of_eight_ways (step))
     {
       carom_bitmap_streak (pen->bitmap, streak);
       return;
     }
 
-  const CaromPoint step = { streak->step.x, streak->step.y };
   const CaromPoint to = carom_point_along (streak->from, step, streak->length);
   const double lost = (streak->first_alpha - streak->last_alpha) / streak->first_alpha;
 
@@ -46,11 +52,11 @@ paint_bead (const CaromPen *pen, const CaromMark *mark)
 /* One straight piece, which starts @age pixels behind the ball. */
 static void
 paint_leg (const CaromPen *pen, const CaromViewport *viewport, const CaromTrail *trail,
-           CaromPixel start, CaromPixel step, int length, int age)
+           CaromPixel start, CaromPoint step, int length, int age)
 {
   const CaromStreak streak = {
     .from = carom_viewport_locate_pixel (viewport, start),
-    .step = step,
+    .step = { (int) step.x, (int) step.y },
     .length = length * viewport->scale,
     .width = trail->width,
     .color = trail->color,
@@ -62,15 +68,14 @@ paint_leg (const CaromPen *pen, const CaromViewport *viewport, const CaromTrail 
   if (!carom_rect_overlaps (carom_rect_around (streak.from, 2 * streak.length, 2 * streak.length),
                             sight))
     return;
-  paint_streak (pen, &streak);
+  paint_streak (pen, &streak, step);
 
   /* Beads show where the ball landed, and so what it jumped over. */
-  if (trail->jump * viewport->scale < 4 * trail->width)
+  if (trail->jump * viewport->scale < 4 * trail->width || !is_one_of_eight_ways (step))
     return;
   for (int i = trail->jump; i <= length; i += trail->jump)
     {
-      const CaromPoint place =
-          carom_point_along (streak.from, (CaromPoint){ step.x, step.y }, i * viewport->scale);
+      const CaromPoint place = carom_point_along (streak.from, step, i * viewport->scale);
       const CaromMark bead = { paint_bead, 1.1 * trail->width, .color = trail->color,
                                .variant = (guint) (N_BEAD_SHADES * get_alpha (trail, age + i)) };
 
@@ -89,12 +94,12 @@ carom_paint_trail (const CaromPen *pen, const CaromViewport *viewport, const Car
   for (guint i = 0; i < ball->n_corners && age < trail->length; i++)
     {
       const CaromPixel corner = { ball->corners[i].x, ball->corners[i].y };
-      const CaromPixel step = { CLAMP (corner.x - start.x, -1, 1),
-                                CLAMP (corner.y - start.y, -1, 1) };
+      const CaromPoint leg = { corner.x - start.x, corner.y - start.y };
       const int length = MAX (abs (corner.x - start.x), abs (corner.y - start.y));
 
       if (length > 0)
-        paint_leg (pen, viewport, trail, start, step, MIN (length, trail->length - age), age);
+        paint_leg (pen, viewport, trail, start, (CaromPoint){ leg.x / length, leg.y / length },
+                   MIN (length, trail->length - age), age);
       age += length;
       start = corner;
     }

@@ -50,6 +50,8 @@ end_move (CaromBounceState *state, const CaromBounceSetup *setup)
   CaromBall *ball = &state->balls[state->progress.ball];
 
   place (ball, setup->maze, move.x, move.y);
+  carom_ball_jump (ball, (CaromCorner){ ball->origin.x, ball->origin.y },
+                   (CaromCorner){ ball->x, ball->y });
   if (move.event != CAROM_BOUNCE_EVENT_NONE)
     {
       ball->incident_origin = ball->origin;
@@ -130,12 +132,20 @@ carom_custom_state_find_cell (const CaromBounceState *state, const CaromBounceSe
   return remark != NULL;
 }
 
+/* Only in the last of @n_steps, since searching them all at each step would make a loop crawl. */
 static gint64
-read_coordinate (const CaromRecord *record, guint n_steps, const char *name, int otherwise)
+read_coordinate (const CaromRecord *record, guint n_steps, const char *name, gint64 value)
 {
-  const CaromRemark *remark = carom_record_find (record, n_steps, CAROM_REMARK_GLOBAL, name);
+  for (guint i = carom_record_count_remarks (record, n_steps - 1);
+       i < carom_record_count_remarks (record, n_steps); i++)
+    {
+      const CaromRemark *remark = &g_array_index (record->remarks, CaromRemark, i);
 
-  return remark != NULL && remark->is_whole ? remark->whole : otherwise;
+      if (remark->kind == CAROM_REMARK_GLOBAL && remark->is_whole &&
+          g_str_equal (remark->name, name))
+        value = remark->whole;
+    }
+  return value;
 }
 
 /* The ball goes wherever the program's x and y are. */

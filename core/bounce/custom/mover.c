@@ -81,8 +81,10 @@ call_wall (lua_State *lua)
 
   probe.is_wall = carom_maze_has_pixel (mover->maze, probe.x, probe.y) &&
                   carom_maze_peek (mover->maze, probe.x, probe.y);
-  if (mover->probes != NULL && mover->probes->len < CAROM_MAX_LISTED_PROBES)
-    g_array_append_val (mover->probes, probe);
+  /* A run that lists the probes is for nothing else, so it ends when the list is full. */
+  if (mover->probes != NULL &&
+      g_array_append_val (mover->probes, probe)->len == CAROM_MAX_LISTED_PROBES)
+    return carom_sandbox_fail (lua, NULL);
   if (carom_sandbox_get_record (lua) != NULL)
     note_call (
         lua, CAROM_CALL_WALL, probe.is_wall,
