@@ -23,7 +23,7 @@ carom_command_fates (GOptionContext *context, GStrv *arguments, GError **error)
 
   CaromSimulation *simulation = carom_scene_get_simulation (carom_workspace_get_scene (workspace));
   if (!CAROM_IS_BOUNCE (simulation))
-    return carom_misused (error, _ ("Only balls have fates; use --sim bounce"));
+    return carom_misused (error, _ ("Only balls in a maze have fates; use --sim bounce"));
 
   g_autoptr (CaromFates) fates = carom_fates_new_unless_failing (
       carom_bounce_get_setup (CAROM_BOUNCE (simulation)), NULL, error);

@@ -33,7 +33,7 @@ static const Case cases[] = {
   { "hold-for-balls", "trace --frames 1 --hold U:1-2", BAD_USAGE, "--hold is for --sim ship|asteroid" },
   { "seed-for-the-ship", "trace --frames 1 --sim ship --seed 2", BAD_USAGE, "--seed is for --sim asteroid" },
   { "speed-for-the-ship", "trace --frames 1 --sim ship --speed 2", BAD_USAGE, "--speed is for --sim bounce" },
-  { "fates-of-a-flight", "fates --sim asteroid", BAD_USAGE, "Only balls have fates" },
+  { "fates-of-a-flight", "fates --sim asteroid", BAD_USAGE, "Only balls in a maze have fates" },
   { "unknown-button", "trace --frames 1 --sim ship --hold U:1-2,X:3", BAD_USAGE, "“X:3”: Expected a button" },
   { "backward-hold", "trace --frames 1 --sim ship --hold U:5-2", BAD_USAGE, "ends before it begins" },
   { "hold-limit", "trace --frames 1 --sim ship --hold U:1-10000001", BAD_USAGE, "from 1 to 10000000" },
