@@ -210,7 +210,7 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
 
   if (invites && get_setup (cursor)->rule != NULL)
     narration.aside = _ ("Predict has questions only for the built-in rule.");
-  else if (invites && narration.aside == NULL)
+  else if (invites && narration.aside == NULL && narration.severity != CAROM_SEVERITY_FAULT)
     narration.aside = _ ("Go on to the next collision, and predict what happens there.");
   self->shown_fates = carom_forecast_get_fates (self->forecast);
   show_maze (self, debugger, map);
