@@ -14,10 +14,14 @@ static void
 click (CaromWindow *window, Click actions)
 {
   CaromMode *mode = carom_window_get_mode (window);
+  const gboolean is_presenting = carom_mode_is_presenting (mode);
+  gboolean is_asking = FALSE;
 
+  /* A pupil who skips a lesson's question is not shown its answer. */
+  g_object_get (mode, "asking", &is_asking, NULL);
   g_object_set (mode, "clicking", TRUE, NULL);
-  if (!carom_widget_try_action (window, actions.answer) &&
-      !(carom_mode_is_presenting (mode) && carom_widget_try_action (window, actions.lesson_move)) &&
+  if (!((is_presenting || !is_asking) && carom_widget_try_action (window, actions.answer)) &&
+      !(is_presenting && carom_widget_try_action (window, actions.lesson_move)) &&
       !carom_widget_try_action (window, actions.lesson_step))
     carom_widget_try_action (window, actions.page_step);
   g_object_set (mode, "clicking", FALSE, NULL);

@@ -5,6 +5,9 @@
 #include "tests/ui/fixture.h"
 #include "ui/common/panel.h"
 
+/* From one of a lesson's texts to the next. */
+#define MAX_CLICKS 10
+
 static gboolean
 is_presenting (const Fixture *fixture)
 {
@@ -136,6 +139,50 @@ test_a_hint_takes_turns (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_skipping_keeps_the_answer_back (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "06-map");
+  press ("Next Next");
+  await (shows ("A health bar"));
+  press ("Next");
+  await (!shows ("A health bar"));
+}
+
+static void
+click_until (const char *text)
+{
+  for (int n_clicks = 0; !shows (text); n_clicks++)
+    {
+      g_assert_cmpint (n_clicks, <, MAX_CLICKS);
+      press ("Next");
+      await_busy_tasks ();
+    }
+}
+
+/* The manual's second plan: every step comes up in turn, and each task is answered on the way. */
+static void
+test_the_geometry_plan (Fixture *fixture, gconstpointer data)
+{
+  static const char *const names[] = { "07-left-or-right", "08-headings", "09-cones-and-triangles",
+                                       "10-crossing" };
+
+  present (fixture, names[0]);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (CaromLesson) lesson = carom_course_load (names[i]);
+
+      for (guint j = 0; j < lesson->steps->len; j++)
+        {
+          const CaromLessonStep *step = carom_lesson_get_step (lesson, j);
+
+          click_until (step->values[CAROM_LESSON_TEXT]);
+          if (carom_lesson_step_has_solution (step))
+            click_until (step->values[CAROM_LESSON_EXPLANATION]);
+        }
+    }
+}
+
+static void
 test_choosing_a_lesson (Fixture *fixture, gconstpointer data)
 {
   present (fixture, "07-left-or-right");
@@ -249,6 +296,9 @@ main (int argc, char **argv)
   add_window_test ("/clicker/blank", NULL, test_blank);
   add_window_test ("/clicker/keys-keep-their-other-uses", NULL, test_keys_keep_their_other_uses);
   add_window_test ("/clicker/a-hint-takes-turns", NULL, test_a_hint_takes_turns);
+  add_window_test ("/clicker/skipping-keeps-the-answer-back", NULL,
+                   test_skipping_keeps_the_answer_back);
+  add_window_test ("/clicker/the-geometry-plan", NULL, test_the_geometry_plan);
   add_window_test ("/clicker/choosing-a-lesson", NULL, test_choosing_a_lesson);
   add_window_test ("/clicker/clicking-to-a-lesson", NULL, test_clicking_to_a_lesson);
   add_window_test ("/clicker/an-example-has-the-users-own-view", NULL,
