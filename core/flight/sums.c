@@ -294,7 +294,7 @@ carom_flight_work (const CaromFlightView *view, guint selected, CaromSumTopics t
     work_masks (w);
   if (miss != NULL && topics & CAROM_SUMS_MISS)
     work_miss (w, miss);
-  if (w->n_steps == 0)
+  if (w->n_steps == 0 && topics & CAROM_SUMS_FALLBACK)
     work_anything (w, view, selected);
   return w;
 }

@@ -19,10 +19,12 @@ typedef enum
   CAROM_SUMS_NEWS = 1 << 5,
   /* Of any sprite in Asteroid: how near its latest miss was. */
   CAROM_SUMS_MISS = 1 << 6,
-  CAROM_SUMS_ALL = (1 << 7) - 1,
+  /* Something about the sprite, if no other topic has anything. */
+  CAROM_SUMS_FALLBACK = 1 << 7,
+  CAROM_SUMS_ALL = (1 << 8) - 1,
 } CaromSumTopics;
 
-/* Those of @topics that @selected has. It is never empty, and has no verdict. */
+/* Those of @topics that @selected has. It has no verdict. */
 CaromWorking *carom_flight_work (const CaromFlightView *view, guint selected,
                                  CaromSumTopics topics);
 

@@ -295,7 +295,11 @@ test_sums_keep_to_their_topics (void)
   assert_sums (&view, CAROM_SUMS_MOTION | CAROM_SUMS_NEWS, 2, "vx = ");
   assert_sums (&view, CAROM_SUMS_ALL & ~CAROM_SUMS_MISS, 3, "00001 AND 10001");
   assert_sums (&view, CAROM_SUMS_ALL, 4, "a gap of");
-  assert_sums (&view, 0, 1, "100 × 1 ÷ 14 ≈\u00a07");
+  assert_sums (&view, CAROM_SUMS_FALLBACK, 1, "100 × 1 ÷ 14 ≈\u00a07");
+
+  g_autoptr (CaromWorking) nothing = carom_flight_work (&view, CAROM_SHIP_ACTOR, 0);
+
+  g_assert_cmpuint (nothing->n_steps, ==, 0);
 }
 
 static void

@@ -140,7 +140,7 @@ get_topics (CaromFlightPage *self)
   g_object_get (mode, "all-tools", &has_all_tools, NULL);
   if (!carom_mode_is_guided (mode) || has_all_tools)
     topics = CAROM_SUMS_MOTION | CAROM_SUMS_GLIDE | CAROM_SUMS_BEARING | CAROM_SUMS_NEWS |
-             CAROM_SUMS_MISS;
+             CAROM_SUMS_MISS | CAROM_SUMS_FALLBACK;
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
     if (get_overlays (self) & pairs[i].overlay)
