@@ -128,6 +128,20 @@ test_editing_by_keyboard (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_the_bar_sets_what_is_chosen (Fixture *fixture, gconstpointer data)
+{
+  press ("v End");
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (find_by_type (GTK_TYPE_SPIN_BUTTON)), 321);
+  g_assert_cmpint (get_arena (fixture)->balls[0].heading, ==, 321);
+
+  press ("End End");
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (find ("What the guard does")), 3);
+  g_assert_cmpint (get_arena (fixture)->guards[0].patrol, >, 0);
+  press ("ctrl+z");
+  await (shows ("Stands still"));
+}
+
+static void
 test_predicting (Fixture *fixture, gconstpointer data)
 {
   press ("F4 c");
@@ -155,6 +169,8 @@ main (int argc, char **argv)
   add_window_test ("/arena/a-ball-in-flight-is-dragged-to-a-new-start", "slip-past",
                    test_a_ball_in_flight_is_dragged_to_a_new_start);
   add_window_test ("/arena/editing-by-keyboard", "slip-past", test_editing_by_keyboard);
+  add_window_test ("/arena/the-bar-sets-what-is-chosen", "slip-past",
+                   test_the_bar_sets_what_is_chosen);
   add_window_test ("/arena/predicting", "mirrors", test_predicting);
   return g_test_run ();
 }

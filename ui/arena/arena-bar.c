@@ -18,8 +18,8 @@ struct _CaromArenaBar
 {
   CaromPanel parent_instance;
 
-  GtkStack *settings;
   GtkLabel *hint;
+  GtkWidget *aiming;
   GtkSpinButton *heading;
   GtkDropDown *motion;
   GtkSpinButton *speed;
@@ -82,23 +82,20 @@ void
 carom_arena_bar_show (CaromArenaBar *self, CaromArenaHandle chosen, const char *hint)
 {
   const CaromArenaSetup *setup = get_setup (self);
-  const char *settings = "hint";
+  const gboolean is_ball = chosen.grip == CAROM_ARENA_GRIP_BALL;
+  const gboolean is_guard = chosen.grip == CAROM_ARENA_GRIP_GUARD;
 
   self->chosen = chosen;
   self->is_showing = TRUE;
   gtk_label_set_label (self->hint, hint);
   show_number (self->speed, setup->speed);
-  if (chosen.grip == CAROM_ARENA_GRIP_BALL)
-    {
-      show_number (self->heading, setup->balls[chosen.index].heading);
-      settings = "ball";
-    }
-  else if (chosen.grip == CAROM_ARENA_GRIP_GUARD)
-    {
-      gtk_drop_down_set_selected (self->motion, get_motion (&setup->guards[chosen.index]));
-      settings = "guard";
-    }
-  gtk_stack_set_visible_child_name (self->settings, settings);
+  if (is_ball)
+    show_number (self->heading, setup->balls[chosen.index].heading);
+  if (is_guard)
+    gtk_drop_down_set_selected (self->motion, get_motion (&setup->guards[chosen.index]));
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), !is_ball && !is_guard);
+  gtk_widget_set_visible (self->aiming, is_ball);
+  gtk_widget_set_visible (GTK_WIDGET (self->motion), is_guard);
   self->is_showing = FALSE;
 }
 
@@ -108,7 +105,7 @@ carom_arena_bar_class_init (CaromArenaBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, CAROM_RESOURCE ("arena/arena-bar.ui"));
-  gtk_widget_class_bind_template_child (widget_class, CaromArenaBar, settings);
+  gtk_widget_class_bind_template_child (widget_class, CaromArenaBar, aiming);
   gtk_widget_class_bind_template_child (widget_class, CaromArenaBar, hint);
   gtk_widget_class_bind_template_child (widget_class, CaromArenaBar, heading);
   gtk_widget_class_bind_template_child (widget_class, CaromArenaBar, motion);
