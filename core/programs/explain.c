@@ -16,6 +16,7 @@ static const struct
   { "!=", N_ ("Lua writes “not equal” as ~= instead of !=.") },
   { "elif", N_ ("Lua writes “elseif” instead of “elif”.") },
   { "def", N_ ("Lua writes “function” instead of “def”, and closes it with “end”.") },
+  { "import", N_ ("Lua needs no “import”. You can use math without it.") },
   { "&&", N_ ("Lua writes “and” instead of &&.") },
   { "||", N_ ("Lua writes “or” instead of ||.") },
   { "!", N_ ("Lua writes “not” instead of “!”.") },
@@ -26,6 +27,17 @@ static gboolean
 starts_line (const CaromToken *token)
 {
   return token[-1].line != token->line;
+}
+
+/* Where a value may begin, # is Lua's length instead. */
+static gboolean
+starts_python_comment (const CaromToken *token)
+{
+  const CaromToken *before = token - 1;
+
+  return carom_token_is (token, "#") && token[1].offset > token->offset + 1 &&
+         (before->kind != CAROM_TOKEN_SYMBOL || carom_token_is (before, ")") ||
+          carom_token_is (before, "]"));
 }
 
 /* The word with which the block that @colon ends should have opened, or NULL if it ends none. */
@@ -78,8 +90,11 @@ explain_token (const CaromToken *token)
       return g_strdup_printf (_ ("Lua has no %s. Write %s = %s %c … instead."), token->text, name,
                               name, token->text[0]);
     }
-  if (starts_line (token) && (carom_token_is (token, "#") || carom_token_is (token, "//")))
+  if ((starts_line (token) && (carom_token_is (token, "#") || carom_token_is (token, "//"))) ||
+      starts_python_comment (token))
     return g_strdup (_ ("In Lua, a comment starts with two hyphens: --"));
+  if (carom_token_is (token, "[") && carom_token_is (token - 1, "="))
+    return g_strdup (_ ("Lua writes a list in curly brackets, as in {1, 2, 3}."));
   if ((guchar) token->text[0] > 0x7f)
     return g_strdup (_ (
         "Lua does not know a character on this line. Use letters without accents, and retype any quote or minus that you pasted."));
@@ -142,6 +157,8 @@ static const Wording syntax_wordings[] = {
 
 static const Wording failure_wordings[] = {
   { "^attempt to call a nil value " NAMED, N_ ("There is no function called “\\1”.") },
+  { "^attempt to call a (?:table|(?:light )?userdata) value " NAMED,
+    N_ ("“\\1” is a table, so its index goes in square brackets.") },
   { "^attempt to call a \\w+ value " NAMED,
     N_ ("“\\1” is not a function. To multiply, write * before the bracket.") },
   { "^attempt to .* nil value " NAMED,
@@ -150,6 +167,8 @@ static const Wording failure_wordings[] = {
     N_ ("Part of this line has no value. Check each index in square brackets.") },
   { "^attempt to perform arithmetic on a boolean",
     N_ ("Lua cannot do sums with “true” and “false”. Use an “if” instead.") },
+  { "^attempt to perform arithmetic on a string",
+    N_ ("Lua cannot do sums with a text. To join two, write .. instead of +.") },
   { "^attempt to compare .*nil", N_ ("One side of this comparison has no value.") },
   { "^attempt to compare .*boolean",
     N_ ("Lua cannot chain comparisons. Write “a < b and b < c” instead.") },

@@ -66,6 +66,8 @@ static const Case cases[] = {
   { "column-0", "a = table[0][0]", CAROM_BOUNCE_EVENT_ERROR, 3, 3, "no column 0" },
   { "changes-the-table", "table[9][6] = 1", CAROM_BOUNCE_EVENT_ERROR, 3, 3, "not change them" },
   { "changes-a-step", "dx[1] = 1", CAROM_BOUNCE_EVENT_ERROR, 3, 3, "not change them" },
+  { "calls-a-step", "x = dx(1)", CAROM_BOUNCE_EVENT_ERROR, 3, 3, "“dx” is a table" },
+  { "adds-to-a-text", "print('x is ' + x)", CAROM_BOUNCE_EVENT_ERROR, 3, 3, "write .. instead" },
   { "probes-between-pixels", "wall(x / 2, y)", CAROM_BOUNCE_EVENT_ERROR, 3, 3, "given 1.5 and 3" },
   { "probes-far-outside", "if wall(1 << 40, 4) or wall(-1, 4) then x = 0 end",
     CAROM_BOUNCE_EVENT_NONE, 3, 3, "at (3, 3)" },
