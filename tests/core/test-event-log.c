@@ -81,7 +81,7 @@ test_loads_in_slices (const CaromRecording *recording)
   for (guint i = events->len; i-- > 0;)
     {
       for (guint n_slices = 0; !carom_event_log_load (log, i, 0); n_slices++)
-        g_assert_cmpuint (n_slices, <, 3 * CAROM_SUBJECT_FRAMES);
+        g_assert_cmpuint (n_slices, <, (guint64) 3 * CAROM_SUBJECT_FRAMES);
       assert_event (carom_event_log_peek (log, i), g_ptr_array_index (events, i));
     }
 }

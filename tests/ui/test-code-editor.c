@@ -163,6 +163,31 @@ test_notes_clear_the_code (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (n_notes, ==, 9);
 }
 
+static gboolean
+is_lit_line_in_view (void)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (get_editor ());
+  GdkRectangle visible;
+  GdkRectangle letter;
+  GtkTextIter start;
+
+  gtk_text_buffer_get_iter_at_line (get_buffer (), &start,
+                                    carom_code_text_get_lit_line (get_editor ()) - 1);
+  gtk_text_view_get_iter_location (view, &start, &letter);
+  gtk_text_view_get_visible_rect (view, &visible);
+  return letter.y >= visible.y && letter.y + letter.height <= visible.y + visible.height;
+}
+
+static void
+test_presenting_keeps_the_lit_line (Fixture *fixture, gconstpointer data)
+{
+  press ("c");
+  await (carom_code_text_get_lit_line (get_editor ()) == 17 && is_lit_line_in_view ());
+  press ("F5");
+  settle ();
+  await (is_lit_line_in_view ());
+}
+
 static void
 test_mistake_keeps_the_ghosts (Fixture *fixture, gconstpointer data)
 {
@@ -324,7 +349,7 @@ test_tab (Fixture *fixture, gconstpointer data)
 static void
 test_limits (Fixture *fixture, gconstpointer data)
 {
-  g_autofree char *spaces = g_strnfill (CAROM_MAX_PROGRAM_KB * 1024, ' ');
+  g_autofree char *spaces = g_strnfill ((gsize) CAROM_MAX_PROGRAM_KB * 1024, ' ');
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   CaromBounceSetup setup;
 
@@ -363,6 +388,8 @@ main (int argc, char **argv)
   add_window_test ("/code/steps-by-line", room, test_steps_by_line);
   add_window_test ("/code/notes-clear-the-code", room, test_notes_clear_the_code);
   add_window_test ("/code/mistake-keeps-the-ghosts", room, test_mistake_keeps_the_ghosts);
+  add_window_test ("/code/presenting-keeps-the-lit-line", "eight-probes",
+                   test_presenting_keeps_the_lit_line);
   add_window_test ("/code/failure", room, test_failure);
   add_window_test ("/code/far-away", room, test_far_away);
   add_window_test ("/code/events-of-a-slow-program", room, test_events_of_a_slow_program);

@@ -20,6 +20,7 @@ struct _CaromCodeText
   int lit_line;
   int faulty_line;
 
+  int height;
   guint arranging;
   gboolean wants_scroll;
   gboolean is_being_edited; /* Since the focus came, as opposed to being passed through. */
@@ -97,8 +98,13 @@ highlight (CaromCodeText *self)
 static void
 carom_code_text_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
+  CaromCodeText *self = CAROM_CODE_TEXT (widget);
+
   GTK_WIDGET_CLASS (carom_code_text_parent_class)->size_allocate (widget, width, height, baseline);
-  queue_arrange (CAROM_CODE_TEXT (widget));
+  /* A new size, as when presenting begins, would otherwise lose the lit line. */
+  self->wants_scroll |= height != self->height && !self->is_being_edited;
+  self->height = height;
+  queue_arrange (self);
 }
 
 /* --- Painting --- */

@@ -102,7 +102,8 @@ paint_ring (const CaromPen *pen, const CaromCalls *calls, guint index, gboolean 
 static void
 paint_mark (const CaromPen *pen, const CaromMark *mark)
 {
-  carom_paint_call (pen, (CaromPoint){ 0, 0 }, mark->size, mark->variant / 2, mark->variant % 2);
+  carom_paint_call (pen, (CaromPoint){ 0, 0 }, mark->size, mark->variant / 2,
+                    mark->variant % 2 != 0);
 }
 
 /* Those without a number differ only in colour, and so share their stamps. */
