@@ -57,14 +57,6 @@ ask (const CaromExercise *exercise)
 }
 
 static char *
-solve (const CaromExercise *exercise)
-{
-  const CaromPixel end = find_end (exercise);
-
-  return g_strdup_printf ("(%d, %d)", end.x, end.y);
-}
-
-static char *
 explain (const CaromExercise *exercise)
 {
   g_autoptr (GArray) moves = carom_exercise_run (exercise, 0, &exercise->table);
@@ -142,7 +134,7 @@ const CaromTopicType carom_topic_path = {
   N_ ("A pixel, as x, y"),
   make,
   ask,
-  solve,
+  carom_exercise_name_last_pixel,
   explain,
   judge,
 };

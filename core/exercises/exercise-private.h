@@ -49,5 +49,8 @@ CaromMove carom_exercise_find_last_move (const CaromExercise *exercise);
 /* The one of the topic's choices that has this value, translated. */
 char *carom_exercise_name_choice (const CaromExercise *exercise, int value);
 
+/* Where the first ball ends, as the user's schools write a point. */
+char *carom_exercise_name_last_pixel (const CaromExercise *exercise);
+
 /* The working of the exercise's figure. */
 char *carom_exercise_explain_figure (const CaromExercise *exercise);

@@ -43,15 +43,6 @@ ask (const CaromExercise *exercise)
 }
 
 static char *
-solve (const CaromExercise *exercise)
-{
-  const CaromMove last = carom_exercise_find_last_move (exercise);
-
-  /* Translators: a pixel, as x and y. */
-  return g_strdup_printf (_ ("(%d, %d)"), last.x, last.y);
-}
-
-static char *
 explain (const CaromExercise *exercise)
 {
   const CaromExerciseBall ball = exercise->balls[0];
@@ -107,7 +98,7 @@ const CaromTopicType carom_topic_step = {
   N_ ("A pixel, as x, y"),
   make,
   ask,
-  solve,
+  carom_exercise_name_last_pixel,
   explain,
   judge,
 };

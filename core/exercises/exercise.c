@@ -2,6 +2,7 @@
 
 #include "core/bounce/rule-private.h"
 #include "core/figures/working.h"
+#include "core/geometry/notation.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -149,6 +150,16 @@ carom_exercise_name_choice (const CaromExercise *exercise, int value)
   while (choice->value != value)
     choice++;
   return g_strdup (translate_choice (choice));
+}
+
+char *
+carom_exercise_name_last_pixel (const CaromExercise *exercise)
+{
+  const CaromMove last = carom_exercise_find_last_move (exercise);
+  g_autofree char *x = g_strdup_printf ("%d", last.x);
+  g_autofree char *y = g_strdup_printf ("%d", last.y);
+
+  return carom_format_point (x, y);
 }
 
 char *

@@ -4,6 +4,7 @@
 #include "core/catalog/scene-file.h"
 #include "core/exercises/answers.h"
 #include "core/exercises/typed.h"
+#include "core/geometry/notation.h"
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
@@ -168,6 +169,28 @@ test_practice (gconstpointer language)
     }
 }
 
+static void
+test_pixels (gconstpointer language)
+{
+  g_autoptr (GPtrArray) set =
+      carom_exercises_new (1, 0, 1U << CAROM_TOPIC_PATH | 1U << CAROM_TOPIC_STEP, 1);
+
+  set_up (language);
+  for (guint i = 0; i < set->len; i++)
+    {
+      g_autofree char *key = carom_exercise_solve (set->pdata[i]);
+      CaromPixel pixel;
+
+      g_assert_true (carom_typed_read_pixel (key, &pixel));
+
+      g_autofree char *x = g_strdup_printf ("%d", pixel.x);
+      g_autofree char *y = g_strdup_printf ("%d", pixel.y);
+      g_autofree char *point = carom_format_point (x, y);
+
+      g_assert_cmpstr (key, ==, point);
+    }
+}
+
 /* The key gives a direction's number too, which would hide an unknown name. */
 static void
 test_directions (gconstpointer language)
@@ -226,6 +249,7 @@ main (int argc, char **argv)
   add_for_each_language ("/languages/course", test_course);
   add_for_each_language ("/languages/homework", test_homework);
   add_for_each_language ("/languages/practice", test_practice);
+  add_for_each_language ("/languages/pixels", test_pixels);
   add_for_each_language ("/languages/directions", test_directions);
   carom_test_add_cases ("/languages/number", numbers, test_number);
   return g_test_run ();
