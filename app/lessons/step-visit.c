@@ -112,7 +112,7 @@ carom_step_visit_flush (CaromStepVisit *self)
 static void
 on_edited (CaromStepVisit *self)
 {
-  self->is_untouched &= self->shows_solution || !carom_workspace_is_modified (self->workspace);
+  self->is_untouched &= !carom_workspace_is_modified (self->workspace);
   if (self->timer == 0 && (self->is_stored || carom_workspace_is_modified (self->workspace)))
     self->timer = g_timeout_add_once (DELAY_MILLISECONDS, on_due, self);
 }

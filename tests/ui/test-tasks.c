@@ -130,6 +130,22 @@ test_steps_go_on_from_own_work (Fixture *fixture, gconstpointer data)
   turn ("lesson.resume", fixture, 4);
 }
 
+static void
+test_work_on_a_solution_is_kept (Fixture *fixture, gconstpointer data)
+{
+  open_lesson (fixture, HEAD "[Step 1]\nText=One.\nExample=one-floor\n"
+                             "[Step 2]\nText=Two.\nContinues=true\nGoal=reach frame=1\n"
+                             "[Step 2 Solution: Bounce]\nSpeed=5");
+  set_speed (fixture, 2);
+  turn ("lesson.next", fixture, 2);
+  turn ("lesson.solution", fixture, 5);
+  set_speed (fixture, 6);
+  turn ("lesson.resume", fixture, 2);
+  turn ("lesson.resume", fixture, 6);
+  turn ("lesson.previous", fixture, 2);
+  turn ("lesson.next", fixture, 6);
+}
+
 /* As the first release stored it, when that lesson had four steps and the repair was the third. */
 static void
 test_earlier_progress (Fixture *fixture, gconstpointer data)
@@ -160,6 +176,7 @@ main (int argc, char **argv)
   add_window_test ("/tasks/a-right-answer-changes-the-picture", NULL,
                    test_a_right_answer_changes_the_picture);
   add_window_test ("/tasks/steps-go-on-from-own-work", NULL, test_steps_go_on_from_own_work);
+  add_window_test ("/tasks/work-on-a-solution-is-kept", NULL, test_work_on_a_solution_is_kept);
   add_window_test ("/tasks/earlier-progress", NULL, test_earlier_progress);
   return g_test_run ();
 }
