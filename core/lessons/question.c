@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/exercises/typed.h"
+#include "core/geometry/scratch.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -22,7 +23,8 @@ clear_number (Number *number)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Number, clear_number)
 
-/* A teacher's numbers are read as a pupil's are, with either decimal mark. */
+/* A pupil may type either decimal mark. A file has only the point, as check_decimal_mark() sees to.
+ */
 static void
 read_number (Number *number, const char *text)
 {
@@ -37,6 +39,15 @@ is_number (const char *text)
 
   read_number (&number, text);
   return number.is_valid;
+}
+
+static gboolean
+is_file_number (const char *text, GError **error)
+{
+  g_auto (CaromRational) value;
+
+  mpq_init (value);
+  return carom_number_parse (text, CAROM_NOTATION_C, value, error);
 }
 
 /* Without its case, its spaces and a closing full stop. */
@@ -67,10 +78,11 @@ matches (const char *answer, const char *typed)
 
   read_number (&wanted, answer);
   read_number (&given, typed);
-  if (wanted.is_valid || given.is_valid)
-    return wanted.is_valid && given.is_valid && mpq_equal (wanted.value, given.value);
+  if (wanted.is_valid)
+    return given.is_valid && mpq_equal (wanted.value, given.value);
   if (read_direction (answer, &wanted_way))
-    return carom_typed_read_direction (typed, &given_way) && given_way == wanted_way;
+    return !given.is_valid && carom_typed_read_direction (typed, &given_way) &&
+           given_way == wanted_way;
 
   g_autofree char *wanted_words = fold (answer);
   g_autofree char *given_words = fold (typed);
@@ -97,13 +109,8 @@ carom_lesson_step_mark (const CaromLessonStep *step, const char *typed, gboolean
 gboolean
 carom_lesson_step_has_open_answer (const CaromLessonStep *step)
 {
-  Number number;
-
-  mpq_init (number.value);
-  number.is_valid =
-      carom_number_parse (step->values[CAROM_LESSON_ANSWER], CAROM_NOTATION_C, number.value, NULL);
-  clear_number (&number);
-  return carom_lesson_step_has (step, CAROM_LESSON_ANSWER) && !number.is_valid;
+  return carom_lesson_step_has (step, CAROM_LESSON_ANSWER) &&
+         !is_file_number (step->values[CAROM_LESSON_ANSWER], NULL);
 }
 
 /* --- Wrong answers --- */
@@ -202,14 +209,38 @@ carom_lesson_step_show_answer (const CaromLessonStep *step)
 
 /* --- Validity --- */
 
+/* Otherwise "1,5" would be a number in one school, and words in another. */
+static gboolean
+check_decimal_mark (const char *answer, GError **error)
+{
+  g_autofree char *pointed = g_strdelimit (g_strdup (answer), ",", '.');
+
+  return !is_file_number (pointed, NULL) || is_file_number (answer, error);
+}
+
 static gboolean
 check_answer (const CaromLessonStep *step, const char *answer, GError **error)
 {
   g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
   int choice = 0;
 
-  return *choices == NULL ||
-         carom_text_to_int (answer, 1, (int) g_strv_length (choices), &choice, error);
+  if (*choices == NULL)
+    return check_decimal_mark (answer, error);
+  return carom_text_to_int (answer, 1, (int) g_strv_length (choices), &choice, error);
+}
+
+static gboolean
+check_right_answers (const CaromLessonStep *step, GError **error)
+{
+  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
+
+  for (char **answer = answers; *answer != NULL; answer++)
+    if (!check_decimal_mark (*answer, error))
+      return FALSE;
+  if (*answers == NULL)
+    return carom_reject (error, _ ("Give the right answer"));
+  /* Only one choice is right, so the whole value must be its number. */
+  return check_answer (step, step->values[CAROM_LESSON_ANSWER], error);
 }
 
 static gboolean
@@ -239,7 +270,6 @@ gboolean
 carom_lesson_step_check_question (const CaromLessonStep *step, GError **error)
 {
   g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
-  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
   const guint n_choices = g_strv_length (choices);
 
   if (n_choices == 1 || n_choices > CAROM_MAX_CHOICES)
@@ -248,8 +278,7 @@ carom_lesson_step_check_question (const CaromLessonStep *step, GError **error)
                     CAROM_MAX_CHOICES);
       return carom_lesson_key_blame (error, CAROM_LESSON_CHOICES);
     }
-  if (!(*answers != NULL || carom_reject (error, _ ("Give the right answer"))) ||
-      !check_answer (step, step->values[CAROM_LESSON_ANSWER], error))
+  if (!check_right_answers (step, error))
     return carom_lesson_key_blame (error, CAROM_LESSON_ANSWER);
   return check_wrong_answers (step, error) ||
          carom_lesson_key_blame (error, CAROM_LESSON_WRONG_ANSWERS);

@@ -60,6 +60,7 @@ static char *
 reword (const char *message)
 {
   static const char *const advice[CAROM_N_LESSON_KEYS] = {
+    [CAROM_LESSON_ANSWER] = N_ ("Check the right answers."),
     [CAROM_LESSON_GOAL] = N_ ("Choose the goal again."),
     [CAROM_LESSON_FRAMES] = N_ ("Check the goal’s frames."),
     [CAROM_LESSON_MAY_CHANGE] = N_ ("Tick again what pupils may change."),

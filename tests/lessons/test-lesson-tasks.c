@@ -48,6 +48,8 @@ test_tries (void)
     { "Answer=Right-up", "4", "Try again." },
     { "Answer=Right-up; 4", "4", NULL },
     { "Answer=Größer als", " GRÖSSER  als.", NULL },
+    { "Answer=0 1 1 0", "0110", NULL },
+    { "Answer=2, 6", "2,6", NULL },
     { "Answer=tunnel", "not tunnel", "Try again." },
   };
 
@@ -95,6 +97,9 @@ test_refusals (void)
     { "Question=Q\nAnswer=6\nWrongAnswers=nine: No.", "“nine” is not a number" },
     { "Question=Q\nChoices=A;B\nAnswer=1\nWrongAnswers=3: No.", "WrongAnswers: " },
     { "Question=Q\nAnswer=6\nContinues=true", "cannot go on from the pupil’s work" },
+    { "Question=Q\nAnswer=1,5", "Answer: “1,5” is not a number; use no commas" },
+    { "Question=Q\nAnswer=1000; 1,000", "Answer: “1,000” is not a number; use no commas" },
+    { "Question=Q\nAnswer=up\nWrongAnswers=2,5: No.", "WrongAnswers: “2,5” is not a number; use" },
     { "WrongAnswers=9: No.", "needs the step’s Question" },
     { "Practice=repair", "“repair” is not one of: mask" },
     { "Practice=mask\nGoal=all-loop", "only one of" },
@@ -114,7 +119,7 @@ test_versions (void)
 {
   static const char *const cases[][2] = {
     { "Question=Q\nAnswer=-1.5", "Version=1\nTitle" },
-    { "Question=Q\nAnswer=1,5", "Version=2\nTitle" },
+    { "Question=Q\nAnswer=1, 5", "Version=2\nTitle" },
     { "Question=Q\nAnswer=up", "Version=2\nTitle" },
     { "Question=Q\nAnswer=1\nWrongAnswers=2: No.", "Version=2\nTitle" },
     { "Question=Q\nAnswer=1\nChoices=A\\\\;B;C", "Version=2\nTitle" },
@@ -137,6 +142,29 @@ test_versions (void)
       carom_lesson_step_split (carom_lesson_get_step (old, 0), CAROM_LESSON_CHOICES);
 
   g_assert_cmpstrv (choices, ((const char *[]){ "\\", "/", NULL }));
+}
+
+static void
+test_sample (void)
+{
+  g_autofree char *text = carom_test_read_data ("formats/version-2-tasks.lesson");
+  g_autoptr (CaromLesson) lesson = carom_lesson_parse (text, NULL);
+  const CaromLessonStep *words = carom_lesson_get_step (lesson, 0);
+  g_autofree char *to_words = carom_lesson_step_diagnose (words, "Bounce");
+  g_autofree char *to_choice = carom_lesson_step_diagnose (carom_lesson_get_step (lesson, 1), "1");
+  g_autofree char *choice = carom_lesson_step_show_answer (carom_lesson_get_step (lesson, 1));
+  g_autofree char *to_number = carom_lesson_step_diagnose (carom_lesson_get_step (lesson, 2), "3");
+  g_autofree char *way = carom_lesson_step_show_answer (carom_lesson_get_step (lesson, 3));
+  gboolean is_right = FALSE;
+
+  g_assert_true (carom_lesson_step_mark (words, "Goes through", &is_right, NULL) && is_right);
+  g_assert_cmpstr (to_words, ==, "Look again: it never lands on the wall.");
+  g_assert_cmpstr (to_choice, ==, "A mirror keeps one part; it turns the other.");
+  g_assert_cmpstr (choice, ==, "Only dy; dx stays");
+  g_assert_cmpstr (to_number, ==, "That is the whole way.");
+  g_assert_cmpstr (way, ==, "right-up");
+  g_assert_cmpstr (carom_lesson_get_step (lesson, 4)->values[CAROM_LESSON_PRACTICE], ==, "mirror");
+  g_assert_true (carom_lesson_get_step (lesson, 5)->continues);
 }
 
 static void
@@ -227,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/question/shown-answers", test_shown_answers);
   g_test_add_func ("/question/refusals", test_refusals);
   g_test_add_func ("/question/versions", test_versions);
+  g_test_add_func ("/question/sample", test_sample);
   g_test_add_func ("/question/any-text-survives-a-list", test_any_text_survives_a_list);
   g_test_add_func ("/practice/needs-a-streak", test_practice_needs_a_streak);
   g_test_add_func ("/practice/never-runs-out", test_practice_never_runs_out);

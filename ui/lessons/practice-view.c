@@ -4,6 +4,7 @@
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
 #include "ui/common/fit-bin.h"
+#include "ui/lessons/form-part.h"
 #include "ui/lessons/sums.h"
 #include "ui/plot/exercise-painter.h"
 
@@ -144,9 +145,7 @@ offer_choices (CaromPracticeView *self)
 {
   g_auto (GStrv) choices = carom_exercise_list_choices (get_exercise (self));
 
-  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->choices))) != NULL;)
-    gtk_grid_remove (self->choices, old);
-
+  carom_form_grid_clear (self->choices);
   for (int i = 0; choices[i] != NULL; i++)
     {
       GtkWidget *button = gtk_button_new_with_label (choices[i]);
