@@ -1,9 +1,11 @@
 #include "ui/paint/flight-overlays.h"
+#include "ui/paint/floor-painter.h"
 
 #include <glib/gi18n-lib.h>
 
 #define TEXT_SIZE 13
 #define GRID_PITCH 32
+#define GRID_ALPHA 0.18
 /* Half the width of a line that a note names. */
 #define LINE_RADIUS 2.5
 
@@ -63,25 +65,6 @@ get_screen (const CaromViewport *viewport)
 
   return (CaromRect){ corner.x, corner.y, round (CAROM_SCREEN_WIDTH * viewport->scale),
                       round (CAROM_SCREEN_HEIGHT * viewport->scale) };
-}
-
-static void
-paint_screen (const CaromPen *pen, const CaromViewport *viewport)
-{
-  const CaromRect screen = get_screen (viewport);
-
-  carom_pen_set_color (pen, pen->palette->backdrop, 1);
-  cairo_paint (pen->cr);
-  carom_pen_trace_rect (pen, screen, 0);
-  carom_pen_fill (pen, pen->palette->floor, 1);
-
-  for (int x = 0; x <= CAROM_SCREEN_WIDTH; x += GRID_PITCH)
-    carom_pen_trace_rect (
-        pen, (CaromRect){ screen.x + round (x * viewport->scale), screen.y, 1, screen.height }, 0);
-  for (int y = 0; y <= CAROM_SCREEN_HEIGHT; y += GRID_PITCH)
-    carom_pen_trace_rect (
-        pen, (CaromRect){ screen.x, screen.y + round (y * viewport->scale), screen.width, 1 }, 0);
-  carom_pen_fill (pen, pen->palette->grid, 0.18);
 }
 
 /* Returns the part of the surface that is below it. Once the screen is zoomed past the top of the
@@ -166,7 +149,7 @@ carom_paint_flight_with_notes (const CaromPen *pen, const CaromViewport *viewpor
     pen, viewport, &picture->view, picture->selected, emphasis, carom_pinned_notes_new (), &layout
   };
 
-  paint_screen (pen, viewport);
+  carom_paint_floor (pen, get_screen (viewport), GRID_PITCH * viewport->scale, GRID_ALPHA);
 
   const CaromRect room = paint_scoreboard (pen, viewport, &picture->view, round (1.1 * size));
 

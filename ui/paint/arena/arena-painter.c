@@ -1,9 +1,11 @@
 #include "ui/paint/arena/arena-layers.h"
+#include "ui/paint/floor-painter.h"
 
 #include <glib/gi18n-lib.h>
 
 #define TEXT_SIZE 13
 #define GRID_PITCH 16
+#define GRID_ALPHA 0.11
 /* More balls than this are a crowd, in which only the selected one has a number and a start. */
 #define FEW_BALLS 12
 /* Among more walls than this, labels cannot hope to keep clear of them. */
@@ -35,25 +37,6 @@ get_screen (const CaromViewport *viewport)
   return (CaromRect){ round (corner.x), round (corner.y),
                       round (CAROM_ARENA_WIDTH * viewport->scale),
                       round (CAROM_ARENA_HEIGHT * viewport->scale) };
-}
-
-static void
-paint_floor (const CaromPen *pen, const CaromViewport *viewport)
-{
-  const CaromRect screen = get_screen (viewport);
-
-  carom_pen_set_color (pen, pen->palette->backdrop, 1);
-  cairo_paint (pen->cr);
-  carom_pen_trace_rect (pen, screen, 0);
-  carom_pen_fill (pen, pen->palette->floor, 1);
-
-  for (int x = GRID_PITCH; x < CAROM_ARENA_WIDTH; x += GRID_PITCH)
-    carom_pen_trace_rect (
-        pen, (CaromRect){ screen.x + round (x * viewport->scale), screen.y, 1, screen.height }, 0);
-  for (int y = GRID_PITCH; y < CAROM_ARENA_HEIGHT; y += GRID_PITCH)
-    carom_pen_trace_rect (
-        pen, (CaromRect){ screen.x, screen.y + round (y * viewport->scale), screen.width, 1 }, 0);
-  carom_pen_fill (pen, pen->palette->grid, 0.11);
 }
 
 /* Whether the editor's pointer is on this thing, or has chosen it. */
@@ -284,7 +267,8 @@ paint_ground (const CaromArenaPainting *painting)
   const CaromArenaOverlays overlays = painting->picture->overlays;
   cairo_t *cr = painting->pen->cr;
 
-  paint_floor (painting->pen, painting->viewport);
+  carom_paint_floor (painting->pen, get_screen (painting->viewport),
+                     GRID_PITCH * painting->viewport->scale, GRID_ALPHA);
   cairo_save (cr);
   carom_pen_trace_rect (painting->pen, get_screen (painting->viewport), 0);
   cairo_clip (cr);
