@@ -4,6 +4,7 @@
 #include "app/lessons/progress-store.h"
 #include "app/opening.h"
 #include "app/preferences.h"
+#include "core/bounce/edit/edits.h"
 #include "core/catalog/examples.h"
 #include "ui/common/canvas.h"
 #include "ui/common/settings.h"
@@ -160,6 +161,16 @@ const CaromBounceSetup *
 get_setup (const Fixture *fixture)
 {
   return carom_bounce_get_setup (CAROM_BOUNCE (carom_scene_get_simulation (get_scene (fixture))));
+}
+
+void
+set_speed (const Fixture *fixture, int speed)
+{
+  CaromBounceSetup setup = *get_setup (fixture);
+
+  setup.speed = speed;
+  g_assert_true (carom_edit_setup (get_scene (fixture), &setup, NULL));
+  settle ();
 }
 
 gboolean

@@ -44,6 +44,7 @@ guint get_frame (const Fixture *fixture);
 CaromWorkspace *get_workspace (const Fixture *fixture);
 CaromScene *get_scene (const Fixture *fixture);
 const CaromBounceSetup *get_setup (const Fixture *fixture);
+void set_speed (const Fixture *fixture, int speed);
 gboolean is_paused (const Fixture *fixture);
 
 /* A file in the fixture's folder, written unless @contents is NULL. */

@@ -5,16 +5,6 @@
 #include "core/lessons/lesson-file.h"
 #include "tests/ui/fixture.h"
 
-static void
-set_speed (const Fixture *fixture, int speed)
-{
-  CaromBounceSetup setup = *get_setup (fixture);
-
-  setup.speed = speed;
-  g_assert_true (carom_edit_setup (get_scene (fixture), &setup, NULL));
-  settle ();
-}
-
 static gboolean
 has_text (const char *expected)
 {

@@ -7,15 +7,6 @@
 #include <glib/gstdio.h>
 
 static void
-set_speed (const Fixture *fixture, int speed)
-{
-  CaromBounceSetup setup = *get_setup (fixture);
-
-  setup.speed = speed;
-  g_assert_true (carom_edit_setup (get_scene (fixture), &setup, NULL));
-}
-
-static void
 walk_step (const Fixture *fixture, const CaromLessonStep *step)
 {
   await (shows (step->values[CAROM_LESSON_TEXT]));

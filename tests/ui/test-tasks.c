@@ -1,6 +1,5 @@
 /* Practice, wrong tries, steps that go on from the pupil's own work, and earlier progress. */
 
-#include "core/bounce/edit/edits.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/progress.h"
 #include "tests/ui/fixture.h"
@@ -82,15 +81,6 @@ test_a_right_answer_changes_the_picture (Fixture *fixture, gconstpointer data)
   press ("ctrl+a");
   enter ("Right-up");
   await (shows ("Correct.") && get_frame (fixture) == 7);
-}
-
-static void
-set_speed (const Fixture *fixture, int speed)
-{
-  CaromBounceSetup setup = *get_setup (fixture);
-
-  setup.speed = speed;
-  g_assert_true (carom_edit_setup (get_scene (fixture), &setup, NULL));
 }
 
 static void
