@@ -320,7 +320,7 @@ write_then_cancel (FILE *output, gconstpointer text, GCancellable *cancellable)
 static void
 test_stream_is_saved_unless_cancelled (void)
 {
-  g_autoptr (GFile) file = carom_test_write ("file", OLD);
+  G_GNUC_UNUSED g_autoptr (GFile) file = carom_test_write ("file", OLD);
   g_autoptr (GFile) link = make_link ("link", "file");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;

@@ -136,8 +136,8 @@ compile (CaromCodeView *self, const char *source)
 static void
 set_pair (CaromCodeView *self, CaromProgram *program, const char *draft)
 {
-  g_autoptr (CaromProgram) old_program = self->program;
-  g_autofree char *old_draft = self->draft;
+  G_GNUC_UNUSED g_autoptr (CaromProgram) old_program = self->program;
+  G_GNUC_UNUSED g_autofree char *old_draft = self->draft;
 
   self->program = carom_program_ref (program);
   self->draft = g_strcmp0 (draft, program->source) != 0 ? g_strdup (draft) : NULL;
@@ -345,7 +345,7 @@ carom_code_views_flush (GtkWidget *widget)
 void
 carom_code_view_show_record (CaromCodeView *self, CaromRecord *record, guint n_steps)
 {
-  g_autoptr (CaromRecord) old = self->record;
+  G_GNUC_UNUSED g_autoptr (CaromRecord) old = self->record;
 
   self->record = record != NULL ? carom_record_ref (record) : NULL;
   self->n_steps = n_steps;

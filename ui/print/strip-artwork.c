@@ -43,7 +43,7 @@ static guint
 list_program_steps (const CaromReading *reading, CaromReading steps[CAROM_MAX_STRIP_STEPS])
 {
   guint n_run = 0;
-  g_autoptr (CaromRecord) record = carom_reading_dup_record (reading, &n_run);
+  G_GNUC_UNUSED g_autoptr (CaromRecord) record = carom_reading_dup_record (reading, &n_run);
   guint n_steps = 0;
 
   for (guint n = 1; n < MIN (n_run, CAROM_MAX_STRIP_STEPS); n++)

@@ -76,7 +76,8 @@ compare_angles (gconstpointer a, gconstpointer b)
 static void
 trace_light (const CaromArenaPainting *painting, Fan fan)
 {
-  g_autoptr (GArray) walls = fan.walls = g_array_new (FALSE, FALSE, sizeof (CaromPoint));
+  G_GNUC_UNUSED g_autoptr (GArray) walls = fan.walls =
+      g_array_new (FALSE, FALSE, sizeof (CaromPoint));
   g_autoptr (GArray) angles = fan.angles = g_array_new (FALSE, FALSE, sizeof (double));
   const CaromPoint apex = carom_viewport_to_surface (painting->viewport, fan.apex);
 
