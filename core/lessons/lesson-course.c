@@ -81,7 +81,7 @@ carom_course_find_part (const char *name)
   } parts[] = {
     { "01-four-directions", N_ ("Bouncing") },
     { "06-map", N_ ("Aiming") },
-    { "12-ship", N_ ("Flying") },
+    { "12-ship", N_ ("Games") },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
