@@ -54,8 +54,11 @@ core_sources = files(
   'figures/findings.c',
   'figures/handles.c',
   'figures/kinds/cone.c',
+  'figures/kinds/cross-reasons.c',
   'figures/kinds/cross.c',
+  'figures/kinds/heading-reasons.c',
   'figures/kinds/heading.c',
+  'figures/kinds/lor-reasons.c',
   'figures/kinds/lor.c',
   'figures/kinds/map.c',
   'figures/kinds/offset.c',
@@ -68,6 +71,7 @@ core_sources = files(
   'scene/scene.c',
   'scene/undo.c',
   'scene/workspace.c',
+  'sim/clauses.c',
   'sim/condition-parser.c',
   'sim/condition.c',
   'sim/cursor.c',
@@ -77,6 +81,7 @@ core_sources = files(
   'sim/vocabulary.c',
 )
 
+subdir('arena')
 subdir('catalog')
 subdir('exercises')
 subdir('flight')
@@ -91,6 +96,7 @@ core_deps = [gio_dep, math_dep, gmp_dep, lua_dep, format_deps]
 core_lib = static_library('carom-core',
   public_sources,
   core_sources,
+  arena_sources,
   flight_sources,
   format_sources,
   catalog_sources,

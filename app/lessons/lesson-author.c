@@ -1,16 +1,16 @@
 #include "app/lessons/lesson-author.h"
 
+#include "app/lessons/reviewer.h"
 #include "app/lessons/step-capture.h"
 #include "ui/common/actions.h"
 #include "ui/common/code-view.h"
 
-/* Changes that are undone together while they follow each other. Each field has a run of its own.
- */
+/* Changes that are undone together while they follow each other. The editor numbers its own. */
 enum
 {
   RUN_NONE,
   RUN_VIEW,
-  RUN_FIRST_FIELD,
+  RUN_FIRST_OF_EDITOR,
 };
 
 struct _CaromLessonAuthor
@@ -21,6 +21,7 @@ struct _CaromLessonAuthor
   CaromLessonEditor *editor;
   CaromLessonHistory *history; /* NULL while it is stopped. */
   CaromStepCapture *capture;
+  CaromReviewer reviewer;
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessonAuthor, carom_lesson_author, G_TYPE_SIMPLE_ACTION_GROUP)
@@ -73,11 +74,20 @@ enable_actions (CaromLessonAuthor *self)
 }
 
 static void
+prepare_forms (CaromLessonAuthor *self)
+{
+  carom_lesson_editor_prepare (self->editor, get_lesson (self), get_place (self).step,
+                               carom_pages_get_workspace (self->host->pages));
+}
+
+static void
 show_words (CaromLessonAuthor *self)
 {
   carom_lesson_editor_show (self->editor, get_lesson (self), get_place (self).step);
+  prepare_forms (self);
   carom_lesson_host_show_place (self->host, get_lesson (self), get_place (self).step);
   enable_actions (self);
+  carom_reviewer_start (&self->reviewer, get_lesson (self), get_place (self).step);
 }
 
 /* A step without a solution offers its own scene to make one from. */
@@ -100,6 +110,7 @@ commit (CaromLessonAuthor *self, CaromLesson *lesson, CaromLessonPlace place, gu
 {
   carom_lesson_history_commit (self->history, lesson, place, run);
   enable_actions (self);
+  carom_reviewer_start (&self->reviewer, get_lesson (self), get_place (self).step);
 }
 
 static void
@@ -108,11 +119,8 @@ on_screen_changed (CaromLessonAuthor *self, gboolean is_edit)
   const CaromLessonPlace place = get_place (self);
   g_autoptr (CaromLesson) lesson = carom_lesson_copy (get_lesson (self));
 
-  if (!carom_step_capture_take (self->capture, lesson, place))
-    return;
-
-  commit (self, lesson, place, is_edit ? RUN_NONE : RUN_VIEW);
-  carom_lesson_editor_show_problem (self->editor, get_step (self));
+  if (carom_step_capture_take (self->capture, lesson, place))
+    commit (self, lesson, place, is_edit ? RUN_NONE : RUN_VIEW);
 }
 
 void
@@ -131,14 +139,13 @@ begin_change (CaromLessonAuthor *self)
 }
 
 static void
-on_typed (CaromLessonAuthor *self, guint field)
+on_edited (CaromLessonAuthor *self, guint run)
 {
   g_autoptr (CaromLesson) lesson = begin_change (self);
 
   carom_lesson_editor_read (self->editor, lesson,
                             carom_lesson_edit_step (lesson, get_place (self).step));
-  commit (self, lesson, get_place (self), RUN_FIRST_FIELD + field);
-  carom_lesson_editor_show_problem (self->editor, get_step (self));
+  commit (self, lesson, get_place (self), RUN_FIRST_OF_EDITOR + run);
 }
 
 void
@@ -243,12 +250,16 @@ travel (CaromLessonAuthor *self, void (*go) (CaromLessonHistory *))
   const guint index = get_place (self).step;
   const CaromCanvas *canvas = get_canvas (self);
   const CaromCamera camera = carom_canvas_get_camera (get_canvas (self));
-  GtkWidget *focus = gtk_window_get_focus (self->host->window);
+  g_autoptr (GtkWidget) focus = NULL;
+
+  /* The change may take away the row of a form that has the focus. */
+  g_set_object (&focus, gtk_window_get_focus (self->host->window));
+  go (self->history);
+  show_step (self);
+
   const gboolean is_typing =
       focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->editor));
 
-  go (self->history);
-  show_step (self);
   if (get_place (self).step == index && get_canvas (self) == canvas)
     carom_canvas_set_camera (get_canvas (self), camera);
   if (is_typing && GTK_IS_TEXT (focus))
@@ -286,13 +297,21 @@ carom_lesson_author_start (CaromLessonAuthor *self, CaromLessonHistory *history)
   show_step (self);
 }
 
+static void
+stop_watching (CaromLessonAuthor *self)
+{
+  carom_step_capture_stop (self->capture);
+  carom_reviewer_cancel (&self->reviewer);
+}
+
 void
 carom_lesson_author_stop (CaromLessonAuthor *self)
 {
   if (self->history == NULL)
     return;
 
-  carom_step_capture_stop (self->capture);
+  stop_watching (self);
+  carom_pages_refocus (self->host->pages);
   gtk_widget_hide (GTK_WIDGET (self->editor));
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", NULL);
   carom_pages_override_undo (self->host->pages, NULL);
@@ -308,6 +327,7 @@ carom_lesson_author_is_running (CaromLessonAuthor *self)
 static void
 carom_lesson_author_finalize (GObject *object)
 {
+  carom_reviewer_cancel (&CAROM_LESSON_AUTHOR (object)->reviewer);
   g_clear_object (&CAROM_LESSON_AUTHOR (object)->history);
   g_object_unref (CAROM_LESSON_AUTHOR (object)->capture);
 
@@ -346,13 +366,15 @@ carom_lesson_author_new (const CaromLessonHost *host, CaromLessonEditor *editor)
 
   self->host = host;
   self->editor = editor;
+  self->reviewer.editor = editor;
   self->capture = carom_step_capture_new (host->pages);
   g_signal_connect_object (self->capture, "due", G_CALLBACK (on_screen_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (editor, "edited", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (editor, "opening", G_CALLBACK (prepare_forms), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host->document, "flush", G_CALLBACK (carom_lesson_author_flush), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (host->window, "unrealize", G_CALLBACK (carom_step_capture_stop),
-                           self->capture, G_CONNECT_SWAPPED);
+  g_signal_connect_object (host->window, "unrealize", G_CALLBACK (stop_watching), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -2,7 +2,7 @@
 
 #include "app/files/scene-document.h"
 #include "app/lessons/goal-check.h"
-#include "app/lessons/step-visit.h"
+#include "app/lessons/step-task.h"
 #include "core/catalog/scene-file.h"
 #include "core/lessons/lesson-course.h"
 #include "ui/common/actions.h"
@@ -16,11 +16,11 @@ struct _CaromLessonPlayer
 
   const CaromLessonHost *host;
   CaromLessonPanel *panel;
+  CaromStepTask *task;
 
   CaromLesson *lesson;
   CaromLessonProgress *progress;
   guint index;
-  gboolean is_explained;
 
   GHashTable *visits; /* By lesson and step. They last as the user goes from lesson to lesson. */
   CaromStepVisit *visit;
@@ -39,6 +39,12 @@ get_step (const CaromLessonPlayer *self)
   return carom_lesson_get_step (self->lesson, self->index);
 }
 
+static gboolean *
+get_done (const CaromLessonPlayer *self)
+{
+  return &self->progress->record.is_done[carom_lesson_get_slot (self->lesson, self->index)];
+}
+
 static gboolean
 has_step (const CaromLessonPlayer *self, CaromSense sense)
 {
@@ -53,27 +59,6 @@ can_go (const CaromLessonPlayer *self, CaromSense sense)
   return has_step (self, sense) || neighbour != NULL;
 }
 
-static void
-enable_actions (CaromLessonPlayer *self)
-{
-  const gboolean is_solvable = carom_lesson_step_has_solution (get_step (self));
-  GActionMap *actions = G_ACTION_MAP (self);
-  CaromLessonMove move;
-
-  carom_action_enable (actions, "next", can_go (self, CAROM_FORWARD));
-  carom_action_enable (actions, "previous", can_go (self, CAROM_BACKWARD));
-  carom_action_enable (actions, "resume", carom_step_visit_can_resume (self->visit));
-  carom_action_enable (actions, "check",
-                       carom_lesson_step_has (get_step (self), CAROM_LESSON_GOAL));
-  carom_action_enable (actions, "hint", carom_lesson_step_has (get_step (self), CAROM_LESSON_HINT));
-  carom_action_enable (actions, "solution", is_solvable);
-  carom_action_enable (actions, "reveal",
-                       (is_solvable && !self->is_explained) ||
-                           carom_step_visit_find_move (self->visit, &move));
-  carom_action_enable (actions, "conceal",
-                       self->is_explained || carom_step_visit_can_take_back (self->visit));
-}
-
 /* --- Showing a step --- */
 
 static void
@@ -85,30 +70,43 @@ announce (CaromLessonPlayer *self)
 static void
 note_step (CaromLessonPlayer *self, gboolean is_done)
 {
-  self->progress->record.is_done[self->index] |= is_done;
+  *get_done (self) |= is_done;
   if (self->progress->key != NULL)
-    carom_progress_store_note_step (self->progress->key, self->index, is_done);
+    carom_progress_store_note_step (self->progress->key,
+                                    carom_lesson_get_slot (self->lesson, self->index), is_done);
 }
 
-/* With its task still to do. */
 static void
-show_step (CaromLessonPlayer *self)
+on_done (CaromLessonPlayer *self)
 {
-  carom_goal_check_cancel (self->host);
-  self->is_explained = FALSE;
-  carom_lesson_panel_show (self->panel, self->lesson, self->index,
-                           self->progress->record.is_done[self->index]);
-  carom_lesson_host_show_place (self->host, self->lesson, self->index);
-  carom_lesson_host_show_scene (self->host, get_step (self),
-                                carom_step_visit_get_workspace (self->visit));
-  carom_lesson_host_predict (self->host, get_step (self));
-  enable_actions (self);
+  note_step (self, TRUE);
 }
 
 static char *
 name_visit (const CaromLessonProgress *progress, guint index)
 {
   return g_strdup_printf ("%s %u", progress->key != NULL ? progress->key : "", index);
+}
+
+/* The user's latest work before this step, from as far back as the steps go on from each other. */
+static char *
+dup_earlier_work (const CaromLessonPlayer *self)
+{
+  for (guint index = self->index; index-- > 0;)
+    {
+      const CaromLessonStep *step = carom_lesson_get_step (self->lesson, index);
+      g_autofree char *name = name_visit (self->progress, index);
+      CaromStepVisit *visit = g_hash_table_lookup (self->visits, name);
+      char *work =
+          visit != NULL
+              ? carom_step_visit_format_own_work (visit)
+              : g_strdup (
+                    self->progress->work[carom_lesson_get_slot (self->lesson, index)].current);
+
+      if (work != NULL || !(step->continues || carom_lesson_step_has (step, CAROM_LESSON_PRACTICE)))
+        return work;
+    }
+  return NULL;
 }
 
 static void
@@ -130,9 +128,16 @@ visit_step (CaromLessonPlayer *self, guint index)
       g_hash_table_insert (self->visits, g_steal_pointer (&name), self->visit);
     }
 
-  self->progress->record.is_done[index] |= !carom_lesson_step_has_task (get_step (self));
-  show_step (self);
-  if (is_first_visit && carom_workspace_is_modified (carom_step_visit_get_workspace (self->visit)))
+  g_autofree char *earlier_work = get_step (self)->continues ? dup_earlier_work (self) : NULL;
+  const gboolean inherits =
+      earlier_work != NULL && carom_step_visit_inherit (self->visit, earlier_work);
+
+  *get_done (self) |= !carom_lesson_step_has_task (get_step (self));
+  carom_action_enable (G_ACTION_MAP (self), "next", can_go (self, CAROM_FORWARD));
+  carom_action_enable (G_ACTION_MAP (self), "previous", can_go (self, CAROM_BACKWARD));
+  carom_step_task_begin (self->task, self->lesson, index, self->visit, *get_done (self));
+  if (is_first_visit && !inherits &&
+      carom_workspace_is_modified (carom_step_visit_get_workspace (self->visit)))
     carom_lesson_panel_note_changes (self->panel);
 }
 
@@ -140,7 +145,7 @@ static void
 go_to (CaromLessonPlayer *self, guint index)
 {
   visit_step (self, index);
-  note_step (self, self->progress->record.is_done[index]);
+  note_step (self, *get_done (self));
 }
 
 /* --- Sharing the progress with other windows --- */
@@ -237,11 +242,12 @@ carom_lesson_player_start (CaromLessonPlayer *self, CaromLoad *load, int index)
 
   const guint n_steps = self->lesson->steps->len;
   const CaromProgressRecord *record = &self->progress->record;
+  const gboolean is_under_way = record->is_begun && carom_progress_count_done (record) < n_steps;
 
   if (index == CAROM_LAST_STEP)
     index = (int) n_steps - 1;
   else if (index == CAROM_STEP_LEFT_OFF)
-    index = carom_progress_count_done (record) < n_steps ? (int) record->step : 0;
+    index = is_under_way ? (int) carom_lesson_find_slot (self->lesson, record->step) : 0;
 
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", G_ACTION_GROUP (self));
   gtk_widget_show (GTK_WIDGET (self->panel));
@@ -267,6 +273,7 @@ carom_lesson_player_stop (CaromLessonPlayer *self)
   carom_lesson_player_flush (self);
   carom_goal_check_cancel (self->host);
   carom_lesson_host_predict (self->host, NULL);
+  carom_lesson_host_practise (self->host, NULL);
   gtk_widget_hide (GTK_WIDGET (self->panel));
   g_object_set (self->host->mode, "guided", FALSE, NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self->host->window), "lesson", NULL);
@@ -329,102 +336,6 @@ on_turn (GSimpleAction *action, GVariant *parameter, gpointer data)
   load->lesson = carom_course_load (name);
   carom_progress_store_fetch (self->host->window, load,
                               sense == CAROM_FORWARD ? on_next_fetched : on_previous_fetched, self);
-}
-
-/* --- The task --- */
-
-static void
-on_restart (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  carom_step_visit_restart (CAROM_LESSON_PLAYER (self)->visit);
-  show_step (self);
-}
-
-static void
-on_resume (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  carom_step_visit_resume (CAROM_LESSON_PLAYER (self)->visit);
-  show_step (self);
-}
-
-static void
-on_hint (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  carom_lesson_panel_give_hint (CAROM_LESSON_PLAYER (self)->panel);
-}
-
-static void
-stop_hiding (CaromLessonPlayer *self)
-{
-  self->is_explained = TRUE;
-  enable_actions (self);
-  carom_lesson_host_predict (self->host, NULL);
-}
-
-static void
-on_solution (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  CaromLessonPlayer *self = data;
-
-  if (get_step (self)->solution != NULL)
-    {
-      carom_step_visit_show_solution (self->visit);
-      show_step (self);
-    }
-  carom_lesson_panel_explain (self->panel);
-  stop_hiding (self);
-}
-
-static void
-on_reveal (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  static const char *const actions[CAROM_N_LESSON_MOVES] = {
-    "debug.play", "debug.next-sub-step", "debug.next-frame", "debug.next-event", "debug.next-hit",
-  };
-  CaromLessonPlayer *self = data;
-  CaromLessonMove move;
-
-  if (!carom_step_visit_find_move (self->visit, &move))
-    {
-      on_solution (action, parameter, self);
-      return;
-    }
-
-  /* Since "play" would pause a run that the user has started. */
-  carom_widget_try_action (self->host->window, "debug.stop");
-  carom_step_visit_count_move (self->visit);
-  enable_actions (self);
-  carom_widget_try_action (self->host->window, actions[move]);
-}
-
-static void
-on_conceal (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  carom_step_visit_take_back (CAROM_LESSON_PLAYER (self)->visit);
-  show_step (self);
-}
-
-static void
-on_checked (gpointer self, const char *shortfall)
-{
-  carom_lesson_panel_judge (CAROM_LESSON_PLAYER (self)->panel, shortfall);
-}
-
-static void
-on_check (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  CaromLessonPlayer *self = data;
-
-  carom_lesson_panel_withdraw_verdict (self->panel);
-  carom_lesson_player_flush (self);
-  carom_goal_check_start (self->host, get_step (self), on_checked, self);
-}
-
-static void
-on_solved (CaromLessonPlayer *self)
-{
-  note_step (self, TRUE);
-  stop_hiding (self);
 }
 
 /* --- As a document --- */
@@ -497,6 +408,7 @@ carom_lesson_player_finalize (GObject *object)
 {
   clear_lesson (CAROM_LESSON_PLAYER (object));
   g_hash_table_unref (CAROM_LESSON_PLAYER (object)->visits);
+  g_object_unref (CAROM_LESSON_PLAYER (object)->task);
 
   G_OBJECT_CLASS (carom_lesson_player_parent_class)->finalize (object);
 }
@@ -513,9 +425,8 @@ static void
 carom_lesson_player_init (CaromLessonPlayer *self)
 {
   static const GActionEntry entries[] = {
-    { "next", on_turn },     { "previous", on_turn },   { "restart", on_restart },
-    { "resume", on_resume }, { "check", on_check },     { "solution", on_solution },
-    { "reveal", on_reveal }, { "conceal", on_conceal }, { "hint", on_hint },
+    { "next", on_turn },
+    { "previous", on_turn },
   };
 
   self->visits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
@@ -529,7 +440,8 @@ carom_lesson_player_new (const CaromLessonHost *host, CaromLessonPanel *panel)
 
   self->host = host;
   self->panel = panel;
-  g_signal_connect_object (panel, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
+  self->task = carom_step_task_new (host, panel, G_ACTION_MAP (self));
+  g_signal_connect_swapped (self->task, "done", G_CALLBACK (on_done), self);
   g_signal_connect_object (host->document, "flush", G_CALLBACK (carom_lesson_player_flush), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (host->window, "unrealize", G_CALLBACK (clear), self, G_CONNECT_SWAPPED);

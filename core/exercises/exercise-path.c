@@ -11,10 +11,9 @@
 static CaromPixel
 find_end (const CaromExercise *exercise)
 {
-  g_autoptr (GArray) moves = carom_exercise_run (exercise, 0, &exercise->table);
-  const CaromMove *last = &g_array_index (moves, CaromMove, moves->len - 1);
+  const CaromMove last = carom_exercise_find_last_move (exercise);
 
-  return (CaromPixel){ last->x, last->y };
+  return (CaromPixel){ last.x, last.y };
 }
 
 /* Two probes side by side. Near a corner there are three, and a mirror is no guide. */
@@ -55,14 +54,6 @@ ask (const CaromExercise *exercise)
   return g_strdup_printf (
       _ ("In frame 0 the ball is at (%d, %d), going %s. Trace its path. Where is it in frame %u?"),
       ball.at.x, ball.at.y, carom_direction_get_label (ball.direction), exercise->n_frames);
-}
-
-static char *
-solve (const CaromExercise *exercise)
-{
-  const CaromPixel end = find_end (exercise);
-
-  return g_strdup_printf ("(%d, %d)", end.x, end.y);
 }
 
 static char *
@@ -143,7 +134,7 @@ const CaromTopicType carom_topic_path = {
   N_ ("A pixel, as x, y"),
   make,
   ask,
-  solve,
+  carom_exercise_name_last_pixel,
   explain,
   judge,
 };

@@ -1,6 +1,7 @@
 #include "core/figures/figure-test.h"
 
 #include "core/geometry/doubles.h"
+#include "core/geometry/notation.h"
 #include "core/geometry/scratch.h"
 #include "core/programs/built-in.h"
 #include "core/programs/recorder.h"
@@ -229,7 +230,9 @@ carom_result_describe (CaromResult result, CaromResultKind kind)
   if (kind == CAROM_RESULT_TRUTH)
     return g_strdup (result.values[0] != 0 ? "true" : "false");
   if (kind == CAROM_RESULT_PLACE)
-    return g_strdup_printf (_ ("(%s, %s)"), first, second);
-  return g_strconcat (kind == CAROM_RESULT_SIGN && result.values[0] > 0 ? "+" : "", first,
-                      kind == CAROM_RESULT_ANGLE ? "°" : "", NULL);
+    return carom_format_point (first, second);
+  /* In words, since "+1" would contradict a program that returned 18. */
+  if (kind == CAROM_RESULT_SIGN && fabs (result.values[0]) > 0)
+    return g_strdup (result.values[0] > 0 ? C_ ("sign", "positive") : C_ ("sign", "negative"));
+  return g_strconcat (first, kind == CAROM_RESULT_ANGLE ? "°" : "", NULL);
 }

@@ -42,9 +42,9 @@ translate (char **text)
 CaromLesson *
 carom_course_load (const char *name)
 {
-  static const CaromLessonKey prose[] = { CAROM_LESSON_TEXT, CAROM_LESSON_QUESTION,
-                                          CAROM_LESSON_CHOICES, CAROM_LESSON_HINT,
-                                          CAROM_LESSON_EXPLANATION };
+  static const CaromLessonKey prose[] = { CAROM_LESSON_TEXT,        CAROM_LESSON_QUESTION,
+                                          CAROM_LESSON_CHOICES,     CAROM_LESSON_HINT,
+                                          CAROM_LESSON_EXPLANATION, CAROM_LESSON_WRONG_ANSWERS };
   g_autoptr (GBytes) text = look_up (name);
   g_autoptr (GError) error = NULL;
 
@@ -81,7 +81,7 @@ carom_course_find_part (const char *name)
   } parts[] = {
     { "01-four-directions", N_ ("Bouncing") },
     { "06-map", N_ ("Aiming") },
-    { "12-ship", N_ ("Flying") },
+    { "12-ship", N_ ("Games") },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)

@@ -2,6 +2,7 @@ lesson_sources = files(
   'frozen-scene.c',
   'goal-changes.c',
   'goal-facts.c',
+  'goal-offers.c',
   'goal.c',
   'lesson-course.c',
   'lesson-file.c',
@@ -10,5 +11,10 @@ lesson_sources = files(
   'lesson-scenes.c',
   'lesson-view.c',
   'lesson.c',
+  'near-miss.c',
+  'practice.c',
   'progress.c',
+  'question.c',
+  'step-review.c',
+  'step-task.c',
 )

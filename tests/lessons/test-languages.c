@@ -4,9 +4,11 @@
 #include "core/catalog/scene-file.h"
 #include "core/exercises/answers.h"
 #include "core/exercises/typed.h"
+#include "core/geometry/notation.h"
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
+#include "core/lessons/question.h"
 #include "tests/support/harness.h"
 
 #include <locale.h>
@@ -59,15 +61,28 @@ meets_goal (const CaromLessonStep *step, const CaromFrozenScene *scene)
 }
 
 static void
+assert_same_wrong_answers (const CaromLessonStep *step, const CaromLessonStep *english)
+{
+  g_auto (GStrv) pairs = carom_lesson_step_list_wrong_answers (step);
+  g_auto (GStrv) english_pairs = carom_lesson_step_list_wrong_answers (english);
+
+  g_assert_cmpuint (g_strv_length (pairs), ==, g_strv_length (english_pairs));
+  for (guint i = 0; pairs[i] != NULL; i += 2)
+    g_assert_cmpstr (pairs[i], ==, english_pairs[i]);
+}
+
+static void
 check_step (const CaromLessonStep *step, const CaromLessonStep *english)
 {
+  g_auto (GStrv) answers = carom_lesson_step_split (english, CAROM_LESSON_ANSWER);
   gboolean is_right = FALSE;
 
+  assert_same_wrong_answers (step, english);
   g_assert_cmpstr (step->values[CAROM_LESSON_TEXT], !=, english->values[CAROM_LESSON_TEXT]);
   g_assert_cmpuint (count_choices (step), ==, count_choices (english));
   if (carom_lesson_step_has (english, CAROM_LESSON_QUESTION))
     {
-      carom_lesson_step_mark (step, english->values[CAROM_LESSON_ANSWER], &is_right, NULL);
+      carom_lesson_step_mark (step, answers[0], &is_right, NULL);
       g_assert_true (is_right);
     }
   if (carom_lesson_step_has (english, CAROM_LESSON_GOAL))
@@ -134,6 +149,48 @@ test_homework (gconstpointer language)
     }
 }
 
+/* What a practice step offers and shows, its judge can read. */
+static void
+test_practice (gconstpointer language)
+{
+  g_autoptr (GPtrArray) set =
+      carom_exercises_new (1, 0, (1U << CAROM_N_TOPICS) - 1, CAROM_MAX_PER_TOPIC);
+
+  set_up (language);
+  for (guint i = 0; i < set->len; i++)
+    {
+      g_auto (GStrv) choices = carom_exercise_list_choices (set->pdata[i]);
+      g_autofree char *key = carom_exercise_solve (set->pdata[i]);
+
+      check_marked_right (set->pdata[i], key, language);
+      for (char **choice = choices; *choice != NULL; choice++)
+        g_assert_cmpint (carom_exercise_judge (set->pdata[i], *choice), !=,
+                         CAROM_MISTAKE_UNREADABLE);
+    }
+}
+
+static void
+test_pixels (gconstpointer language)
+{
+  g_autoptr (GPtrArray) set =
+      carom_exercises_new (1, 0, 1U << CAROM_TOPIC_PATH | 1U << CAROM_TOPIC_STEP, 1);
+
+  set_up (language);
+  for (guint i = 0; i < set->len; i++)
+    {
+      g_autofree char *key = carom_exercise_solve (set->pdata[i]);
+      CaromPixel pixel;
+
+      g_assert_true (carom_typed_read_pixel (key, &pixel));
+
+      g_autofree char *x = g_strdup_printf ("%d", pixel.x);
+      g_autofree char *y = g_strdup_printf ("%d", pixel.y);
+      g_autofree char *point = carom_format_point (x, y);
+
+      g_assert_cmpstr (key, ==, point);
+    }
+}
+
 /* The key gives a direction's number too, which would hide an unknown name. */
 static void
 test_directions (gconstpointer language)
@@ -191,6 +248,8 @@ main (int argc, char **argv)
   languages = g_strsplit (g_strstrip (linguas), "\n", -1);
   add_for_each_language ("/languages/course", test_course);
   add_for_each_language ("/languages/homework", test_homework);
+  add_for_each_language ("/languages/practice", test_practice);
+  add_for_each_language ("/languages/pixels", test_pixels);
   add_for_each_language ("/languages/directions", test_directions);
   carom_test_add_cases ("/languages/number", numbers, test_number);
   return g_test_run ();

@@ -1,43 +1,56 @@
 /* Walks every step of the course. */
 
-#include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
+#include "core/lessons/question.h"
 #include "tests/support/harness.h"
-
-static void
-walk_goal (const CaromLessonStep *step)
-{
-  g_autoptr (CaromGoal) goal = carom_goal_new (step, NULL);
-  g_autoptr (CaromWorkspace) start = carom_frozen_scene_thaw (step->scene);
-  g_autofree char *at_first = carom_goal_find_shortfall (goal, start, NULL);
-
-  g_assert_nonnull (at_first);
-  g_assert_nonnull (step->solution);
-
-  g_autoptr (CaromWorkspace) solution = carom_frozen_scene_thaw (step->solution);
-  g_autofree char *at_last = carom_goal_find_shortfall (goal, solution, NULL);
-
-  g_assert_cmpstr (at_last, ==, NULL);
-}
 
 static void
 walk_question (const CaromLessonStep *step)
 {
+  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
   gboolean is_right = FALSE;
 
-  g_assert_true (carom_lesson_step_mark (step, step->values[CAROM_LESSON_ANSWER], &is_right, NULL));
+  g_assert_true (carom_lesson_step_mark (step, answers[0], &is_right, NULL));
   g_assert_true (is_right);
-  g_assert_true (carom_lesson_step_mark (step, "0", &is_right, NULL));
+  g_assert_true (carom_lesson_step_mark (step, "9876", &is_right, NULL));
   g_assert_false (is_right);
+
+  g_auto (GStrv) choices = carom_lesson_step_split (step, CAROM_LESSON_CHOICES);
+  g_auto (GStrv) pairs = carom_lesson_step_list_wrong_answers (step);
+
+  /* Every wrong choice is told what is wrong with it, and so is at least one typed answer. */
+  g_assert_cmpuint (g_strv_length (pairs) / 2 + 1, >=, MAX (g_strv_length (choices), 2));
+  g_assert_true (carom_lesson_step_has (step, CAROM_LESSON_EXPLANATION));
+}
+
+/* It opens with something to wonder about, has each kind of task, and ends with a recap. */
+static void
+assert_shape (const CaromLesson *lesson)
+{
+  static const CaromLessonKey tasks[] = { CAROM_LESSON_QUESTION, CAROM_LESSON_PRACTICE,
+                                          CAROM_LESSON_GOAL };
+
+  carom_assert_contains (carom_lesson_get_step (lesson, 0)->values[CAROM_LESSON_TEXT], "?");
+  for (guint task = 0; task < G_N_ELEMENTS (tasks); task++)
+    {
+      guint n_steps = 0;
+
+      for (guint i = 0; i < lesson->steps->len; i++)
+        n_steps += carom_lesson_step_has (carom_lesson_get_step (lesson, i), tasks[task]);
+      g_assert_cmpuint (n_steps, >, 0);
+    }
+  g_assert_false (
+      carom_lesson_step_has_task (carom_lesson_get_step (lesson, lesson->steps->len - 1)));
 }
 
 /* A teacher who has only a clicker must see what the text tells the class to watch. */
 static void
 assert_needs_no_keys (const CaromLessonStep *step)
 {
-  if (step->solution == NULL && g_regex_match_simple ("[Pp]ress (Space|[SCB] |the full stop)",
-                                                      step->values[CAROM_LESSON_TEXT], 0, 0))
+  if (step->solution == NULL &&
+      g_regex_match_simple ("\\b(Play|[Ss]tep on)\\b|[Pp]ress (Space|[SCB] )",
+                            step->values[CAROM_LESSON_TEXT], 0, 0))
     g_assert_true (carom_lesson_step_has (step, CAROM_LESSON_MOVES));
 }
 
@@ -45,7 +58,6 @@ static void
 test_lesson (gconstpointer name)
 {
   g_autoptr (CaromLesson) lesson = carom_course_load (name);
-  guint n_goals = 0;
 
   for (guint i = 0; i < lesson->steps->len; i++)
     {
@@ -54,15 +66,15 @@ test_lesson (gconstpointer name)
       g_test_message ("Step %u", i + 1);
       g_assert_true (carom_lesson_step_has (step, CAROM_LESSON_TEXT));
       g_assert_cmpint (carom_lesson_step_has (step, CAROM_LESSON_HINT), ==,
-                       carom_lesson_step_has_task (step));
-      if (carom_lesson_step_has (step, CAROM_LESSON_GOAL))
-        walk_goal (step);
+                       carom_lesson_step_has_solution (step));
+      /* So each slot has one step. */
+      g_assert_cmpuint (carom_lesson_get_slot (lesson, i), <, lesson->steps->len);
+      g_assert_cmpuint (carom_lesson_find_slot (lesson, carom_lesson_get_slot (lesson, i)), ==, i);
       if (carom_lesson_step_has (step, CAROM_LESSON_QUESTION))
         walk_question (step);
       assert_needs_no_keys (step);
-      n_goals += carom_lesson_step_has (step, CAROM_LESSON_GOAL);
     }
-  g_assert_cmpuint (n_goals, >, 0);
+  assert_shape (lesson);
 
   g_autofree char *text = carom_lesson_format (lesson);
   g_autoptr (CaromLesson) copy = carom_lesson_parse (text, NULL);
@@ -88,7 +100,7 @@ test_order (void)
       g_free (name);
       name = carom_course_dup_neighbour (lesson, CAROM_FORWARD);
     }
-  g_assert_cmpuint (n_lessons, ==, 13);
+  g_assert_cmpuint (n_lessons, ==, 18);
   g_assert_null (carom_course_load ("14-none"));
 }
 

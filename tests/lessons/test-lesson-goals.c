@@ -6,6 +6,8 @@
 #define TRY(group) "[Step 1 Solution: " group "]\n"
 #define REPAIR \
   "Figure=cross 2 6 8 3 4 2 6 7\nGoal=figure no-wrong-case\nMayChange=program\nTab=code\n[Step 1: Figures]\nProgramCross=cross-article\n"
+#define SLIP_PAST \
+  "Example=slip-past\nGoal=reach event=escaped and sightings=0\nMayChange=headings\n"
 #define MOVE(figure) "[Step 1 Solution]\nFigure=" figure "\n"
 
 /* The attempt is the step's solution if it has one, or else its scene. */
@@ -18,9 +20,17 @@ typedef struct
 
 static const Attempt attempts[] = {
   { "fault", CORNER "Goal=never event=fault", "frame 4 (Ball 1: No rule)" },
+  { "wrong-bounce", "Example=one-floor\nGoal=never event=bounce and not to=up",
+    "In frame 5, ball 1 should not turn from “right-down” to “right-up”." },
   { "before-fault", CORNER "Goal=never event=fault\nFrames=3", NULL },
   { "last-frame", CORNER "Goal=reach mask=8\nFrames=4", NULL },
   { "too-late", CORNER "Goal=reach mask=8\nFrames=3", "end of frame 3" },
+  { "near-miss", "Example=ship\nGoal=reach heading=1 and speed>=24\nFrames=50",
+    "In frame 50, “Heading” was 0, but it must be 1." },
+  { "too-slow", "Example=ship\nGoal=reach heading=0 and speed>=25\nFrames=50",
+    "was 24, but it must be at least 25." },
+  { "y-turned-round", "Figure=lor 0 0 4 2 1 3\nGoal=figure zero\n" TRY ("Geometry") "YUp=true",
+    "the other way" },
   { "no-event", CORNER "Goal=never x>7", "in frame 2." },
   { "unusual-rule",
     CORNER "Goal=never event=fault\nFrames=9\nMayChange=table\n" TRY (
@@ -32,6 +42,12 @@ static const Attempt attempts[] = {
     "Leave the speed" },
   { "fewer-balls", "Goal=never event=fault\n[Step 1 Solution]\nExample=four-way", "Taking balls" },
   { "other-scene", CORNER "Goal=reach mask=8\n[Step 1 Solution]\nExample=ship", "Restart" },
+  { "seen", "Example=slip-past\nGoal=never event=seen", "(Ball 1: Seen)" },
+  { "slipped-past", SLIP_PAST TRY ("Arena Balls") "1=28,96,321", NULL },
+  { "put-at-the-door", SLIP_PAST TRY ("Arena Balls") "1=240,96,0", "Leave the balls’ places" },
+  { "guard-turned-away", SLIP_PAST TRY ("Arena Guards") "1=128,164,90,50,170,turn 0",
+    "Leave the guards" },
+  { "wall-moved", SLIP_PAST TRY ("Arena Walls") "6=80,150,176,150", "Leave the walls" },
   { "fates", CORNER "Goal=all-loop", "458 starts" },
   { "own-rule", CORNER "Goal=all-loop\nMayChange=program\n" TRY ("Bounce") "Program=no-table",
     NULL },
@@ -59,9 +75,9 @@ static const Attempt attempts[] = {
         "Maze") "Width=1\nHeight=1\n0000=#",
     "no free pixel" },
   { "exact-result", "Figure=map 0 0.1 1 0 3\nGoal=figure result=0.3", NULL },
-  { "no-result", "Figure=map 1 1 1 0 3\nGoal=figure result=0", "not show" },
+  { "no-result", "Figure=map 1 1 1 0 3\nGoal=figure result=0", "divide" },
   { "nearest-degree", "Figure=heading 0 0 1000 -1\nGoal=figure result=0", NULL },
-  { "every-fact", "Figure=cone 4 5 10 2 10 8 9 5\nGoal=figure inside wide", "not show" },
+  { "every-fact", "Figure=cone 4 5 10 2 10 8 9 5\nGoal=figure inside wide", "Inside" },
   { "wide", "Figure=cone 4 5 10 8 10 2 4 1\nGoal=figure Inside  wide", NULL },
   { "flat", "Figure=triangle 1 6 3 5 7 3 11 1\nGoal=figure flat outside article-wrong", NULL },
   { "doubles", "Figure=lor 0 0 0.1 0.3 0.3 0.9\nGoal=figure zero doubles-wrong", NULL },

@@ -4,6 +4,7 @@
 #include "app/lessons/progress-store.h"
 #include "app/opening.h"
 #include "app/preferences.h"
+#include "core/bounce/edit/edits.h"
 #include "core/catalog/examples.h"
 #include "ui/common/canvas.h"
 #include "ui/common/settings.h"
@@ -162,6 +163,16 @@ get_setup (const Fixture *fixture)
   return carom_bounce_get_setup (CAROM_BOUNCE (carom_scene_get_simulation (get_scene (fixture))));
 }
 
+void
+set_speed (const Fixture *fixture, int speed)
+{
+  CaromBounceSetup setup = *get_setup (fixture);
+
+  setup.speed = speed;
+  g_assert_true (carom_edit_setup (get_scene (fixture), &setup, NULL));
+  settle ();
+}
+
 gboolean
 is_paused (const Fixture *fixture)
 {
@@ -204,6 +215,13 @@ activate (const char *action, const char *target)
   g_assert_true (
       gtk_widget_activate_action_variant (GTK_WIDGET (get_front_window ()), action, parameter));
   await_busy_tasks ();
+}
+
+void
+skip_steps (guint n_steps)
+{
+  for (guint i = 0; i < n_steps; i++)
+    activate ("lesson.next", NULL);
 }
 
 gboolean

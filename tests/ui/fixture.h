@@ -44,6 +44,7 @@ guint get_frame (const Fixture *fixture);
 CaromWorkspace *get_workspace (const Fixture *fixture);
 CaromScene *get_scene (const Fixture *fixture);
 const CaromBounceSetup *get_setup (const Fixture *fixture);
+void set_speed (const Fixture *fixture, int speed);
 gboolean is_paused (const Fixture *fixture);
 
 /* A file in the fixture's folder, written unless @contents is NULL. */
@@ -57,6 +58,8 @@ void await_busy_tasks (void);
 
 /* Activates an action of the front window, with a string unless @target is NULL, and waits. */
 void activate (const char *action, const char *target);
+/* Goes on by some steps of the open lesson, whatever has the focus. */
+void skip_steps (guint n_steps);
 gboolean has_title (const char *title);
 /* Opens any kind of file in the fixture's window, and waits for it. */
 void open_file (const Fixture *fixture, GFile *file);

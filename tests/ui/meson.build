@@ -34,6 +34,7 @@ driver_dep = declare_dependency(
 )
 
 window_tests = [
+  'arena',
   'bounce-page',
   'breakpoints',
   'clicker',
@@ -64,6 +65,8 @@ window_tests = [
   'sounds',
   'stepping',
   'table-editor',
+  'task-form',
+  'tasks',
   'view',
 ]
 
@@ -112,8 +115,19 @@ test('window-text-scale', with_display,
   timeout: 120,
 )
 
+test('window-spoilers', with_display,
+  args: executable('test-spoilers', 'test-spoilers.c', 'clues.c', 'secret.c',
+    link_with: legibility_lib,
+    dependencies: driver_dep,
+  ),
+  protocol: 'tap',
+  env: test_env,
+  suite: 'ui',
+  timeout: 300,
+)
+
 walk = executable('test-legibility', 'test-legibility.c', 'walk.c',
-  'route-editing.c', 'route-lessons.c', 'route-pages.c', 'route-windows.c',
+  'route-arena.c', 'route-editing.c', 'route-lessons.c', 'route-pages.c', 'route-windows.c',
   c_args: '-DCAROM_BUILD_DIR="@0@"'.format(meson.project_build_root()),
   link_with: legibility_lib,
   dependencies: driver_dep,

@@ -1,5 +1,6 @@
 /* Takes the manual's pictures: screenshot FOLDER. */
 
+#include "core/arena/arena.h"
 #include "core/flight/flight.h"
 #include "tests/ui/fixture.h"
 
@@ -51,14 +52,22 @@ main (int argc, char **argv)
   await (shows ("The masks share a bit"));
   save (&fixture, argv[1], "flight.png");
 
+  gtk_widget_activate_action (GTK_WIDGET (fixture.window), "files.example", "s", "gallery");
+  carom_debugger_go_to (
+      carom_pages_get_debugger (carom_window_get_pages (fixture.window), CAROM_TYPE_ARENA),
+      carom_moment_after_frame (8));
+  await (shows ("hides it"));
+  save (&fixture, argv[1], "arena.png");
+
   activate ("lessons.start", "04-outside-corner");
-  press ("Next Next Next");
+  skip_steps (4);
   await (shows ("starts freeze"));
   save (&fixture, argv[1], "lesson.png");
 
   activate ("lessons.start", "07-left-or-right");
   gtk_window_set_default_size (GTK_WINDOW (fixture.window), 1024, 768);
-  press ("F5 Next");
+  skip_steps (3);
+  press ("F5");
   save (&fixture, argv[1], "presenting.png");
 
   fixture_tear_down (&fixture, NULL);

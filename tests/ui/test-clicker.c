@@ -1,8 +1,12 @@
 /* The keys that real clickers send, while presenting. */
 
+#include "core/lessons/lesson-course.h"
 #include "tests/support/harness.h"
 #include "tests/ui/fixture.h"
 #include "ui/common/panel.h"
+
+/* From one of a lesson's texts to the next. */
+#define MAX_CLICKS 10
 
 static gboolean
 is_presenting (const Fixture *fixture)
@@ -40,9 +44,9 @@ test_keys (gconstpointer data)
   fixture_set_up (&fixture, NULL);
   present (&fixture, "12-ship");
   press (clicker->back);
-  await (shows ("When Computers Round · 4 of 4"));
+  await (shows ("When Computers Round · 8 of 8"));
   press (clicker->forward);
-  await (shows ("The Ship · 1 of 4"));
+  await (shows ("The Ship · 1 of"));
 
   CaromDebugger *ship =
       carom_panel_get_debugger (carom_pages_get_front (carom_window_get_pages (fixture.window)));
@@ -50,9 +54,9 @@ test_keys (gconstpointer data)
   press (clicker->forward);
   await (carom_debugger_get_activity (ship) == CAROM_PLAYING);
   press (clicker->forward);
-  await (shows ("The Ship · 2 of 4"));
+  await (shows ("The Ship · 2 of"));
   press (clicker->back);
-  await (shows ("The Ship · 1 of 4"));
+  await (shows ("The Ship · 1 of"));
   g_assert_false (carom_workspace_is_modified (get_workspace (&fixture)));
   fixture_tear_down (&fixture, NULL);
 }
@@ -66,7 +70,7 @@ test_arrows_fly_after_space (Fixture *fixture, gconstpointer data)
   hold ("Up");
   await (carom_workspace_is_modified (get_workspace (fixture)));
   let_go ("Up");
-  g_assert_true (shows ("1 of 4"));
+  g_assert_true (shows ("The Ship · 1 of"));
 }
 
 static gboolean
@@ -116,7 +120,7 @@ test_keys_keep_their_other_uses (Fixture *fixture, gconstpointer data)
   await (get_frame (fixture) == 1);
 
   present (fixture, "06-map");
-  press ("Right");
+  skip_steps (2);
   click ("Your answer");
   type ("7.5b");
   press ("Left BackSpace");
@@ -127,7 +131,7 @@ static void
 test_a_hint_takes_turns (Fixture *fixture, gconstpointer data)
 {
   present (fixture, "06-map");
-  press ("Right");
+  skip_steps (2);
   click ("Hint");
   await (shows ("What share of the way from") && !shows ("A health bar"));
   press ("Escape");
@@ -135,12 +139,56 @@ test_a_hint_takes_turns (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_skipping_keeps_the_answer_back (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "06-map");
+  press ("Next Next");
+  await (shows ("A health bar"));
+  press ("Next");
+  await (!shows ("A health bar"));
+}
+
+static void
+click_until (const char *text)
+{
+  for (int n_clicks = 0; !shows (text); n_clicks++)
+    {
+      g_assert_cmpint (n_clicks, <, MAX_CLICKS);
+      press ("Next");
+      await_busy_tasks ();
+    }
+}
+
+/* The manual's second plan: every step comes up in turn, and each task is answered on the way. */
+static void
+test_the_geometry_plan (Fixture *fixture, gconstpointer data)
+{
+  static const char *const names[] = { "07-left-or-right", "08-headings", "09-cones-and-triangles",
+                                       "10-crossing" };
+
+  present (fixture, names[0]);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (CaromLesson) lesson = carom_course_load (names[i]);
+
+      for (guint j = 0; j < lesson->steps->len; j++)
+        {
+          const CaromLessonStep *step = carom_lesson_get_step (lesson, j);
+
+          click_until (step->values[CAROM_LESSON_TEXT]);
+          if (carom_lesson_step_has_solution (step))
+            click_until (step->values[CAROM_LESSON_EXPLANATION]);
+        }
+    }
+}
+
+static void
 test_choosing_a_lesson (Fixture *fixture, gconstpointer data)
 {
   present (fixture, "07-left-or-right");
   click ("Lessons");
-  click ("9. Cones and Triangles");
-  await (shows ("Cones and Triangles · 1 of 4"));
+  click ("12. Cones and Triangles");
+  await (shows ("Cones and Triangles · 1 of"));
   g_assert_true (is_presenting (fixture));
 }
 
@@ -148,17 +196,55 @@ test_choosing_a_lesson (Fixture *fixture, gconstpointer data)
 static void
 test_clicking_to_a_lesson (Fixture *fixture, gconstpointer data)
 {
-  present (fixture, "05-speed");
+  present (fixture, "05b-own-rule");
   press ("ctrl+l");
-  find ("5. Why Speed 4 Fails");
+  find ("6. Why Speed 4 Fails");
   press ("Next Right Down Prior F5");
-  await (shows ("Left or Right · 1 of 4"));
+  await (shows ("Left or Right · 1 of"));
 
   activate ("lessons.start", "01-four-directions");
   press ("ctrl+l");
-  find ("5. Why Speed 4 Fails");
+  find ("6. Why Speed 4 Fails");
   press ("Left shift+F5");
-  await (shows ("Asteroid · 1 of 4"));
+  await (shows ("The Arena · 1 of"));
+}
+
+/* No step takes this many presses. */
+#define MAX_PRESSES 12
+
+static void
+click_on_to (const char *text)
+{
+  for (guint n_presses = 0; !shows (text); n_presses++)
+    {
+      g_assert_cmpuint (n_presses, <, MAX_PRESSES);
+      press ("Next");
+      await_busy_tasks ();
+      settle ();
+    }
+}
+
+/* The first plan in docs/teaching.md. */
+static void
+test_bouncing_plan (Fixture *fixture, gconstpointer data)
+{
+  static const char *const names[] = { "01-four-directions", "02-probes", "03-look-up",
+                                       "03a-build-the-table" };
+
+  present (fixture, names[0]);
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (CaromLesson) lesson = carom_course_load (names[i]);
+
+      for (guint j = 0; j < lesson->steps->len; j++)
+        {
+          const CaromLessonStep *step = carom_lesson_get_step (lesson, j);
+
+          click_on_to (step->values[CAROM_LESSON_TEXT]);
+          if (carom_lesson_step_has_solution (step))
+            click_on_to (step->values[CAROM_LESSON_EXPLANATION]);
+        }
+    }
 }
 
 static void
@@ -171,7 +257,7 @@ test_an_example_has_the_users_own_view (Fixture *fixture, gconstpointer data)
   const guint overlays = carom_page_get_view (page).overlays;
 
   activate ("lessons.start", "04-outside-corner");
-  press ("Next Next Next");
+  skip_steps (4);
   await (carom_page_get_view (page).shows_fates);
   activate ("lessons.close", NULL);
   activate ("files.example", "six-balls");
@@ -184,7 +270,7 @@ static void
 test_an_example_ends_the_lesson (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "04-outside-corner");
-  press ("Next Next Next");
+  skip_steps (4);
   activate ("files.example", "six-balls");
   press ("F4 F5 Next");
   await (get_frame (fixture) > 0);
@@ -198,7 +284,7 @@ test_the_editor_is_not_presented (Fixture *fixture, gconstpointer data)
   activate ("lessons.edit", NULL);
   find ("Step’s text");
   press ("F5");
-  await (!shows ("Done") && shows ("The table knows flat walls"));
+  await (!shows ("Try It") && shows ("This room has a block"));
 }
 
 int
@@ -210,11 +296,15 @@ main (int argc, char **argv)
   add_window_test ("/clicker/blank", NULL, test_blank);
   add_window_test ("/clicker/keys-keep-their-other-uses", NULL, test_keys_keep_their_other_uses);
   add_window_test ("/clicker/a-hint-takes-turns", NULL, test_a_hint_takes_turns);
+  add_window_test ("/clicker/skipping-keeps-the-answer-back", NULL,
+                   test_skipping_keeps_the_answer_back);
+  add_window_test ("/clicker/the-geometry-plan", NULL, test_the_geometry_plan);
   add_window_test ("/clicker/choosing-a-lesson", NULL, test_choosing_a_lesson);
   add_window_test ("/clicker/clicking-to-a-lesson", NULL, test_clicking_to_a_lesson);
   add_window_test ("/clicker/an-example-has-the-users-own-view", NULL,
                    test_an_example_has_the_users_own_view);
   add_window_test ("/clicker/an-example-ends-the-lesson", NULL, test_an_example_ends_the_lesson);
   add_window_test ("/clicker/the-editor-is-not-presented", NULL, test_the_editor_is_not_presented);
+  add_window_test ("/clicker/bouncing-plan", NULL, test_bouncing_plan);
   return g_test_run ();
 }

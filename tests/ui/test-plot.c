@@ -76,6 +76,34 @@ test_each_number_line_has_its_own_scale (void)
 }
 
 static void
+note_signs (gpointer labels, cairo_t *cr, PangoLayout *layout)
+{
+  if (strstr (pango_layout_get_text (layout), "\u200a") != NULL)
+    g_string_append_printf (labels, "[%s]", pango_layout_get_text (layout));
+}
+
+static void
+test_only_the_points_region_is_labelled (void)
+{
+  g_autoptr (CaromFigure) figure =
+      carom_figure_parse (CAROM_FIGURE_CONE, "4 5 10 2 10 8 9 5", NULL);
+  const CaromFigurePicture picture = { figure, .stage = CAROM_ALL_STAGES, CAROM_NO_HANDLE,
+                                       .labels_one_region = TRUE };
+  g_autoptr (CaromTypesetter) typesetter = carom_typesetter_new ("sans");
+  g_autoptr (GString) labels = g_string_new (NULL);
+  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR, NULL);
+  const CaromPen pen = { cairo_create (surface), carom_palette_get (FALSE, FALSE), typesetter };
+  CaromViewport viewport = { 3 * WIDTH, 3 * HEIGHT, .is_endless = TRUE };
+
+  carom_viewport_fit (&viewport, carom_figure_picture_get_world (&picture));
+  carom_typesetter_watch (typesetter, note_signs, labels);
+  carom_paint_figure (&pen, &viewport, &picture);
+  g_assert_cmpstr (labels->str, ==, "[−\u200a+]");
+  cairo_destroy (pen.cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
 test_painters_are_whole (void)
 {
   for (CaromFigureKind kind = 0; kind < CAROM_N_FIGURES; kind++)
@@ -85,6 +113,7 @@ test_painters_are_whole (void)
       const CaromFigurePainter *painter = carom_figure_get_painter (figure);
 
       g_assert_true (painter->draw != NULL);
+      g_assert_cmpint (painter->reasons != NULL, ==, figure->type->reasons != NULL);
       g_assert_cmpuint (painter->question_stage, <, working->n_steps);
       g_assert_cmpuint (painter->result_step, <=, working->n_steps);
       if (painter->result_step > 0)
@@ -95,16 +124,22 @@ test_painters_are_whole (void)
 static void
 test_any_numbers_can_be_painted (void)
 {
+  static const char *const tabs[] = { "working", "why", "why", "why-products", "why-area" };
   static const int exponents[] = { 0, 0, 0, -1, 3, 15, -20, 95, -300, 300 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2012);
 
   for (int round = 0; round < 700; round++)
     {
       g_autoptr (CaromFigure) figure = carom_figure_new (round % CAROM_N_FIGURES);
-      const CaromFigurePicture picture = { figure,
-                                           { g_rand_boolean (rand), .shows_differing_signs = TRUE },
-                                           g_rand_int_range (rand, 0, 9),
-                                           0 };
+      const CaromFigurePicture picture = {
+        figure,
+        { g_rand_boolean (rand), .shows_differing_signs = TRUE,
+          .angle_unit = g_rand_int_range (rand, 0, 2) },
+        g_rand_int_range (rand, 0, 9),
+        0,
+        .reason =
+            carom_figure_find_reason (figure, tabs[g_rand_int_range (rand, 0, G_N_ELEMENTS (tabs))])
+      };
       CaromViewport viewport;
 
       for (guint i = 0; i < figure->type->n_values; i++)
@@ -161,5 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/plot/inked-text-stays-text", test_inked_text_stays_text);
   g_test_add_func ("/plot/each-number-line-has-its-own-scale",
                    test_each_number_line_has_its_own_scale);
+  g_test_add_func ("/plot/only-the-points-region-is-labelled",
+                   test_only_the_points_region_is_labelled);
   return g_test_run ();
 }

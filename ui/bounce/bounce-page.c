@@ -53,6 +53,7 @@ struct _CaromBouncePage
 
   CaromReadings *readings;
   CaromForecast *forecast;
+  gconstpointer shown_fates; /* Only to compare. */
   CaromGhosts *ghosts;
   CaromCollisionGuess guess;
 };
@@ -87,6 +88,14 @@ is_map_shown (CaromBouncePage *self)
 {
   return carom_action_is_on (self->actions, "fate-map") &&
          !carom_debugger_is_predicting (carom_panel_get_debugger (self));
+}
+
+/* A step that shows no masks in the maze may come before the one that explains them. */
+static gboolean
+hides_masks (CaromBouncePage *self)
+{
+  return mode_has (self, "guided") && !mode_has (self, "shows-settings") &&
+         !(carom_overlay_switches_get (self->overlay_switches) & CAROM_OVERLAY_MASK);
 }
 
 static CaromFateMap
@@ -168,6 +177,7 @@ arrange (CaromBouncePage *self)
   gtk_widget_set_visible (self->tabs, shows_tabs);
   offer_tabs (self, shows_settings || !shows_tabs);
   carom_table_editor_set_explained (self->table_editor, shows_tabs);
+  carom_table_editor_keep_back (self->table_editor, hides_masks (self), mode_has (self, "guided"));
 }
 
 static void
@@ -195,13 +205,16 @@ show (CaromBouncePage *self, CaromDebugger *debugger)
   const CaromReading *reading =
       selected != CAROM_NO_ACTOR ? carom_readings_get (self->readings, selected) : NULL;
   g_auto (CaromNarration) narration = narrate (reading);
+  /* A lesson's question says for itself what to predict. */
+  const gboolean invites = !shows_future && !mode_has (self, "asking");
 
-  if (!shows_future && get_setup (cursor)->rule != NULL)
+  if (invites && get_setup (cursor)->rule != NULL)
     narration.aside = _ ("Predict has questions only for the built-in rule.");
-  else if (!shows_future && narration.aside == NULL)
+  else if (invites && narration.aside == NULL && narration.severity != CAROM_SEVERITY_FAULT)
     narration.aside = _ ("Go on to the next collision, and predict what happens there.");
+  self->shown_fates = carom_forecast_get_fates (self->forecast);
   show_maze (self, debugger, map);
-  carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading);
+  carom_ball_panel_show (self->ball_panel, get_setup (cursor)->maze, reading, hides_masks (self));
   if (is_map_shown (self))
     carom_fate_bar_show (self->fate_bar, self->forecast, map.direction, selected);
   carom_table_editor_show (self->table_editor, reading, map.fates, is_map_shown (self));
@@ -223,6 +236,14 @@ refresh (CaromBouncePage *self)
   show (self, carom_panel_get_debugger (self));
 }
 
+/* Under a slow program the fates take minutes, and only the map's bar shows their progress. */
+static void
+on_forecast_changed (CaromBouncePage *self)
+{
+  if (is_map_shown (self) || carom_forecast_get_fates (self->forecast) != self->shown_fates)
+    refresh (self);
+}
+
 /* In a presentation the details keep to the width that large text needs, wherever the handle was.
  */
 static void
@@ -240,6 +261,8 @@ follow_mode (CaromBouncePage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (mode, "notify::shows-settings", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (mode, "notify::asking", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mode, "notify::guided", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mode, "notify::shows-drawing", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
 }
@@ -511,6 +534,6 @@ carom_bounce_page_init (CaromBouncePage *self)
                                    self);
   g_signal_connect_object (self->actions, "action-state-changed", G_CALLBACK (on_action_changed),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->forecast, "changed", G_CALLBACK (refresh), self);
+  g_signal_connect_swapped (self->forecast, "changed", G_CALLBACK (on_forecast_changed), self);
   g_signal_connect_swapped (self->ghosts, "changed", G_CALLBACK (refresh), self);
 }

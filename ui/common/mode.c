@@ -7,6 +7,7 @@ typedef enum
   PROP_IN_LESSON,
   PROP_GUIDED,
   PROP_ASKING,
+  PROP_PRACTISING,
   PROP_ALL_TOOLS,
   PROP_CLICKING,
   PROP_NARROW,
@@ -16,6 +17,7 @@ typedef enum
   /* The rest follow from those above. */
   PROP_WINDOWED,
   PROP_SHOWS_TOOLS,
+  PROP_OFFERS_TOOLS,
   PROP_SHOWS_DRAWING,
   PROP_SHOWS_PAD,
   PROP_SHOWS_SETTINGS,
@@ -63,11 +65,13 @@ derive (CaromMode *self)
 {
   const gboolean *is = self->is;
   const gboolean is_windowed = !is[PROP_PRESENTING];
-  const gboolean shows_tools = is_windowed && (!is[PROP_GUIDED] || is[PROP_ALL_TOOLS]);
+  const gboolean shows_tools =
+      is_windowed && !is[PROP_PRACTISING] && (!is[PROP_GUIDED] || is[PROP_ALL_TOOLS]);
   const gboolean is_cramped = is[PROP_LOW] || (is[PROP_IN_LESSON] && !is[PROP_TALL]);
 
   set (self, PROP_WINDOWED, is_windowed);
   set (self, PROP_SHOWS_TOOLS, shows_tools);
+  set (self, PROP_OFFERS_TOOLS, is[PROP_GUIDED] && !is[PROP_PRACTISING]);
   set (self, PROP_SHOWS_DRAWING, shows_tools || (is_windowed && needs (self, CAROM_TOOLS_DRAWING)));
   set (self, PROP_SHOWS_PAD,
        !is[PROP_GUIDED] || is[PROP_ALL_TOOLS] || needs (self, CAROM_TOOLS_PAD));
@@ -105,6 +109,7 @@ carom_mode_class_init (CaromModeClass *klass)
     [PROP_IN_LESSON] = "in-lesson",
     [PROP_GUIDED] = "guided",
     [PROP_ASKING] = "asking",
+    [PROP_PRACTISING] = "practising",
     [PROP_ALL_TOOLS] = "all-tools",
     [PROP_CLICKING] = "clicking",
     [PROP_NARROW] = "narrow",
@@ -113,6 +118,7 @@ carom_mode_class_init (CaromModeClass *klass)
     [PROP_WIDE] = "wide",
     [PROP_WINDOWED] = "windowed",
     [PROP_SHOWS_TOOLS] = "shows-tools",
+    [PROP_OFFERS_TOOLS] = "offers-tools",
     [PROP_SHOWS_DRAWING] = "shows-drawing",
     [PROP_SHOWS_PAD] = "shows-pad",
     [PROP_SHOWS_SETTINGS] = "shows-settings",

@@ -2,6 +2,7 @@
 
 #include "ui/common/controls.h"
 #include "ui/common/key-meanings.h"
+#include "ui/common/mode-bin.h"
 #include "ui/print/figure-artwork.h"
 
 #include <glib/gi18n-lib.h>
@@ -92,6 +93,9 @@ paint (gpointer data, const CaromPen *pen, double width, double height)
   CaromFigurePicture picture = self->picture;
 
   picture.style.shows_differing_signs &= !self->is_shaded;
+  /* A lesson leaves the other regions for the pupil to explore. */
+  picture.labels_one_region =
+      carom_mode_is_guided (carom_widget_get_mode (data)) && !picture.style.shows_differing_signs;
   picture.wrong_places =
       carom_shading_ask (self->shading, picture.figure,
                          carom_figure_picture_get_sight (&picture, get_viewport (self)));
@@ -118,6 +122,12 @@ carom_figure_view_export (CaromFigureView *self)
   return carom_figure_artwork_new (get_viewport (self), &self->picture);
 }
 
+CaromArtwork *
+carom_figure_view_export_alone (CaromFigureView *self)
+{
+  return carom_figure_artwork_new_alone (&self->picture);
+}
+
 /* The selected handle comes first, as it is what the arrows will move. */
 static void
 describe (CaromFigureView *self)
@@ -128,8 +138,8 @@ describe (CaromFigureView *self)
 
   for (guint i = 0; i < n_handles; i++)
     {
-      g_autofree char *handle =
-          carom_handle_describe (self->picture.figure, (first + i) % n_handles);
+      g_autofree char *handle = carom_handle_describe_in (
+          self->picture.figure, (first + i) % n_handles, self->picture.style.angle_unit);
 
       g_string_append_printf (text, "%s. %s%s", handle, i == 0 ? self->verdict : "",
                               i == 0 ? " " : "");
@@ -339,17 +349,22 @@ carom_figure_view_fit (CaromFigureView *self)
 
 void
 carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
-                        CaromFigureStoreChange change, guint stage, const char *verdict)
+                        CaromFigureStoreChange change, const CaromReason *reason, guint stage,
+                        const char *verdict)
 {
   const CaromFigureStyle style = carom_figure_store_get_style (figures);
-  const gboolean has_flipped = style.has_y_up != self->picture.style.has_y_up;
+  const gboolean is_another_picture =
+      style.has_y_up != self->picture.style.has_y_up || reason != self->picture.reason;
 
   self->figures = figures;
   self->picture =
-      (CaromFigurePicture){ carom_figure_store_get_open (figures), style, stage,
+      (CaromFigurePicture){ carom_figure_store_get_open (figures),
+                            style,
+                            stage,
                             change == CAROM_FIGURE_STORE_TURNED ? CAROM_NO_HANDLE
                                                                 : self->picture.selected,
-                            self->picture.alignment };
+                            self->picture.alignment,
+                            .reason = reason };
   self->is_gripped &=
       change == CAROM_FIGURE_STORE_DRAFTED || change == CAROM_FIGURE_STORE_PROGRAMMED;
   g_free (self->verdict);
@@ -357,7 +372,7 @@ carom_figure_view_show (CaromFigureView *self, CaromFigureStore *figures,
   select_handle (self, self->picture.selected);
 
   /* The picture must hold still under the user's hand, but follow numbers that are typed. */
-  if (change == CAROM_FIGURE_STORE_TURNED || has_flipped ||
+  if (change == CAROM_FIGURE_STORE_TURNED || is_another_picture ||
       (change == CAROM_FIGURE_STORE_EDITED && !self->is_editing && !is_well_framed (self)))
     carom_figure_view_fit (self);
   else if (change == CAROM_FIGURE_STORE_EDITED)

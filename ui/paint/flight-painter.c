@@ -1,20 +1,22 @@
 #include "ui/paint/flight-overlays.h"
+#include "ui/paint/floor-painter.h"
 
 #include <glib/gi18n-lib.h>
 
 #define TEXT_SIZE 13
 #define GRID_PITCH 32
+#define GRID_ALPHA 0.18
 /* Half the width of a line that a note names. */
 #define LINE_RADIUS 2.5
 
-static CaromFlightNote
+static CaromPinnedNote
 make_note (const CaromFlightPainting *painting, CaromFlightSubject subject)
 {
   const CaromPair along = { subject.to.x - subject.from.x, subject.to.y - subject.from.y };
   const CaromPair away = { subject.from.x - subject.shun.x, subject.from.y - subject.shun.y };
   const double side = along.x * away.y > along.y * away.x ? G_PI_2 : -G_PI_2;
 
-  return (CaromFlightNote){
+  return (CaromPinnedNote){
     .from = carom_viewport_locate_pair (painting->viewport, subject.from),
     .to = carom_viewport_locate_pair (painting->viewport, subject.to),
     .radius = fmax (subject.radius * painting->viewport->scale, LINE_RADIUS * painting->emphasis),
@@ -28,7 +30,7 @@ void
 carom_flight_note (const CaromFlightPainting *painting, CaromFlightSubject subject,
                    CaromColor color, const char *format, ...)
 {
-  CaromFlightNote note = make_note (painting, subject);
+  CaromPinnedNote note = make_note (painting, subject);
   va_list args;
 
   note.color = color;
@@ -41,7 +43,7 @@ carom_flight_note (const CaromFlightPainting *painting, CaromFlightSubject subje
 void
 carom_flight_spare_line (const CaromFlightPainting *painting, CaromPair from, CaromPair to)
 {
-  const CaromFlightNote note = make_note (painting, (CaromFlightSubject){ from, to });
+  const CaromPinnedNote note = make_note (painting, (CaromFlightSubject){ from, to });
 
   g_array_append_val (painting->notes, note);
 }
@@ -63,25 +65,6 @@ get_screen (const CaromViewport *viewport)
 
   return (CaromRect){ corner.x, corner.y, round (CAROM_SCREEN_WIDTH * viewport->scale),
                       round (CAROM_SCREEN_HEIGHT * viewport->scale) };
-}
-
-static void
-paint_screen (const CaromPen *pen, const CaromViewport *viewport)
-{
-  const CaromRect screen = get_screen (viewport);
-
-  carom_pen_set_color (pen, pen->palette->backdrop, 1);
-  cairo_paint (pen->cr);
-  carom_pen_trace_rect (pen, screen, 0);
-  carom_pen_fill (pen, pen->palette->floor, 1);
-
-  for (int x = 0; x <= CAROM_SCREEN_WIDTH; x += GRID_PITCH)
-    carom_pen_trace_rect (
-        pen, (CaromRect){ screen.x + round (x * viewport->scale), screen.y, 1, screen.height }, 0);
-  for (int y = 0; y <= CAROM_SCREEN_HEIGHT; y += GRID_PITCH)
-    carom_pen_trace_rect (
-        pen, (CaromRect){ screen.x, screen.y + round (y * viewport->scale), screen.width, 1 }, 0);
-  carom_pen_fill (pen, pen->palette->grid, 0.18);
 }
 
 /* Returns the part of the surface that is below it. Once the screen is zoomed past the top of the
@@ -163,10 +146,10 @@ carom_paint_flight_with_notes (const CaromPen *pen, const CaromViewport *viewpor
   const double size = round (TEXT_SIZE * emphasis);
   g_auto (CaromLabelLayout) layout;
   const CaromFlightPainting painting = {
-    pen, viewport, &picture->view, picture->selected, emphasis, carom_flight_notes_new (), &layout
+    pen, viewport, &picture->view, picture->selected, emphasis, carom_pinned_notes_new (), &layout
   };
 
-  paint_screen (pen, viewport);
+  carom_paint_floor (pen, get_screen (viewport), GRID_PITCH * viewport->scale, GRID_ALPHA);
 
   const CaromRect room = paint_scoreboard (pen, viewport, &picture->view, round (1.1 * size));
 
@@ -187,8 +170,8 @@ carom_paint_flight_with_notes (const CaromPen *pen, const CaromViewport *viewpor
   paint_overlays (&painting, picture->overlays, FALSE);
   cairo_restore (pen->cr);
 
-  carom_flight_notes_place (painting.notes, pen, &layout, size);
-  carom_flight_notes_paint (painting.notes, pen, size);
+  carom_pinned_notes_place (painting.notes, pen, &layout, size);
+  carom_pinned_notes_paint (painting.notes, pen, size);
   return painting.notes;
 }
 

@@ -4,9 +4,10 @@
 #include "ui/print/figure-artwork.h"
 #include "ui/print/still.h"
 
-extern const CaromStillPainter carom_bounce_still, carom_flight_still;
+extern const CaromStillPainter carom_bounce_still, carom_flight_still, carom_arena_still;
 
-static const CaromStillPainter *const painters[] = { &carom_bounce_still, &carom_flight_still };
+static const CaromStillPainter *const painters[] = { &carom_bounce_still, &carom_flight_still,
+                                                     &carom_arena_still };
 
 static const CaromViewport figure_surface = { 640, 520, .is_endless = TRUE };
 
@@ -59,12 +60,15 @@ carom_scene_artwork_new (CaromScene *scene, CaromMoment moment)
 }
 
 CaromArtwork *
-carom_open_figure_artwork_new (CaromFigureStore *figures)
+carom_open_figure_artwork_new (CaromFigureStore *figures, gboolean is_alone)
 {
   const CaromFigurePicture picture = { carom_figure_store_get_open (figures),
                                        carom_figure_store_get_style (figures), CAROM_ALL_STAGES,
                                        CAROM_NO_HANDLE };
   CaromViewport viewport = figure_surface;
+
+  if (is_alone)
+    return carom_figure_artwork_new_alone (&picture);
 
   carom_viewport_fit (&viewport, carom_figure_picture_get_world (&picture));
   return carom_figure_artwork_new (&viewport, &picture);
