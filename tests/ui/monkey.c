@@ -375,13 +375,21 @@ cancel_printing (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* GTK miscounts presses, whatever the program, when a grab or a second button cuts into a drag. */
+/* GTK 4.8 gives these warnings whatever the program does. */
+static gboolean
+is_gtk_fault (const char *message)
+{
+  /* It miscounts presses when a grab or a second button cuts into a drag. And if a list's scroll
+   * bar goes in mid-drag, the row that is then under the pointer spoils that frame's layout. */
+  return g_str_has_prefix (message, "Broken accounting of active state") ||
+         g_str_has_prefix (message, "Trying to snapshot GtkListView");
+}
+
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
   for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_gtk_fault (fields[i].value))
       return G_LOG_WRITER_HANDLED;
   return g_log_writer_default (level, fields, n_fields, data);
 }

@@ -2,7 +2,10 @@
 
 typedef struct
 {
-  CaromDebugger *debugger;
+  /* Only the outermost panel holds a reference, since GTK 4.8 may leak one that is inside: it does
+   * so if the focus is in two widgets that are hidden at once. */
+  CaromDebugger *own_debugger;
+  CaromDebugger *debugger; /* Weak. */
   gboolean is_updating;
 } CaromPanelPrivate;
 
@@ -32,7 +35,7 @@ carom_panel_root (GtkWidget *widget)
 
   if (outer != NULL)
     {
-      priv->debugger = g_object_ref (carom_panel_get_debugger (outer));
+      g_set_weak_pointer (&priv->debugger, carom_panel_get_debugger (outer));
       g_signal_connect_object (outer, "updated", G_CALLBACK (on_changed), widget,
                                G_CONNECT_SWAPPED);
     }
@@ -53,7 +56,8 @@ carom_panel_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (priv->debugger, object);
 
   G_OBJECT_CLASS (carom_panel_parent_class)->dispose (object);
-  g_clear_object (&priv->debugger);
+  g_clear_weak_pointer (&priv->debugger);
+  g_clear_object (&priv->own_debugger);
 }
 
 static void
@@ -75,7 +79,8 @@ carom_panel_set_debugger (CaromPanel *self, CaromDebugger *debugger)
 {
   CaromPanelPrivate *priv = carom_panel_get_instance_private (self);
 
-  priv->debugger = g_object_ref (debugger);
+  priv->own_debugger = g_object_ref (debugger);
+  g_set_weak_pointer (&priv->debugger, debugger);
   g_signal_connect_swapped (debugger, "changed", G_CALLBACK (on_changed), self);
 }
 
