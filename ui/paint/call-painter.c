@@ -43,21 +43,28 @@ get_offset (const CaromCalls *calls, guint index)
   return (CaromPoint){ (double) probe->x - calls->middle.x, (double) probe->y - calls->middle.y };
 }
 
-/* In pixels on each side of the ball, or 0 if there is no lens. */
+/* In the maze's pixels on each side of the ball, or 0 if they are too far apart to keep clear. */
 static int
-get_lens_reach (const CaromCalls *calls)
+count_reach (const CaromCalls *calls)
 {
   double reach = 0;
 
   for (guint i = 0; i < calls->probes->len; i++)
     reach = fmax (reach, fmax (fabs (get_offset (calls, i).x), fabs (get_offset (calls, i).y)));
-  return calls->lens_pitch > calls->pitch && reach <= MAX_LENS_REACH ? (int) reach : 0;
+  return reach <= MAX_LENS_REACH ? (int) reach : 0;
+}
+
+/* It is 0 if there is no lens. */
+static int
+get_lens_reach (const CaromCalls *calls)
+{
+  return calls->lens_pitch > calls->pitch ? count_reach (calls) : 0;
 }
 
 double
 carom_calls_get_reach (const CaromCalls *calls)
 {
-  return (MAX (get_lens_reach (calls), 1) + 0.5) * calls->lens_pitch;
+  return (MAX (count_reach (calls), 1) + 0.5) * fmax (calls->lens_pitch, calls->pitch);
 }
 
 void
