@@ -15,6 +15,7 @@ struct _CaromStepTask
   const CaromLesson *lesson;
   guint index;
   CaromStepVisit *visit;
+  GSignalGroup *workspace_signals;
   gboolean is_done;
   gboolean is_explained;
 };
@@ -67,6 +68,7 @@ show_step (CaromStepTask *self)
   carom_lesson_host_show_place (self->host, self->lesson, self->index);
   carom_lesson_host_show_scene (self->host, get_step (self),
                                 carom_step_visit_get_workspace (self->visit));
+  g_signal_group_set_target (self->workspace_signals, carom_step_visit_get_workspace (self->visit));
   carom_lesson_host_predict (self->host, get_step (self));
   carom_lesson_host_practise (self->host, get_step (self));
   enable_actions (self);
@@ -80,6 +82,9 @@ carom_step_task_begin (CaromStepTask *self, const CaromLesson *lesson, guint ind
   self->index = index;
   self->visit = visit;
   self->is_done = is_done;
+  /* A question is asked anew, and its words are about the picture before the answer. */
+  if (carom_lesson_step_has (get_step (self), CAROM_LESSON_QUESTION))
+    carom_step_visit_take_back (visit);
   show_step (self);
 }
 
@@ -204,8 +209,17 @@ on_solved (CaromStepTask *self)
 /* --- The object --- */
 
 static void
+carom_step_task_finalize (GObject *object)
+{
+  g_object_unref (CAROM_STEP_TASK (object)->workspace_signals);
+
+  G_OBJECT_CLASS (carom_step_task_parent_class)->finalize (object);
+}
+
+static void
 carom_step_task_class_init (CaromStepTaskClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = carom_step_task_finalize;
   done_signal = g_signal_new ("done", CAROM_TYPE_STEP_TASK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 }
@@ -213,6 +227,7 @@ carom_step_task_class_init (CaromStepTaskClass *klass)
 static void
 carom_step_task_init (CaromStepTask *self)
 {
+  self->workspace_signals = g_signal_group_new (CAROM_TYPE_WORKSPACE);
 }
 
 CaromStepTask *
@@ -229,6 +244,9 @@ carom_step_task_new (const CaromLessonHost *host, CaromLessonPanel *panel, GActi
   self->panel = panel;
   self->actions = actions;
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  g_signal_group_connect_object (self->workspace_signals, "edited",
+                                 G_CALLBACK (carom_lesson_panel_outdate_verdict), panel,
+                                 G_CONNECT_SWAPPED);
   g_signal_connect_object (panel, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (host->practice, "solved", G_CALLBACK (on_solved), self,
                            G_CONNECT_SWAPPED);

@@ -73,7 +73,7 @@ name_obstacle (guint mask)
     case 8:
       return _ ("The ball hits the tip of a corner head-on.");
     default:
-      return _ ("The ball runs right into a corner.");
+      return _ ("The ball runs into a corner.");
     }
 }
 

@@ -43,7 +43,7 @@ test_practice (Fixture *fixture, gconstpointer data)
       g_autofree char *right = carom_exercise_solve (carom_practice_get_exercise (get_practice ()));
 
       enter (right);
-      await (shows ("is right."));
+      await (shows ("is correct."));
     }
   await (shows ("1 of 2 ✓") && shows ("You have got it"));
   assert_fits_and_has_names (fixture);
@@ -73,7 +73,7 @@ test_a_right_answer_changes_the_picture (Fixture *fixture, gconstpointer data)
 {
   open_lesson (fixture, HEAD "[Step 1]\nText=Guess.\nExample=one-floor\nQuestion=Which way?\n"
                              "Answer=right-up\nWrongAnswers=up: It keeps going <right> too.\n"
-                             "[Step 1 Solution: Place]\nFrame=7");
+                             "[Step 1 Solution: Place]\nFrame=7\n[Step 2]\nText=The end.");
   click ("Your answer");
   enter ("Up");
   await (shows ("It keeps going <right> too."));
@@ -81,6 +81,23 @@ test_a_right_answer_changes_the_picture (Fixture *fixture, gconstpointer data)
   press ("ctrl+a");
   enter ("Right-up");
   await (shows ("Correct.") && get_frame (fixture) == 7);
+
+  /* Back at the question, the picture is again the one that it asks about. */
+  activate ("lesson.next", NULL);
+  activate ("lesson.previous", NULL);
+  g_assert_cmpuint (get_frame (fixture), ==, 0);
+}
+
+static void
+test_an_edit_outdates_a_verdict (Fixture *fixture, gconstpointer data)
+{
+  open_lesson (fixture, HEAD "[Step 1]\nText=Mend it.\nExample=outside-corner\nGoal=all-loop");
+  click ("Check");
+  await (shows ("Not yet. 458 starts"));
+  go_to_frame (fixture, 2);
+  g_assert_true (shows ("Not yet."));
+  set_speed (fixture, 2);
+  await (shows ("Earlier: 458 starts") && !shows ("Not yet."));
 }
 
 static void
@@ -165,6 +182,7 @@ main (int argc, char **argv)
   add_window_test ("/tasks/practice-by-clicker", NULL, test_practice_by_clicker);
   add_window_test ("/tasks/a-right-answer-changes-the-picture", NULL,
                    test_a_right_answer_changes_the_picture);
+  add_window_test ("/tasks/an-edit-outdates-a-verdict", NULL, test_an_edit_outdates_a_verdict);
   add_window_test ("/tasks/steps-go-on-from-own-work", NULL, test_steps_go_on_from_own_work);
   add_window_test ("/tasks/work-on-a-solution-is-kept", NULL, test_work_on_a_solution_is_kept);
   add_window_test ("/tasks/earlier-progress", NULL, test_earlier_progress);

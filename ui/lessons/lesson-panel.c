@@ -31,6 +31,7 @@ struct _CaromLessonPanel
   const CaromLessonStep *step;
   guint index;
   guint n_steps;
+  char *shortfall; /* While it is showing, and true of the scene. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromLessonPanel, carom_lesson_panel, CAROM_TYPE_MODE_BIN)
@@ -56,6 +57,7 @@ say (CaromLessonPanel *self, const char *css_class, const char *opening, const c
 {
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b> %s", opening, rest);
 
+  g_clear_pointer (&self->shortfall, g_free);
   gtk_label_set_markup (self->feedback, markup);
   gtk_widget_set_css_classes (GTK_WIDGET (self->feedback), (const char *[]){ css_class, NULL });
   gtk_widget_show (self->feedback_room);
@@ -103,6 +105,7 @@ carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall)
   if (shortfall != NULL)
     {
       say (self, "wrong", _ ("✗ Not yet."), shortfall);
+      self->shortfall = has (self, CAROM_LESSON_GOAL) ? g_strdup (shortfall) : NULL;
       gtk_stack_set_visible_child (self->words, GTK_WIDGET (self->text));
       offer_solution (self);
       return;
@@ -126,9 +129,18 @@ carom_lesson_panel_note_changes (CaromLessonPanel *self)
        _ ("Restart the step to get the lesson’s own."));
 }
 
+/* The words stay, since they may name a case to try. */
+void
+carom_lesson_panel_outdate_verdict (CaromLessonPanel *self)
+{
+  if (self->shortfall != NULL)
+    say (self, "aside", _ ("Earlier:"), self->shortfall);
+}
+
 void
 carom_lesson_panel_withdraw_verdict (CaromLessonPanel *self)
 {
+  g_clear_pointer (&self->shortfall, g_free);
   gtk_label_set_text (self->feedback, "");
 }
 
@@ -305,10 +317,19 @@ carom_lesson_panel_show (CaromLessonPanel *self, const CaromLesson *lesson, guin
 }
 
 static void
+carom_lesson_panel_finalize (GObject *object)
+{
+  g_free (CAROM_LESSON_PANEL (object)->shortfall);
+
+  G_OBJECT_CLASS (carom_lesson_panel_parent_class)->finalize (object);
+}
+
+static void
 carom_lesson_panel_class_init (CaromLessonPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = carom_lesson_panel_finalize;
   solved_signal = g_signal_new ("solved", CAROM_TYPE_LESSON_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 

@@ -23,6 +23,9 @@ void carom_lesson_panel_note_changes (CaromLessonPanel *self);
 void carom_lesson_panel_withdraw_verdict (CaromLessonPanel *self);
 void carom_lesson_panel_judge (CaromLessonPanel *self, const char *shortfall);
 
+/* Says that a missed goal was checked before the scene's latest change. */
+void carom_lesson_panel_outdate_verdict (CaromLessonPanel *self);
+
 void carom_lesson_panel_give_hint (CaromLessonPanel *self);
 
 /* Gives a question's answer, or says that the goal's solution is showing. */

@@ -112,7 +112,7 @@ try_answer (CaromPracticeView *self, const char *typed)
   const CaromMistake mistake = carom_practice_try (self->practice, typed);
   g_autofree char *excerpt = carom_text_excerpt (typed);
   g_autofree char *verdict = g_strdup_printf (
-      mistake == CAROM_MISTAKE_NONE ? _ ("✓ “%s” is right.") : _ ("✗ It is not “%s”."), excerpt);
+      mistake == CAROM_MISTAKE_NONE ? _ ("✓ “%s” is correct.") : _ ("✗ It is not “%s”."), excerpt);
 
   if (mistake == CAROM_MISTAKE_BLANK || mistake == CAROM_MISTAKE_UNREADABLE)
     say (self, "wrong", _ ("Not understood."), carom_topic_get_form (self->practice->topic));
@@ -173,8 +173,9 @@ show_exercise (CaromPracticeView *self)
 {
   g_autofree char *prompt = carom_exercise_ask (get_exercise (self));
   g_autofree char *description = carom_exercise_describe_picture (get_exercise (self));
+  g_autofree char *joined = carom_join_sums (prompt);
 
-  gtk_label_set_text (self->prompt, prompt);
+  gtk_label_set_text (self->prompt, joined);
   carom_set_accessible_description (self->picture, description != NULL ? description : prompt);
   carom_set_accessible_description (self->entry, prompt);
   gtk_editable_set_text (self->entry, "");
