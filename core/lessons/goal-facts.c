@@ -111,12 +111,17 @@ check_cases (CaromFigureStore *figures, CaromFigureKind kind, GCancellable *canc
 
 /* What the pupil's figure shows in place of what was asked. */
 static char *
-tell_verdict (CaromFigureStore *figures, CaromFigureKind kind)
+tell_verdict (CaromFigureStore *figures, CaromFigureKind kind, const char *missed_fact)
 {
   g_autoptr (CaromWorking) working = carom_working_new (
       carom_figure_store_get (figures, kind), carom_figure_store_get_style (figures).has_y_up);
+  g_autofree char *verdict = carom_inked_to_plain (working->verdict);
 
-  return carom_inked_to_plain (working->verdict);
+  if (!g_str_has_suffix (missed_fact, "-wrong"))
+    return g_steal_pointer (&verdict);
+  /* Translators: the pupil was to find a case that a test or a machine gets wrong. The %s is a
+   * sentence on what their figure shows. */
+  return g_strdup_printf (_ ("%s The test still gets this case right."), verdict);
 }
 
 char *
@@ -128,6 +133,6 @@ carom_figure_find_shortfall (CaromFigureStore *figures, CaromFigureKind kind,
   carom_findings_init (&findings, carom_figure_store_get (figures, kind));
   for (const char *const *fact = facts; *fact != NULL; fact++)
     if (!g_str_equal (*fact, NO_WRONG_CASE) && !has_fact (&findings, *fact))
-      return tell_verdict (figures, kind);
+      return tell_verdict (figures, kind, *fact);
   return g_strv_contains (facts, NO_WRONG_CASE) ? check_cases (figures, kind, cancellable) : NULL;
 }

@@ -30,8 +30,14 @@ count_failures (CaromNearMiss *miss, const CaromCondition *condition, const Caro
     return FALSE;
 
   if (miss->n_failed++ == 0)
-    *miss = (CaromNearMiss){ condition, value, cursor->moment.frame, 1 };
+    *miss = (CaromNearMiss){ condition, value, cursor->moment.frame, 1, cursor->moment.frame };
   return TRUE;
+}
+
+static gint64
+get_distance (const CaromNearMiss *miss)
+{
+  return ABS ((gint64) miss->value - miss->comparison->value);
 }
 
 void
@@ -40,9 +46,20 @@ carom_near_miss_note (CaromNearMiss *miss, const CaromCondition *condition,
 {
   CaromNearMiss now = { NULL };
 
-  if (count_failures (&now, condition, cursor) &&
-      (miss->comparison == NULL || now.n_failed <= miss->n_failed))
+  if (!count_failures (&now, condition, cursor) || now.comparison == NULL)
+    return;
+
+  if (miss->comparison == NULL || now.n_failed < miss->n_failed)
     *miss = now;
+  else if (now.n_failed == miss->n_failed && now.comparison == miss->comparison)
+    {
+      const gboolean has_varied = miss->has_varied || now.value != miss->value;
+
+      if (get_distance (&now) < get_distance (miss))
+        *miss = now;
+      miss->last_frame = now.frame;
+      miss->has_varied = has_varied;
+    }
 }
 
 static char *
@@ -78,11 +95,15 @@ carom_near_miss_describe (const CaromNearMiss *miss)
     return NULL;
 
   const CaromField *field = comparison->field;
+  const char *name = field->is_variable ? field->name : _ (field->label);
   g_autofree char *bound =
       describe_bound (comparison->orders, show (field, comparison->value).text);
 
+  if (!miss->has_varied && miss->last_frame > miss->frame)
+    /* Translators: such as: “Accuracy” stays at 0, but it must be at least 20. */
+    return g_strdup_printf (_ ("“%s” stays at %s, but it must be %s."), name,
+                            show (field, miss->value).text, bound);
   /* Translators: such as: In frame 90, “Heading” was 273, but it must be at most 270. */
-  return g_strdup_printf (_ ("In frame %u, “%s” was %s, but it must be %s."), miss->frame,
-                          field->is_variable ? field->name : _ (field->label),
+  return g_strdup_printf (_ ("In frame %u, “%s” was %s, but it must be %s."), miss->frame, name,
                           show (field, miss->value).text, bound);
 }

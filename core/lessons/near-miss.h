@@ -1,5 +1,6 @@
-/* How near a run came to a condition such as "heading=270 and speed>=16": the last moment at which
- * the fewest of its comparisons failed. It starts out as zeros. */
+/* How near a run came to a condition such as "heading=270 and speed>=16": of the moments at which
+ * the fewest of its comparisons failed, the first with the nearest number. It starts out as zeros.
+ */
 
 #pragma once
 
@@ -11,6 +12,8 @@ typedef struct
   int value;                        /* Of its field. */
   guint frame;
   guint n_failed;
+  guint last_frame;    /* Of those moments. */
+  gboolean has_varied; /* Between them. */
 } CaromNearMiss;
 
 /* Call it at each sub-step. @condition must outlast @miss. */
