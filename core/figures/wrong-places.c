@@ -342,6 +342,7 @@ carom_wrong_places_find (const CaromFigure *figure, CaromProgram *program, Carom
                     cancellable,
                     places };
 
+  g_assert (moved != NULL);
   *places = (CaromWrongPlaces){ g_array_new (FALSE, FALSE, sizeof (CaromSpotPair)),
                                 g_array_new (FALSE, FALSE, sizeof (CaromSpotPair)),
                                 g_array_new (FALSE, FALSE, sizeof (CaromSpot)) };

@@ -230,8 +230,7 @@ main (int argc, char **argv)
   add_window_test ("/bounce/the-predicted-cell-is-covered", "one-floor",
                    test_the_predicted_cell_is_covered);
   add_window_test ("/bounce/wall-shapes-unfold", NULL, test_wall_shapes_unfold);
-  add_window_test ("/bounce/a-step-may-come-before-masks", NULL,
-                   test_a_step_may_come_before_masks);
+  add_window_test ("/bounce/a-step-may-come-before-masks", NULL, test_a_step_may_come_before_masks);
   add_window_test ("/bounce/a-step-does-not-correct-a-cell", NULL,
                    test_a_step_does_not_correct_a_cell);
   return g_test_run ();
