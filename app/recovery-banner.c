@@ -64,9 +64,9 @@ offer_next (Offers *offers)
     g_object_bind_property (carom_window_get_mode (CAROM_WINDOW (offers->window)), "windowed",
                             offers->banner, "visible", G_BINDING_SYNC_CREATE);
   carom_banner_add_button (offers->banner, _ ("_Discard"), G_CALLBACK (on_discard), offers);
-  carom_banner_add_button (offers->banner, _ ("_Not Now"), G_CALLBACK (withdraw), offers);
+  carom_banner_add_button (offers->banner, _ ("Not No_w"), G_CALLBACK (withdraw), offers);
   gtk_widget_add_css_class (
-      carom_banner_add_button (offers->banner, _ ("_Recover"), G_CALLBACK (on_recover), offers),
+      carom_banner_add_button (offers->banner, _ ("Reco_ver"), G_CALLBACK (on_recover), offers),
       "suggested-action");
 }
 

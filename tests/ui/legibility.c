@@ -220,6 +220,30 @@ check_apart (const TextLine *a, const TextLine *b, GPtrArray *faults)
   blame (faults, b, "overlap: %s and", other);
 }
 
+/* --- Reached by one key --- */
+
+/* It is 0 if there is none, which GTK says in two ways. */
+static guint
+get_mnemonic (const TextLine *line)
+{
+  const guint key = GTK_IS_LABEL (line->widget) && line->index == 0
+                        ? gtk_label_get_mnemonic_keyval (GTK_LABEL (line->widget))
+                        : 0;
+
+  return key != GDK_KEY_VoidSymbol ? gdk_keyval_to_lower (key) : 0;
+}
+
+static void
+check_mnemonics (const TextLine *a, const TextLine *b, GPtrArray *faults)
+{
+  if (get_mnemonic (a) == 0 || get_mnemonic (a) != get_mnemonic (b))
+    return;
+
+  g_autofree char *other = describe (a);
+
+  blame (faults, b, "same mnemonic: %s and", other);
+}
+
 void
 check_legibility (GtkWidget *window, const Screen *screen, GPtrArray *faults)
 {
@@ -235,7 +259,10 @@ check_legibility (GtkWidget *window, const Screen *screen, GPtrArray *faults)
       check_whole (line, faults);
       check_text_size (line, screen, faults);
       for (guint j = 0; j < i && is_in_view (line); j++)
-        check_apart (&g_array_index (lines, TextLine, j), line, faults);
+        {
+          check_apart (&g_array_index (lines, TextLine, j), line, faults);
+          check_mnemonics (&g_array_index (lines, TextLine, j), line, faults);
+        }
     }
 }
 

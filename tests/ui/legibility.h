@@ -8,6 +8,7 @@
  *   broken word     a line ends inside a word
  *   broken code     a line ends inside code: a <tt> span, or a label of class monospace or code
  *   too small       a text has been shrunk or painted below the least size
+ *   same mnemonic   two labels underline the same letter
  *   resized         a picture is not the size that it was
  *   primary action  a dialog does not have exactly one button that stands out
  */

@@ -1,9 +1,12 @@
+#include "app/files/recovery-file.h"
 #include "app/homework/homework-window.h"
 #include "app/homework/marks-window.h"
 #include "core/exercises/answers.h"
 #include "tests/ui/routes.h"
 #include "ui/homework/homework-view.h"
 #include "ui/lessons/lesson-editor.h"
+
+#include <glib/gi18n.h>
 
 #define PUPIL "Maximiliane Fernández"
 #define SEED "20240917"
@@ -80,6 +83,25 @@ walk_lesson_editor (Walk *walk, const char *name)
         look_at_form (walk, search (is_form_button, task), "options");
     }
   while (walk_try ("lesson.next"));
+}
+
+void
+walk_recovery (Walk *walk, const char *name)
+{
+  const CaromWork work = { CAROM_WORK_SCENE, (char *) "Maze", .text = (char *) "" };
+  CaromRecoveryFile *file = carom_recovery_file_new (NULL);
+
+  g_assert_true (carom_recovery_file_write (file, &work, NULL));
+  carom_recovery_file_unref (file);
+  open_another_window ();
+  await (shows ("Maze"));
+  walk_enter (walk, "%s", name);
+  walk_look (walk, "offered");
+
+  g_autoptr (GString) discard = g_string_new (_ ("_Discard"));
+
+  g_string_replace (discard, "_", "", 1);
+  click (discard->str);
 }
 
 void

@@ -12,6 +12,7 @@ static const Screen screen = { 300, 200, 11 };
 #define PROPERTY(name, value) "<property name='" name "'>" value "</property>"
 #define OBJECT(class, inside) "<child><object class='" class "'>" inside "</object></child>"
 #define LABEL(text, more) OBJECT ("GtkLabel", PROPERTY ("label", text) more "")
+#define KEYED(text) LABEL (text, PROPERTY ("use-underline", "1"))
 #define WORDS "A sentence that is far wider than the small window that it is in"
 
 /* It wraps wherever it may, or at any letter. */
@@ -61,6 +62,8 @@ static const WidgetCase widget_cases[] = {
   { "code-in-markup", "broken code",
     LABEL ("&lt;tt>mask +=&lt;/tt>", NARROW ("word") PROPERTY ("use-markup", "1")) },
   { "two-lines-of-code", NULL, LABEL ("mask\nball", NARROW ("word") MONOSPACE) },
+  { "one-letter-twice", "same mnemonic", OBJECT ("GtkBox", KEYED ("_Run") KEYED ("A_rena")) },
+  { "two-letters", NULL, OBJECT ("GtkBox", KEYED ("_Run") KEYED ("_Arena")) },
   { "shrunk", "too small", OBJECT ("CaromFitBin", LABEL (WORDS ", " WORDS, "")) },
   { "shrunk-and-empty", NULL,
     OBJECT ("CaromFitBin", LABEL ("", PROPERTY ("width-request", "900"))) },

@@ -69,6 +69,7 @@ add_routes (Route route)
     return;
 
   add_route (route, "windows/", walk_lesson_editor, "lesson-editor");
+  add_route (route, "windows/", walk_recovery, "recovery");
   add_route (route, "windows/", walk_new_maze, "new-maze");
   add_route (route, "windows/", walk_image_import, "image-import");
   add_route (route, "windows/", walk_worksheets, "worksheets");

@@ -121,7 +121,7 @@ test_scene (Fixture *fixture, gconstpointer data)
   await (shows ("“Zoë’s <1>.carom” " OFFER));
   g_assert_true (get_front_window () == window);
   assert_window_fits_and_has_names (window);
-  press ("alt+r");
+  press ("alt+v");
   await (has_title ("• Zoë’s <1>.carom – Carom"));
   g_assert_true (get_front_window () == window);
   assert_has_note ("precious");

@@ -153,6 +153,13 @@ walk_look (Walk *walk, const char *format, ...)
   GtkWidget *front = popover != NULL ? popover : GTK_WIDGET (get_front_window ());
 
   check_legibility (front, &walk->setting->screen, faults);
+  if (faults->len > 0)
+    {
+      /* A result from another thread may have arrived since the last frame was laid out. */
+      settle ();
+      g_ptr_array_set_size (faults, 0);
+      check_legibility (front, &walk->setting->screen, faults);
+    }
   if (walk->has_primary_action)
     check_primary_action (front, faults);
   if (front == GTK_WIDGET (walk->fixture.window))
