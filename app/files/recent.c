@@ -15,7 +15,9 @@ carom_recent_add (GFile *file)
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *content_type = g_content_type_guess (name, NULL, 0, NULL);
   g_autofree char *mime_type = g_content_type_get_mime_type (content_type);
-  char *groups[] = { (char *) GROUP, NULL };
+  /* GTK 4.8 drops the groups if the first byte of this array is 0, so the name's address is odd. */
+  _Alignas(2) char spaced_group[] = " " GROUP;
+  char *groups[] = { spaced_group + 1, NULL };
   const GtkRecentData data = {
     .mime_type = mime_type,
     .app_name = (char *) GROUP,
