@@ -131,14 +131,14 @@ carom_marks_write_keys (CaromScene *scene, const CaromMarkGroups *groups, GKeyFi
 {
   write_place (carom_scene_get_place (scene), file, groups->place);
 
-  for (guint i = 0; i < carom_scene_get_n_breakpoints (scene); i++)
+  for (guint i = 0, n_written = 0; i < carom_scene_get_n_breakpoints (scene); i++)
     {
       const CaromBreakpoint *breakpoint = carom_scene_get_breakpoint (scene, i);
       g_autofree char *value =
           g_strjoin (" ", breakpoint->enabled ? ON : OFF, breakpoint->condition, NULL);
 
       if (!carom_scene_breakpoint_sleeps (scene, i))
-        write_numbered (file, groups->breakpoints, i + 1, value);
+        write_numbered (file, groups->breakpoints, ++n_written, value);
     }
 
   for (guint i = 0; i < carom_scene_get_n_bookmarks (scene); i++)

@@ -200,7 +200,7 @@ test_limits_on_a_frame (void)
 }
 
 static CaromWorkspace *
-save_and_open (CaromScene *scene, const char *version)
+save_and_open (CaromScene *scene, const char *excerpt)
 {
   g_autoptr (CaromWorkspace) workspace = carom_workspace_new (scene);
   g_autofree char *text = carom_workspace_format (workspace);
@@ -208,7 +208,7 @@ save_and_open (CaromScene *scene, const char *version)
   CaromWorkspace *copy = carom_workspace_parse (text, &error);
 
   g_assert_no_error (error);
-  carom_assert_contains (text, version);
+  carom_assert_contains (text, excerpt);
   g_assert_true (carom_bounce_setup_equal (
       carom_scene_get_setup (scene), carom_scene_get_setup (carom_workspace_get_scene (copy))));
   return copy;
@@ -245,6 +245,8 @@ test_breakpoints_outlive_the_program (void)
   carom_edit_program (scene, NULL, NULL, NULL);
   g_assert_true (carom_scene_breakpoint_sleeps (scene, 0));
   g_object_unref (save_and_open (scene, "Version=1"));
+  g_assert_true (carom_scene_add_breakpoint (scene, "event=tunnel", FALSE, NULL));
+  g_object_unref (save_and_open (scene, "[Breakpoints]\n1=off: event=tunnel"));
 
   carom_scene_undo (scene);
   carom_debugger_step (debugger, CAROM_STRIDE_BREAKPOINT, CAROM_FORWARD);
