@@ -2,6 +2,7 @@
 
 #include "core/bounce/edit/edits.h"
 #include "tests/ui/fixture.h"
+#include "ui/bounce/ball-panel.h"
 #include "ui/bounce/compass.h"
 #include "ui/bounce/table-view.h"
 
@@ -219,6 +220,30 @@ test_wall_shapes_unfold (Fixture *fixture, gconstpointer data)
   g_assert_true (shows ("Check every pixel"));
 }
 
+static GBytes *
+photograph_ball_panel (void)
+{
+  settle ();
+
+  g_autoptr (GdkTexture) picture = photograph (find_by_type (CAROM_TYPE_BALL_PANEL));
+
+  return gdk_texture_save_to_png_bytes (picture);
+}
+
+static void
+test_the_panel_returns_with_the_balls (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GBytes) before = photograph_ball_panel ();
+
+  carom_edit_remove_balls (get_scene (fixture), 0, get_setup (fixture)->starts->len);
+  settle ();
+  carom_scene_undo (get_scene (fixture));
+
+  g_autoptr (GBytes) after = photograph_ball_panel ();
+
+  g_assert_true (g_bytes_equal (before, after));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,6 +254,8 @@ main (int argc, char **argv)
   add_window_test ("/bounce/a-step-puts-the-tool-down", NULL, test_a_step_puts_the_tool_down);
   add_window_test ("/bounce/the-predicted-cell-is-covered", "one-floor",
                    test_the_predicted_cell_is_covered);
+  add_window_test ("/bounce/the-panel-returns-with-the-balls", NULL,
+                   test_the_panel_returns_with_the_balls);
   add_window_test ("/bounce/wall-shapes-unfold", NULL, test_wall_shapes_unfold);
   add_window_test ("/bounce/a-step-may-come-before-masks", NULL, test_a_step_may_come_before_masks);
   add_window_test ("/bounce/a-step-does-not-correct-a-cell", NULL,

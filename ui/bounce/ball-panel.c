@@ -168,7 +168,12 @@ carom_ball_panel_show (CaromBallPanel *self, const CaromMaze *maze, const CaromR
                        gboolean hides_masks)
 {
   /* Without a ball it keeps its room, so that the tabs stay where they are. */
-  gtk_widget_set_child_visible (self->contents, reading != NULL);
+  if (gtk_widget_get_child_visible (self->contents) != (reading != NULL))
+    {
+      gtk_widget_set_child_visible (self->contents, reading != NULL);
+      /* GTK 4.8 does not paint a child that has come back. */
+      gtk_widget_queue_draw (GTK_WIDGET (self));
+    }
   if (reading == NULL)
     return;
 
