@@ -18,10 +18,11 @@ if get_option('test_locale') != ''
 endif
 
 # They abort, since their exit status of 1 would pass for carom-cli's refusal of bad input.
+# A fatal warning is a trap, for which AddressSanitizer then prints the stack.
 is_sanitized = get_option('b_sanitize') != 'none'
 if is_sanitized
   test_env += {
-    'ASAN_OPTIONS': 'abort_on_error=1:detect_stack_use_after_return=1',
+    'ASAN_OPTIONS': 'abort_on_error=1:detect_stack_use_after_return=1:handle_sigtrap=1',
     'UBSAN_OPTIONS': 'abort_on_error=1:print_stacktrace=1',
     'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
       meson.current_source_dir() / 'leaks.supp',
