@@ -68,6 +68,7 @@ core_sources = files(
   'figures/spacing.c',
   'figures/working.c',
   'figures/wrong-places.c',
+  'scene/line-shift.c',
   'scene/scene.c',
   'scene/undo.c',
   'scene/workspace.c',

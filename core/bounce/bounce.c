@@ -106,6 +106,14 @@ get_frame_cost (CaromSimulation *simulation)
   return setup->rule != NULL ? n_moves * CUSTOM_MOVE_COST : setup->starts->len;
 }
 
+static const char *
+get_source (CaromSimulation *simulation)
+{
+  const CaromCustomRule *rule = setup_of (simulation)->rule;
+
+  return rule != NULL ? carom_custom_rule_get_program (rule)->source : NULL;
+}
+
 static char *
 summarize (CaromSimulation *simulation, gconstpointer state)
 {
@@ -143,6 +151,7 @@ carom_bounce_class_init (CaromBounceClass *klass)
   simulation_class->read_field = read_field;
   simulation_class->summarize = summarize;
   simulation_class->get_frame_cost = get_frame_cost;
+  simulation_class->get_source = get_source;
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "core/scene/scene.h"
 
 #include "core/base/text.h"
+#include "core/scene/line-shift.h"
 #include "core/scene/undo.h"
 #include "core/sim/condition.h"
 
@@ -116,18 +117,60 @@ get_version (CaromScene *self)
   return (CaromVersion){ self->simulation, self->place.actor };
 }
 
+/* Takes @condition. If that is there already, the breakpoint is on if either is. */
+static void
+append_breakpoint (CaromScene *self, char *condition, gboolean enabled)
+{
+  const CaromBreakpoint breakpoint = { condition, enabled };
+  guint index = 0;
+
+  if (carom_scene_find_breakpoint (self, condition, &index))
+    {
+      g_array_index (self->breakpoints, CaromBreakpoint, index).enabled |= enabled;
+      g_free (condition);
+      return;
+    }
+  g_hash_table_insert (self->breakpoint_indices, condition,
+                       GUINT_TO_POINTER (self->breakpoints->len));
+  g_array_append_val (self->breakpoints, breakpoint);
+}
+
+/* Keeps each breakpoint with its line of the program. Whether any may have moved. */
+static gboolean
+follow_lines (CaromScene *self, CaromSimulation *old)
+{
+  const CaromLineShift shift = carom_line_shift_find (
+      carom_simulation_get_source (old), carom_simulation_get_source (self->simulation));
+
+  if (shift.distance == 0 || self->breakpoints->len == 0)
+    return FALSE;
+
+  gsize n_before = 0;
+  g_autofree CaromBreakpoint *before = g_array_steal (self->breakpoints, &n_before);
+
+  g_hash_table_remove_all (self->breakpoint_indices);
+  for (gsize i = 0; i < n_before; i++)
+    {
+      append_breakpoint (self, carom_line_shift_apply (shift, before[i].condition),
+                         before[i].enabled);
+      clear_breakpoint (&before[i]);
+    }
+  return TRUE;
+}
+
 /* Takes the version's simulation. */
 static void
 install (CaromScene *self, CaromVersion version)
 {
-  G_GNUC_UNUSED g_autoptr (CaromSimulation) old = g_steal_pointer (&self->simulation);
+  g_autoptr (CaromSimulation) old = g_steal_pointer (&self->simulation);
   const guint n_actors = carom_simulation_get_n_actors (version.simulation);
 
   self->simulation = version.simulation;
   /* Sub-steps are numbered afresh under new rules, and the selected actor may be gone. */
   self->place.moment.step = CAROM_WHOLE_FRAME;
   self->place.actor = version.actor < n_actors ? version.actor : 0;
-  edited (self, CAROM_CHANGE_SIMULATION);
+  edited (self,
+          CAROM_CHANGE_SIMULATION | (follow_lines (self, old) ? CAROM_CHANGE_BREAKPOINTS : 0));
 }
 
 void
@@ -239,9 +282,7 @@ carom_scene_add_breakpoint (CaromScene *self, const char *condition, gboolean en
       return TRUE;
     }
 
-  const CaromBreakpoint breakpoint = { g_steal_pointer (&text), enabled };
-  g_array_append_val (self->breakpoints, breakpoint);
-  index_breakpoints_from (self, self->breakpoints->len - 1);
+  append_breakpoint (self, g_steal_pointer (&text), enabled);
   edited (self, CAROM_CHANGE_BREAKPOINTS);
   return TRUE;
 }

@@ -78,6 +78,14 @@ carom_simulation_name_actor (CaromSimulation *self, guint actor)
   return g_strdup_printf (_ ("%s %u"), _ (field->label), actor + 1);
 }
 
+const char *
+carom_simulation_get_source (CaromSimulation *self)
+{
+  const CaromSimulationClass *methods = CAROM_SIMULATION_GET_CLASS (self);
+
+  return methods->get_source != NULL ? methods->get_source (self) : NULL;
+}
+
 CaromTape *
 carom_simulation_get_tape (CaromSimulation *self)
 {

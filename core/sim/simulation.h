@@ -62,6 +62,8 @@ struct _CaromSimulationClass
   guint (*get_frame_cost) (CaromSimulation *self);
   /* For how many frames it runs just as @other, which is of its kind, does. */
   guint (*count_shared_frames) (CaromSimulation *self, CaromSimulation *other);
+  /* The user's program, whose lines breakpoints name by number. NULL if it runs none. */
+  const char *(*get_source) (CaromSimulation *self);
   CaromTape *(*get_tape) (CaromSimulation *self);
   /* The same simulation with other buttons. Takes @tape. */
   CaromSimulation *(*copy_with_tape) (CaromSimulation *self, CaromTape *tape);
@@ -74,6 +76,7 @@ guint carom_simulation_get_frame_cost (CaromSimulation *self);
 
 /* Such as "Ball 3" or "Rock 3". */
 char *carom_simulation_name_actor (CaromSimulation *self, guint actor);
+const char *carom_simulation_get_source (CaromSimulation *self);
 /* NULL if it takes no buttons. */
 CaromTape *carom_simulation_get_tape (CaromSimulation *self);
 /* For how many frames the two are known to have the same states. */

@@ -256,6 +256,61 @@ test_breakpoints_outlive_the_program (void)
 }
 
 static void
+edit_program (CaromScene *scene, const char *source)
+{
+  g_autoptr (CaromProgram) program = carom_program_new (source, NULL, NULL);
+
+  g_assert_true (carom_edit_program (scene, program, NULL, NULL));
+}
+
+static void
+assert_breakpoints (CaromScene *scene, const char *expected)
+{
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < carom_scene_get_n_breakpoints (scene); i++)
+    {
+      const CaromBreakpoint *breakpoint = carom_scene_get_breakpoint (scene, i);
+      guint index = 0;
+
+      g_assert_true (carom_scene_find_breakpoint (scene, breakpoint->condition, &index));
+      g_assert_cmpuint (index, ==, i);
+      g_string_append_printf (found, breakpoint->enabled ? "[%s]" : "(%s)", breakpoint->condition);
+    }
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static void
+test_breakpoints_follow_their_lines (void)
+{
+  static const char *const conditions[] = { "line=1", "line=2", "line=3", "Line = 4 and spline=3" };
+  g_autoptr (CaromScene) scene =
+      carom_scene_of (CAROM_BOUNCE (simulate ("spline = 3\nb = 2\nc = 3\nd = 4\n")));
+  g_autoptr (CaromDebugger) debugger = carom_debugger_new (scene);
+
+  for (guint i = 0; i < G_N_ELEMENTS (conditions); i++)
+    g_assert_true (carom_scene_add_breakpoint (scene, conditions[i], i >= 2, NULL));
+
+  edit_program (scene, "spline = 3\nb = 5\n\ne = 6\nc = 3\nd = 4");
+  assert_breakpoints (scene, "(line=1)(line=2)[line=5][Line = 6 and spline=3]");
+  carom_debugger_step (debugger, CAROM_STRIDE_BREAKPOINT, CAROM_FORWARD);
+  while (carom_debugger_get_activity (debugger) != CAROM_PAUSED)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpstr (carom_debugger_get_hit (debugger), ==, "line=5");
+
+  carom_scene_undo (scene);
+  assert_breakpoints (scene, "(line=1)(line=2)[line=3][Line = 4 and spline=3]");
+
+  /* The last line is gone, so its breakpoint only sleeps. */
+  edit_program (scene, "spline = 3\nb = 2\nc = 3\n");
+  carom_scene_undo (scene);
+  assert_breakpoints (scene, "(line=1)(line=2)[line=3][Line = 4 and spline=3]");
+
+  edit_program (scene, "spline = 3\nd = 4\n");
+  assert_breakpoints (scene, "(line=1)[line=2][Line = 2 and spline=3]");
+}
+
+static void
 test_four_ways_land_unseen (void)
 {
   g_autoptr (CaromMaze) maze = carom_sample_maze ("...\n.#.\n...\n");
@@ -279,6 +334,8 @@ main (int argc, char **argv)
   g_test_add_func ("/custom-rule/scene-file", test_scene_file);
   g_test_add_func ("/custom-rule/breakpoints-outlive-the-program",
                    test_breakpoints_outlive_the_program);
+  g_test_add_func ("/custom-rule/breakpoints-follow-their-lines",
+                   test_breakpoints_follow_their_lines);
   g_test_add_func ("/custom-rule/four-ways-land-unseen", test_four_ways_land_unseen);
   return g_test_run ();
 }
