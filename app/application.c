@@ -127,7 +127,7 @@ carom_application_window_added (GtkApplication *application, GtkWindow *window)
 
   carom_window_add_keys (window);
   carom_accept_drops (window);
-  carom_prevent_text_specks (window);
+  carom_keep_text_on_pixels (window);
   carom_offer_recovery (window);
 }
 

@@ -54,21 +54,23 @@ carom_avoid_emulated_graphics (GdkDisplay *display)
     g_object_set_data (G_OBJECT (display), "gsk-renderer", (gpointer) "cairo");
 }
 
-/* Left to choose, GTK 4.22 puts text between pixels. Cairo then inks a row beyond the bounds that
- * GTK later repaints. */
+/* Left to choose, GTK puts text between pixels. Cairo then inks a row beyond the text's bounds,
+ * which GTK 4.8 cuts off and GTK 4.22 fails to repaint. */
 static void
 on_realize (GtkWidget *window)
 {
   GtkSettings *settings = gtk_widget_get_settings (window);
 
-  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))) &&
-      g_object_class_find_property (G_OBJECT_GET_CLASS (settings), "gtk-font-rendering") != NULL)
-    g_object_set (settings, "gtk-font-rendering", MANUAL_FONT_RENDERING, "gtk-hint-font-metrics",
-                  TRUE, NULL);
+  if (!GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (GTK_NATIVE (window))))
+    return;
+
+  g_object_set (settings, "gtk-hint-font-metrics", TRUE, NULL);
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (settings), "gtk-font-rendering") != NULL)
+    g_object_set (settings, "gtk-font-rendering", MANUAL_FONT_RENDERING, NULL);
 }
 
 void
-carom_prevent_text_specks (GtkWindow *window)
+carom_keep_text_on_pixels (GtkWindow *window)
 {
   g_signal_connect_after (window, "realize", G_CALLBACK (on_realize), NULL);
 }

@@ -12,5 +12,5 @@ void carom_leave_out_unused_gl (void);
  * this before any window is shown. GSK_RENDERER overrides it. */
 void carom_avoid_emulated_graphics (GdkDisplay *display);
 
-/* Changed text would leave specks behind in newer GTKs. Call this before @window is shown. */
-void carom_prevent_text_specks (GtkWindow *window);
+/* Otherwise letters lose their tops, or leave specks behind. Call this before @window is shown. */
+void carom_keep_text_on_pixels (GtkWindow *window);
