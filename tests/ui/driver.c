@@ -224,6 +224,19 @@ click (const char *name)
   click_at (find (name), get_middle (find (name)));
 }
 
+/* The main loop must not run meanwhile. If GTK lays out between the two events, it asks X about the
+ * pointer, finds the button up already, and cancels the click. */
+static void
+press_and_release (void)
+{
+  int status = 0;
+
+  g_assert_true (
+      g_spawn_command_line_sync ("xdotool click --delay 0 1", NULL, NULL, &status, NULL));
+  g_assert_true (g_spawn_check_wait_status (status, NULL));
+  settle ();
+}
+
 void
 click_at (GtkWidget *widget, CaromPoint point)
 {
@@ -234,7 +247,7 @@ click_at (GtkWidget *widget, CaromPoint point)
     point_at (widget, (CaromPoint){ point.x + 1, point.y });
   was_in_popover = GTK_IS_POPOVER (gtk_widget_get_native (widget));
   point_at (widget, point);
-  xdotool ("click --delay 0 1");
+  press_and_release ();
 }
 
 void
