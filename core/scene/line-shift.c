@@ -1,5 +1,7 @@
 #include "core/scene/line-shift.h"
 
+#define LINE_NUMBER "\\bline\\s*[=!<>]+\\s*\\K\\d+"
+
 static GStrv
 split_lines (const char *text)
 {
@@ -51,9 +53,10 @@ append_new_number (const GMatchInfo *match, GString *result, gpointer shift)
 char *
 carom_line_shift_apply (CaromLineShift shift, const char *condition)
 {
-  g_autoptr (GRegex) line_number =
-      g_regex_new ("\\bline\\s*[=!<>]+\\s*\\K\\d+", G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT, NULL);
+  static GRegex *line_number;
 
+  if (g_once_init_enter (&line_number))
+    g_once_init_leave (&line_number, g_regex_new (LINE_NUMBER, G_REGEX_CASELESS, 0, NULL));
   return g_regex_replace_eval (line_number, condition, -1, 0, G_REGEX_MATCH_DEFAULT,
                                append_new_number, &shift, NULL);
 }

@@ -117,6 +117,14 @@ get_version (CaromScene *self)
   return (CaromVersion){ self->simulation, self->place.actor };
 }
 
+static void
+index_breakpoints_from (CaromScene *self, guint first)
+{
+  for (guint i = first; i < self->breakpoints->len; i++)
+    g_hash_table_insert (self->breakpoint_indices, carom_scene_get_breakpoint (self, i)->condition,
+                         GUINT_TO_POINTER (i));
+}
+
 /* Takes @condition. If that is there already, the breakpoint is on if either is. */
 static void
 append_breakpoint (CaromScene *self, char *condition, gboolean enabled)
@@ -130,9 +138,8 @@ append_breakpoint (CaromScene *self, char *condition, gboolean enabled)
       g_free (condition);
       return;
     }
-  g_hash_table_insert (self->breakpoint_indices, condition,
-                       GUINT_TO_POINTER (self->breakpoints->len));
   g_array_append_val (self->breakpoints, breakpoint);
+  index_breakpoints_from (self, self->breakpoints->len - 1);
 }
 
 /* Keeps each breakpoint with its line of the program. Whether any may have moved. */
@@ -254,14 +261,6 @@ carom_scene_find_breakpoint (CaromScene *self, const char *condition, guint *ind
 
   *index = GPOINTER_TO_UINT (value);
   return is_found;
-}
-
-static void
-index_breakpoints_from (CaromScene *self, guint first)
-{
-  for (guint i = first; i < self->breakpoints->len; i++)
-    g_hash_table_insert (self->breakpoint_indices, carom_scene_get_breakpoint (self, i)->condition,
-                         GUINT_TO_POINTER (i));
 }
 
 gboolean

@@ -76,6 +76,7 @@ guint carom_simulation_get_frame_cost (CaromSimulation *self);
 
 /* Such as "Ball 3" or "Rock 3". */
 char *carom_simulation_name_actor (CaromSimulation *self, guint actor);
+/* NULL if it runs no program of the user's. */
 const char *carom_simulation_get_source (CaromSimulation *self);
 /* NULL if it takes no buttons. */
 CaromTape *carom_simulation_get_tape (CaromSimulation *self);
