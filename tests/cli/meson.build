@@ -16,3 +16,10 @@ foreach name : ['arenas', 'calc', 'cases', 'check', 'commands', 'errors', 'fligh
     suite: 'cli',
   )
 endforeach
+
+test('inputs', find_program('test-inputs'),
+  args: carom_cli,
+  env: test_env,
+  protocol: 'tap',
+  suite: 'cli',
+)
