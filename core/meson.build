@@ -88,6 +88,7 @@ subdir('exercises')
 subdir('flight')
 subdir('formats')
 subdir('geometry')
+subdir('homework')
 subdir('lessons')
 subdir('predict')
 subdir('programs')
@@ -102,6 +103,7 @@ core_lib = static_library('carom-core',
   format_sources,
   catalog_sources,
   exercise_sources,
+  homework_sources,
   lesson_sources,
   predict_sources,
   program_sources,

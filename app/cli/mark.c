@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "core/base/error.h"
-#include "core/exercises/marking.h"
+#include "core/homework/marking.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 
 #include "app/dialogs.h"
 #include "core/base/text.h"
-#include "core/exercises/answers.h"
+#include "core/homework/answers.h"
 
 #include <glib/gi18n.h>
 

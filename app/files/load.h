@@ -3,9 +3,9 @@
 #pragma once
 
 #include "app/files/recovery-file.h"
-#include "core/exercises/answers.h"
 #include "core/formats/image.h"
 #include "core/formats/table-file.h"
+#include "core/homework/answers.h"
 #include "core/lessons/progress.h"
 
 #include <gtk/gtk.h>

@@ -52,7 +52,7 @@ dup_file_stem (gpointer view)
 {
   const CaromAnswers *answers = carom_homework_view_get_answers (view);
 
-  return g_strdup_printf ("%s-%u", answers->name, answers->seed);
+  return g_strdup_printf ("%s-%u", answers->name, answers->homework.seed);
 }
 
 static const CaromDocumentKind answers_document = {
@@ -71,8 +71,9 @@ show_title (CaromHomeworkWindow *self)
 {
   const CaromAnswers *answers = carom_homework_view_get_answers (self->view);
   g_autofree char *title = carom_document_dup_marked_title (self->document);
-  g_autofree char *progress = g_strdup_printf (_ ("Seed %u · %u of %d answered"), answers->seed,
-                                               carom_answers_count (answers), CAROM_N_QUESTIONS);
+  g_autofree char *progress =
+      g_strdup_printf (_ ("Seed %u · %u of %d answered"), answers->homework.seed,
+                       carom_answers_count_finished (answers), CAROM_N_STANDARD_QUESTIONS);
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, progress);

@@ -20,7 +20,7 @@ typedef enum
   CAROM_TOPIC_CROSS,
   CAROM_TOPIC_REPAIR, /* Its answer is a table, so it is not for paper. */
 
-  /* These are only for practice in lessons. */
+  /* These are for practice and homework. */
   CAROM_TOPIC_STEP,
   CAROM_TOPIC_MIRROR,
   CAROM_TOPIC_LANDING,

@@ -1,6 +1,5 @@
 exercise_sources = files(
   'answer-words.c',
-  'answers.c',
   'exercise-boxes.c',
   'exercise-fixed.c',
   'exercise-flight.c',
@@ -16,7 +15,5 @@ exercise_sources = files(
   'exercise-shapes.c',
   'exercise-step.c',
   'exercise.c',
-  'marking-csv.c',
-  'marking.c',
   'typed.c',
 )

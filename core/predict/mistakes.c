@@ -96,6 +96,16 @@ static const struct
                                     N_ ("The bullet is more than its corner. Add its size to x and to y.") },
   [CAROM_MISTAKE_ONE_AXIS_CHECKED] = { N_ ("one axis checked"),
                                        N_ ("Check both axes. A gap in just one keeps the boxes apart.") },
+  [CAROM_MISTAKE_PRODUCTS_SWAPPED] = { N_ ("products swapped"),
+                                       N_ ("A value has the wrong sign. Subtract the second product from the first.") },
+  [CAROM_MISTAKE_PRODUCTS_ADDED] = { N_ ("products added"),
+                                     N_ ("You added the two products. Subtract the second, even if it is negative.") },
+  [CAROM_MISTAKE_SIGN_ALONE] = { N_ ("sign without its value"),
+                                 N_ ("That is only the sign. Give the number that the formula makes.") },
+  [CAROM_MISTAKE_VALUE_WRONG] = { N_ ("slip in the working"),
+                                  N_ ("A value is wrong. Find the four differences first, and then multiply.") },
+  [CAROM_MISTAKE_TEST_LEFT_OUT] = { N_ ("working unfinished"),
+                                    N_ ("The values that you gave are right, but each test needs one.") },
 };
 
 const char *

@@ -1,6 +1,6 @@
 /* Times the marking of a folder, from listing it to the CSV. */
 
-#include "core/exercises/marking.h"
+#include "core/homework/marking.h"
 #include "tests/support/scripts.h"
 
 #include <glib/gstdio.h>
@@ -19,7 +19,7 @@ time_marking (const char *title, guint n_seeds)
     {
       g_autofree char *name = g_strdup_printf ("Pupil %u", i + 1);
       g_autofree char *text =
-          carom_sample_answers_text (name, i % n_seeds, i % (CAROM_N_QUESTIONS - 1), "3");
+          carom_sample_answers_text (name, i % n_seeds, i % (CAROM_N_STANDARD_QUESTIONS - 1), "3");
 
       g_ptr_array_add (files, g_build_filename (path, name, NULL));
       g_assert_true (g_file_set_contents (files->pdata[i], text, -1, NULL));

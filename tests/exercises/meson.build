@@ -1,4 +1,4 @@
-foreach name : ['answers', 'exercise-judges', 'exercise-keys', 'marking', 'practice-topics']
+foreach name : ['exercise-judges', 'exercise-keys', 'practice-topics']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
     env: test_env,
     protocol: 'tap',

@@ -1,7 +1,7 @@
 /* Each key against a working that shares no code with it, and the sets that seeds must give. */
 
-#include "core/exercises/answers.h"
 #include "core/exercises/exercise-repair.h"
+#include "core/homework/answers.h"
 #include "tests/support/harness.h"
 
 #include <math.h>
@@ -297,12 +297,13 @@ test_golden (void)
 {
   const CaromTopicSet all = CAROM_PAPER_TOPICS | 1U << CAROM_TOPIC_REPAIR;
   GPtrArray *sheets = carom_exercises_new (G_MAXUINT32, G_MAXUINT, all, CAROM_MAX_PER_TOPIC);
-  GPtrArray *homework = carom_homework_new (CAROM_MAX_HOMEWORK_SEED);
+  GPtrArray *homework = carom_homework_make_set (carom_homework_standard (CAROM_MAX_HOMEWORK_SEED));
 
   for (guint seed = 0; seed < 100; seed++)
     {
       g_ptr_array_extend_and_steal (sheets, carom_exercises_new (seed, seed % 5, all, 3));
-      g_ptr_array_extend_and_steal (homework, carom_homework_new (seed));
+      g_ptr_array_extend_and_steal (homework,
+                                    carom_homework_make_set (carom_homework_standard (seed)));
     }
 
   g_autofree char *sheets_hash = hash_set (sheets);

@@ -1,6 +1,6 @@
 /* Answers that are read come back the same from their own file, and earn the same marks. */
 
-#include "core/exercises/answers.h"
+#include "core/homework/answers.h"
 #include "tests/fuzz/target.h"
 
 #define SEED 7
@@ -12,7 +12,7 @@ get_exercise (guint question)
   static GPtrArray *set;
 
   if (set == NULL)
-    set = carom_homework_new (SEED);
+    set = carom_homework_make_set (carom_homework_standard (SEED));
   return g_ptr_array_index (set, question);
 }
 
@@ -28,8 +28,8 @@ check (const char *text)
   g_autoptr (CaromAnswers) copy = carom_answers_parse (written, &error);
   g_assert_no_error (error);
   g_assert_cmpstr (copy->name, ==, answers->name);
-  g_assert_cmpuint (copy->seed, ==, answers->seed);
-  for (guint i = 0; i < CAROM_N_QUESTIONS; i++)
+  g_assert_cmpuint (copy->homework.seed, ==, answers->homework.seed);
+  for (guint i = 0; i < CAROM_N_STANDARD_QUESTIONS; i++)
     {
       g_assert_cmpstr (copy->typed[i], ==, answers->typed[i]);
       g_assert_cmpint (carom_exercise_judge (get_exercise (i), copy->typed[i]), ==,
@@ -43,7 +43,7 @@ sow (GPtrArray *seeds)
 {
   g_autoptr (CaromAnswers) answers = carom_answers_new ("Zoë", G_STRINGIFY (SEED), NULL);
 
-  for (guint i = 0; i < CAROM_N_QUESTIONS; i++)
+  for (guint i = 0; i < CAROM_N_STANDARD_QUESTIONS; i++)
     {
       g_autofree char *right = carom_exercise_solve (get_exercise (i));
 

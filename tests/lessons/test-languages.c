@@ -2,9 +2,9 @@
 
 #include "core/base/language.h"
 #include "core/catalog/scene-file.h"
-#include "core/exercises/answers.h"
 #include "core/exercises/typed.h"
 #include "core/geometry/notation.h"
+#include "core/homework/answers.h"
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
@@ -131,7 +131,7 @@ test_homework (gconstpointer language)
   set_up (language);
   for (guint seed = 0; seed < N_SEEDS; seed++)
     {
-      g_autoptr (GPtrArray) set = carom_homework_new (seed);
+      g_autoptr (GPtrArray) set = carom_homework_make_set (carom_homework_standard (seed));
 
       for (guint i = 0; i < set->len; i++)
         {

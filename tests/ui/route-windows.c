@@ -1,7 +1,7 @@
 #include "app/files/recovery-file.h"
 #include "app/homework/homework-window.h"
 #include "app/homework/marks-window.h"
-#include "core/exercises/answers.h"
+#include "core/homework/answers.h"
 #include "tests/ui/routes.h"
 #include "ui/homework/homework-view.h"
 #include "ui/lessons/lesson-editor.h"
@@ -137,7 +137,7 @@ walk_homework (Walk *walk, const char *name)
   open_dialog (walk, name, "app.homework");
   load->answers = carom_answers_new (PUPIL, SEED, NULL);
   carom_homework_window_take (CAROM_HOMEWORK_WINDOW (get_front_window ()), load);
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
+  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
     {
       GtkWidget *view = find_by_type (CAROM_TYPE_HOMEWORK_VIEW);
 
@@ -156,7 +156,7 @@ hand_in (const Fixture *fixture, const char *file, const char *name)
 {
   g_autoptr (CaromAnswers) answers = carom_answers_new (name, SEED, NULL);
 
-  for (guint question = 0; question + 1 < CAROM_N_QUESTIONS; question += 2)
+  for (guint question = 0; question + 1 < CAROM_N_STANDARD_QUESTIONS; question += 2)
     carom_answers_set (answers, question, "1");
 
   g_autofree char *text = carom_answers_format (answers);

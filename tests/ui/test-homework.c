@@ -1,11 +1,11 @@
 /* A pupil's window. */
 
 #include "app/homework/homework-window.h"
-#include "core/exercises/answers.h"
 #include "core/exercises/exercise-repair.h"
+#include "core/homework/answers.h"
 #include "tests/ui/fixture.h"
 
-#define REPAIR (CAROM_N_QUESTIONS - 1)
+#define REPAIR (CAROM_N_STANDARD_QUESTIONS - 1)
 
 static void
 open_window (void)
@@ -74,7 +74,7 @@ static void
 test_whole_set (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = make_file (fixture, "done.carom-answers", NULL);
-  g_autoptr (GPtrArray) set = carom_homework_new (7);
+  g_autoptr (GPtrArray) set = carom_homework_make_set (carom_homework_standard (7));
 
   start ();
   for (guint question = 0; question < REPAIR; question++)
@@ -100,7 +100,7 @@ test_whole_set (Fixture *fixture, gconstpointer data)
   g_autoptr (CaromAnswers) saved = carom_answers_load (file, NULL);
 
   g_assert_cmpstr (saved->name, ==, "Pupil <1>");
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
+  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
     g_assert_cmpint (carom_exercise_judge (set->pdata[question], saved->typed[question]), ==,
                      CAROM_MISTAKE_NONE);
 }

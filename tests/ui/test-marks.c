@@ -2,7 +2,7 @@
 
 #include "app/homework/marks-window.h"
 #include "core/base/text.h"
-#include "core/exercises/answers.h"
+#include "core/homework/answers.h"
 #include "tests/ui/fixture.h"
 
 static void

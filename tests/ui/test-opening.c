@@ -5,7 +5,7 @@
 #include "app/homework/marks-window.h"
 #include "app/opening.h"
 #include "core/catalog/scene-file.h"
-#include "core/exercises/answers.h"
+#include "core/homework/answers.h"
 #include "tests/ui/fixture.h"
 #include "ui/bounce/image-dialog.h"
 

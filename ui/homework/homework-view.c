@@ -22,7 +22,7 @@ struct _CaromHomeworkView
   GtkWidget *entry;
   GtkLabel *form;
   GtkWidget *next;
-  GtkImage *icons[CAROM_N_QUESTIONS];
+  GtkImage *icons[CAROM_N_STANDARD_QUESTIONS];
 
   CaromAnswers *answers;
   GPtrArray *set;
@@ -150,8 +150,8 @@ on_row_selected (CaromHomeworkView *self, GtkListBoxRow *row)
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "homework.previous", self->question > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "homework.next",
-                                 self->question + 1 < CAROM_N_QUESTIONS);
-  gtk_widget_set_visible (self->next, self->question + 1 < CAROM_N_QUESTIONS);
+                                 self->question + 1 < CAROM_N_STANDARD_QUESTIONS);
+  gtk_widget_set_visible (self->next, self->question + 1 < CAROM_N_STANDARD_QUESTIONS);
   show_answer (self);
 }
 
@@ -193,7 +193,8 @@ static void
 add_row (CaromHomeworkView *self, guint question)
 {
   g_autofree char *title = g_strdup_printf (
-      _ ("%u. %s"), question + 1, carom_topic_get_title (carom_question_get_topic (question)));
+      _ ("%u. %s"), question + 1,
+      carom_topic_get_title (carom_homework_get_topic (carom_homework_standard (0), question)));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0F, NULL);
 
@@ -219,13 +220,13 @@ carom_homework_view_begin (CaromHomeworkView *self, CaromAnswers *answers)
   g_clear_pointer (&self->set, g_ptr_array_unref);
 
   self->answers = answers;
-  self->set = carom_homework_new (answers->seed);
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
+  self->set = carom_homework_make_set (carom_homework_standard (answers->homework.seed));
+  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
     add_row (self, question);
 
-  while (first_blank < CAROM_N_QUESTIONS && *answers->typed[first_blank] != '\0')
+  while (first_blank < CAROM_N_STANDARD_QUESTIONS && *answers->typed[first_blank] != '\0')
     first_blank++;
-  go_to (self, first_blank % CAROM_N_QUESTIONS);
+  go_to (self, first_blank % CAROM_N_STANDARD_QUESTIONS);
 }
 
 const CaromAnswers *

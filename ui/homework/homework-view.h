@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "core/exercises/answers.h"
+#include "core/homework/answers.h"
 
 #include <adwaita.h>
 

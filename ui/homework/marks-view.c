@@ -58,13 +58,14 @@ line_new (const char *name, const char *seed, const char *total)
 static GtkWidget *
 summary_new (GtkWidget *line, const CaromMarking *marking)
 {
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
+  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
     {
       g_autofree char *text = g_strdup_printf (
           "%u", marking != NULL ? carom_marking_count_right (marking, question) : question + 1);
 
-      gtk_widget_set_tooltip_text (add_cell (line, text, MARK_WIDTH),
-                                   carom_topic_get_title (carom_question_get_topic (question)));
+      gtk_widget_set_tooltip_text (
+          add_cell (line, text, MARK_WIDTH),
+          carom_topic_get_title (carom_homework_get_topic (carom_homework_standard (0), question)));
     }
   return line;
 }
@@ -83,13 +84,13 @@ add_mark (GtkWidget *line, CaromMistake mistake)
 static void
 add_pupil (CaromMarksView *self, const CaromScript *script)
 {
-  g_autofree char *seed = g_strdup_printf ("%u", script->answers->seed);
-  g_autofree char *total = g_strdup_printf ("%u/%d", script->total, CAROM_N_QUESTIONS);
-  g_autofree char *name =
-      g_strdup_printf (_ ("%s: %u of %d"), script->answers->name, script->total, CAROM_N_QUESTIONS);
+  g_autofree char *seed = g_strdup_printf ("%u", script->answers->homework.seed);
+  g_autofree char *total = g_strdup_printf ("%u/%d", script->total, CAROM_N_STANDARD_QUESTIONS);
+  g_autofree char *name = g_strdup_printf (_ ("%s: %u of %d"), script->answers->name, script->total,
+                                           CAROM_N_STANDARD_QUESTIONS);
   GtkWidget *line = line_new (script->answers->name, seed, total);
 
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
+  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
     add_mark (line, script->mistakes[question]);
   gtk_list_box_append (self->pupils, line);
   carom_set_accessible_name (gtk_widget_get_parent (line), name);
@@ -134,12 +135,13 @@ on_pupil_selected (CaromMarksView *self, GtkListBoxRow *row)
 
   gtk_label_set_text (self->pupil, heading);
   carom_list_box_clear (self->slips);
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
+  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
     if (script->mistakes[question] != CAROM_MISTAKE_NONE)
       {
         g_autofree char *title =
             g_strdup_printf (_ ("%u. %s: %s"), question + 1,
-                             carom_topic_get_title (carom_question_get_topic (question)),
+                             carom_topic_get_title (
+                                 carom_homework_get_topic (carom_homework_standard (0), question)),
                              carom_mistake_get_label (script->mistakes[question]));
         g_autofree char *comparison = compare_with_key (script, question);
 

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/exercises/marking.h"
+#include "core/homework/marking.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,8 @@
-#include "core/exercises/marking.h"
+#include "core/homework/marking.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/homework/homework-code.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -43,11 +44,13 @@ add_notice (CaromMarking *marking, const char *file, const char *reason)
 /* --- Reading --- */
 
 static const GPtrArray *
-get_set (CaromMarking *marking, const guint32 *seed)
+get_set (CaromMarking *marking, CaromHomework homework)
 {
-  if (!g_hash_table_contains (marking->sets, seed))
-    g_hash_table_insert (marking->sets, g_memdup2 (seed, sizeof *seed), carom_homework_new (*seed));
-  return g_hash_table_lookup (marking->sets, seed);
+  g_autofree char *code = carom_homework_format_code (homework);
+
+  if (!g_hash_table_contains (marking->sets, code))
+    g_hash_table_insert (marking->sets, g_strdup (code), carom_homework_make_set (homework));
+  return g_hash_table_lookup (marking->sets, code);
 }
 
 static gboolean
@@ -58,13 +61,13 @@ add_script (CaromMarking *marking, GFile *file, const char *path, GError **error
   if (answers == NULL)
     return FALSE;
 
-  CaromScript script = { g_strdup (path), answers, get_set (marking, &answers->seed) };
+  CaromScript script = { g_strdup (path), answers, get_set (marking, answers->homework),
+                         carom_homework_list_parts (answers->homework) };
 
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
+  for (guint i = 0; i < script.parts.len; i++)
     {
-      script.mistakes[question] =
-          carom_exercise_judge (script.set->pdata[question], answers->typed[question]);
-      script.total += script.mistakes[question] == CAROM_MISTAKE_NONE;
+      script.mistakes[i] = carom_answers_judge (answers, script.parts.items[i], script.set);
+      script.total += script.mistakes[i] == CAROM_MISTAKE_NONE;
     }
   g_ptr_array_add (marking->scripts, g_memdup2 (&script, sizeof script));
   return TRUE;
@@ -144,7 +147,7 @@ compare_pupils (const CaromScript *a, const CaromScript *b)
   g_autofree char *b_key = get_sort_key (b->answers->name);
   const int order = strcmp (a_key, b_key);
 
-  return order != 0 ? order : (int) a->answers->seed - (int) b->answers->seed;
+  return order != 0 ? order : (int) a->answers->homework.seed - (int) b->answers->homework.seed;
 }
 
 /* A copy's name is the longer, so the original comes first. */
@@ -171,10 +174,11 @@ compare_notices (gconstpointer a, gconstpointer b)
 static gboolean
 have_same_answers (const CaromScript *a, const CaromScript *b)
 {
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
-    if (!g_str_equal (a->answers->typed[question], b->answers->typed[question]))
-      return FALSE;
-  return TRUE;
+  g_autofree char *a_text = carom_answers_format (a->answers);
+  g_autofree char *b_text = carom_answers_format (b->answers);
+
+  return carom_homework_equal (a->answers->homework, b->answers->homework) &&
+         g_str_equal (strstr (a_text, "\n\n"), strstr (b_text, "\n\n"));
 }
 
 /* Gives notice if the script repeats an earlier one's name and seed. Other answers may be a second
@@ -231,8 +235,10 @@ tally_mistakes (CaromMarking *marking)
     {
       const CaromScript *script = marking->scripts->pdata[i];
 
-      for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
-        counts[carom_question_get_topic (question)][script->mistakes[question]]++;
+      for (guint part = 0; part < script->parts.len; part++)
+        counts[carom_homework_get_topic (script->answers->homework,
+                                         script->parts.items[part].question)]
+              [script->mistakes[part]]++;
     }
 
   for (CaromTopic topic = 0; topic < CAROM_N_TOPICS; topic++)
@@ -247,13 +253,13 @@ tally_mistakes (CaromMarking *marking)
 }
 
 guint
-carom_marking_count_right (const CaromMarking *marking, guint question)
+carom_marking_count_right (const CaromMarking *marking, guint part)
 {
   guint count = 0;
 
   for (guint i = 0; i < marking->scripts->len; i++)
-    count += ((const CaromScript *) marking->scripts->pdata[i])->mistakes[question] ==
-             CAROM_MISTAKE_NONE;
+    count +=
+        ((const CaromScript *) marking->scripts->pdata[i])->mistakes[part] == CAROM_MISTAKE_NONE;
   return count;
 }
 
@@ -266,7 +272,7 @@ carom_marking_new (GFile *folder, GError **error)
   marking->notices = g_ptr_array_new_with_free_func (free_notice);
   marking->tallies = g_array_new (FALSE, FALSE, sizeof (CaromMistakeTally));
   marking->sets =
-      g_hash_table_new_full (g_int_hash, g_int_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
   if (!read_folder (marking, folder, "", error))
     {
       carom_error_name_file (error, folder);

@@ -1,4 +1,4 @@
-#include "core/exercises/marking.h"
+#include "core/homework/marking.h"
 
 #include <csv.h>
 
@@ -20,9 +20,10 @@ carom_marking_format_marks (const CaromMarking *marking)
 {
   GString *csv = g_string_new ("name,seed,total");
 
-  for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
-    g_string_append_printf (csv, ",q%u-%s", question + 1,
-                            carom_topic_get_name (carom_question_get_topic (question)));
+  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
+    g_string_append_printf (
+        csv, ",q%u-%s", question + 1,
+        carom_topic_get_name (carom_homework_get_topic (carom_homework_standard (0), question)));
   g_string_append (csv, ",file\n");
 
   for (guint i = 0; i < marking->scripts->len; i++)
@@ -30,8 +31,8 @@ carom_marking_format_marks (const CaromMarking *marking)
       const CaromScript *script = marking->scripts->pdata[i];
 
       append_text (csv, script->answers->name);
-      g_string_append_printf (csv, ",%u,%u,", script->answers->seed, script->total);
-      for (guint question = 0; question < CAROM_N_QUESTIONS; question++)
+      g_string_append_printf (csv, ",%u,%u,", script->answers->homework.seed, script->total);
+      for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
         g_string_append (csv, script->mistakes[question] == CAROM_MISTAKE_NONE ? "1," : "0,");
       append_text (csv, script->file);
       g_string_append_c (csv, '\n');

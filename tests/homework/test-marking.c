@@ -1,6 +1,6 @@
 /* Marking a folder. */
 
-#include "core/exercises/marking.h"
+#include "core/homework/marking.h"
 #include "tests/support/harness.h"
 #include "tests/support/scripts.h"
 

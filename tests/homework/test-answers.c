@@ -10,10 +10,11 @@ test_version_1 (void)
 {
   g_autofree char *text = carom_test_read_data (SAMPLE);
   g_autoptr (CaromAnswers) answers = carom_answers_parse (text, NULL);
-  g_autoptr (GPtrArray) set = carom_homework_new (answers->seed);
-  char marks[CAROM_N_QUESTIONS + 1] = "";
+  g_autoptr (GPtrArray) set =
+      carom_homework_make_set (carom_homework_standard (answers->homework.seed));
+  char marks[CAROM_N_STANDARD_QUESTIONS + 1] = "";
 
-  for (guint i = 0; i < CAROM_N_QUESTIONS; i++)
+  for (guint i = 0; i < CAROM_N_STANDARD_QUESTIONS; i++)
     marks[i] =
         carom_exercise_judge (set->pdata[i], answers->typed[i]) == CAROM_MISTAKE_NONE ? '1' : '0';
   g_assert_cmpstr (answers->name, ==, "Élève 1");
@@ -32,9 +33,9 @@ test_round_trip (void)
   g_autoptr (CaromAnswers) read = carom_answers_parse (text, NULL);
 
   g_assert_cmpstr (read->name, ==, "[Pupil] \\ 1; #2");
-  g_assert_cmpuint (read->seed, ==, 42);
+  g_assert_cmpuint (read->homework.seed, ==, 42);
   g_assert_cmpstr (read->typed[3], ==, "a\\n\nb = c;");
-  g_assert_cmpuint (carom_answers_count (read), ==, 1);
+  g_assert_cmpuint (carom_answers_count_finished (read), ==, 1);
 }
 
 static void
@@ -70,7 +71,7 @@ typedef struct
 
 static const Damage damages[] = {
   { "scene", "[Carom Homework]", "[Carom]", "not an answers file" },
-  { "newer", "Version=1", "Version=2", "from a newer Carom" },
+  { "newer", "Version=1", "Version=3", "from a newer Carom" },
   { "no-version", "Version=1\n", "", "no Version" },
   { "no-name", "Élève 1", " ", "The name is missing" },
   { "seed", "Seed=2026", "Seed=-1", "The seed must be a whole number" },

@@ -2,15 +2,16 @@
 
 #pragma once
 
-#include "core/exercises/answers.h"
+#include "core/homework/answers.h"
 
-/* One pupil's answers, marked against the set of their own seed. */
+/* One pupil's answers, marked against the set of their own homework. */
 typedef struct
 {
   char *file; /* Its path within the folder, fit to show. */
   CaromAnswers *answers;
   const GPtrArray *set;
-  CaromMistake mistakes[CAROM_N_QUESTIONS];
+  CaromParts parts;
+  CaromMistake mistakes[CAROM_MAX_PARTS]; /* One for each of the parts. */
   guint total;
 } CaromScript;
 
@@ -41,8 +42,8 @@ typedef struct
 CaromMarking *carom_marking_new (GFile *folder, GError **error);
 void carom_marking_free (CaromMarking *marking);
 
-/* How many pupils got the question right. */
-guint carom_marking_count_right (const CaromMarking *marking, guint question);
+/* How many pupils got the part right. */
+guint carom_marking_count_right (const CaromMarking *marking, guint part);
 
 /* CSV that is the same in every locale. */
 char *carom_marking_format_marks (const CaromMarking *marking);
