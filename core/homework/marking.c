@@ -67,7 +67,8 @@ add_script (CaromMarking *marking, GFile *file, const char *path, GError **error
   for (guint i = 0; i < script.parts.len; i++)
     {
       script.mistakes[i] = carom_answers_judge (answers, script.parts.items[i], script.set);
-      script.total += script.mistakes[i] == CAROM_MISTAKE_NONE;
+      script.has_mark[i] = script.mistakes[i] == CAROM_MISTAKE_NONE;
+      script.total += script.has_mark[i];
     }
   g_ptr_array_add (marking->scripts, g_memdup2 (&script, sizeof script));
   return TRUE;

@@ -11,8 +11,13 @@ typedef struct
   CaromAnswers *answers;
   const GPtrArray *set;
   CaromParts parts;
-  CaromMistake mistakes[CAROM_MAX_PARTS]; /* One for each of the parts. */
-  guint total;
+
+  /* One of each for each of the parts. */
+  CaromMistake mistakes[CAROM_MAX_PARTS]; /* As Carom judged it, whatever the teacher decided. */
+  gboolean has_mark[CAROM_MAX_PARTS];
+  gboolean is_overridden[CAROM_MAX_PARTS]; /* The teacher gave or withheld it, against Carom. */
+
+  guint total; /* How many parts have their mark. */
 } CaromScript;
 
 /* A file that the teacher should look at. */
