@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  char *seed, *paper, *topics, *questions, *variants, *output, *key;
+  char *seed, *paper, *topics, *questions, *variants, *output, *key, *worked_key;
 } Options;
 
 static void
@@ -20,6 +20,7 @@ clear_options (Options *options)
   g_free (options->variants);
   g_free (options->output);
   g_free (options->key);
+  g_free (options->worked_key);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
@@ -103,25 +104,55 @@ is_pdf (const char *name)
 }
 
 static gboolean
-save (const CaromWorksheetPlan *plan, gboolean is_key, GFile *file, GError **error)
+save (const CaromWorksheetPlan *plan, CaromWorksheetPart part, const char *name, GError **error)
 {
-  g_autoptr (CaromArtwork) artwork = carom_worksheet_new (plan, is_key);
+  g_autoptr (CaromArtwork) artwork = carom_worksheet_new (plan, part);
+  g_autoptr (GFile) file = carom_file_new_for_argument (name);
 
   return carom_artwork_save (artwork, CAROM_FORMAT_PDF, file, error);
 }
 
 static gboolean
-save_both (const Options *options, const CaromWorksheetPlan *plan, GError **error)
+is_same_file (const char *name, const char *other_name)
 {
+  if (other_name == NULL)
+    return FALSE;
+
+  g_autoptr (GFile) file = carom_file_new_for_argument (name);
+  g_autoptr (GFile) other = carom_file_new_for_argument (other_name);
+
+  return g_file_equal (file, other);
+}
+
+static gboolean
+check_names (const Options *options, GError **error)
+{
+  const char *key = options->key;
+  const char *worked = options->worked_key;
+
   if (!is_pdf (options->output))
     return carom_misused (error, _ ("Name a file that ends in .pdf, with -o"));
+  if (key != NULL && (!is_pdf (key) || is_same_file (key, options->output)))
+    return carom_misused (error, _ ("%s needs a file of its own that ends in .pdf"), "--key");
+  if (worked != NULL &&
+      (!is_pdf (worked) || is_same_file (worked, options->output) || is_same_file (worked, key)))
+    return carom_misused (error, _ ("%s needs a file of its own that ends in .pdf"), "--worked-key");
+  return TRUE;
+}
 
-  g_autoptr (GFile) sheet = carom_file_new_for_argument (options->output);
-  g_autoptr (GFile) key = options->key != NULL ? carom_file_new_for_argument (options->key) : NULL;
+static gboolean
+save_parts (const Options *options, const CaromWorksheetPlan *plan, GError **error)
+{
+  const char *const names[CAROM_N_WORKSHEET_PARTS] = {
+    [CAROM_WORKSHEET_QUESTIONS] = options->output,
+    [CAROM_WORKSHEET_KEY] = options->key,
+    [CAROM_WORKSHEET_WORKED_KEY] = options->worked_key,
+  };
 
-  if (key != NULL && (!is_pdf (options->key) || g_file_equal (sheet, key)))
-    return carom_misused (error, _ ("--key needs a file of its own that ends in .pdf"));
-  return save (plan, FALSE, sheet, error) && (key == NULL || save (plan, TRUE, key, error));
+  for (CaromWorksheetPart part = 0; part < CAROM_N_WORKSHEET_PARTS; part++)
+    if (names[part] != NULL && !save (plan, part, names[part], error))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
@@ -137,6 +168,8 @@ carom_command_worksheet (GOptionContext *context, GStrv *arguments, GError **err
       N_ ("FILE") },
     { "key", 0, 0, G_OPTION_ARG_FILENAME, &options.key, N_ ("Write the answers to this PDF file"),
       N_ ("FILE") },
+    { "worked-key", 0, 0, G_OPTION_ARG_FILENAME, &options.worked_key,
+      N_ ("Write the answers with pictures and working to this PDF file"), N_ ("FILE") },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &options.paper, N_ ("The paper’s size; A4 by default"),
       "a4|letter" },
     { "topics", 0, 0, G_OPTION_ARG_STRING, &options.topics, N_ ("Which topics; all by default"),
@@ -153,5 +186,5 @@ carom_command_worksheet (GOptionContext *context, GStrv *arguments, GError **err
     return FALSE;
   if (stray != NULL)
     return carom_misused (error, _ ("A worksheet reads no file; name the one to write with -o"));
-  return read_plan (&options, &plan, error) && save_both (&options, &plan, error);
+  return read_plan (&options, &plan, error) && check_names (&options, error) && save_parts (&options, &plan, error);
 }

@@ -1,8 +1,20 @@
 #include "app/files/printing.h"
 
 #include "app/dialogs.h"
+#include "ui/common/settings.h"
 
 #include <glib/gi18n.h>
+
+CaromPaper
+carom_get_preferred_paper (void)
+{
+  g_autofree char *paper = g_settings_get_string (carom_get_settings (), "paper");
+  const gboolean is_letter = g_str_equal (paper, "locale")
+                                 ? g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
+                                 : g_str_equal (paper, "letter");
+
+  return is_letter ? CAROM_PAPER_LETTER : CAROM_PAPER_A4;
+}
 
 static void
 on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, gpointer artwork)

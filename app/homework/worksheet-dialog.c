@@ -16,12 +16,12 @@ struct _CaromWorksheetDialog
 
   GtkAdjustment *seed, *questions, *variants, *page;
   GtkCheckButton *letter;
-  GtkToggleButton *shows_key; /* What is shown is also what is saved or printed. */
+  GtkToggleButton *shows_key, *shows_worked_key; /* What is shown is saved or printed. */
   GtkBox *topic_box;
   CaromDrawing *drawing;
 
   GtkCheckButton *topics[CAROM_N_PAPER_TOPICS];
-  CaromArtwork *preview; /* Of the first variant. NULL while no topic is chosen. */
+  CaromArtwork *preview; /* NULL while no topic is chosen. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromWorksheetDialog, carom_worksheet_dialog, ADW_TYPE_WINDOW)
@@ -42,10 +42,13 @@ get_plan (const CaromWorksheetDialog *self)
   return plan;
 }
 
-static gboolean
-is_key (const CaromWorksheetDialog *self)
+static CaromWorksheetPart
+get_part (const CaromWorksheetDialog *self)
 {
-  return gtk_toggle_button_get_active (self->shows_key);
+  if (gtk_toggle_button_get_active (self->shows_key))
+    return CAROM_WORKSHEET_KEY;
+  return gtk_toggle_button_get_active (self->shows_worked_key) ? CAROM_WORKSHEET_WORKED_KEY
+                                                               : CAROM_WORKSHEET_QUESTIONS;
 }
 
 static void
@@ -74,10 +77,12 @@ refresh (CaromWorksheetDialog *self)
 {
   CaromWorksheetPlan plan = get_plan (self);
 
-  plan.n_variants = 1;
+  /* Laying out a whole class's pages would be too slow to follow the controls. */
+  if (get_part (self) != CAROM_WORKSHEET_KEY)
+    plan.n_variants = MIN (plan.n_variants, 2);
   g_clear_pointer (&self->preview, carom_artwork_free);
   if (plan.topics != 0)
-    self->preview = carom_worksheet_new (&plan, is_key (self));
+    self->preview = carom_worksheet_new (&plan, get_part (self));
 
   const guint n_pages = self->preview != NULL ? self->preview->n_pages : 1;
 
@@ -93,7 +98,7 @@ create_artwork (const CaromWorksheetDialog *self)
 {
   const CaromWorksheetPlan plan = get_plan (self);
 
-  return carom_worksheet_new (&plan, is_key (self));
+  return carom_worksheet_new (&plan, get_part (self));
 }
 
 static void
@@ -110,14 +115,16 @@ static void
 on_save (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   CaromWorksheetDialog *self = CAROM_WORKSHEET_DIALOG (widget);
+  const CaromWorksheetPart part = get_part (self);
   /* Translators: files' names, with the seed. */
-  g_autofree char *name = g_strdup_printf (
-      is_key (self) ? _ ("key-%u.pdf") : _ ("worksheet-%u.pdf"), get_plan (self).seed);
+  g_autofree char *name = g_strdup_printf (part == CAROM_WORKSHEET_QUESTIONS ? _ ("worksheet-%u.pdf")
+                                           : part == CAROM_WORKSHEET_KEY     ? _ ("key-%u.pdf")
+                                                                         : _ ("worked-key-%u.pdf"),
+                                           get_plan (self).seed);
+  const char *title =
+      part == CAROM_WORKSHEET_QUESTIONS ? _ ("Save Worksheets") : _ ("Save Answer Key");
 
-  carom_ask_to_save (
-      GTK_WINDOW (self),
-      (CaromSaveRequest){ is_key (self) ? _ ("Save Answer Key") : _ ("Save Worksheets"), name },
-      save, self);
+  carom_ask_to_save (GTK_WINDOW (self), (CaromSaveRequest){ title, name }, save, self);
 }
 
 static void
@@ -126,16 +133,6 @@ on_print (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (CaromArtwork) artwork = create_artwork (CAROM_WORKSHEET_DIALOG (widget));
 
   carom_print (GTK_WINDOW (widget), artwork);
-}
-
-static gboolean
-prefers_letter (void)
-{
-  g_autofree char *paper = g_settings_get_string (carom_get_settings (), "paper");
-
-  if (g_str_equal (paper, "locale"))
-    return g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
-  return g_str_equal (paper, "letter");
 }
 
 static void
@@ -174,6 +171,7 @@ carom_worksheet_dialog_class_init (CaromWorksheetDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, page);
   gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, letter);
   gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, shows_key);
+  gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, shows_worked_key);
   gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, topic_box);
   gtk_widget_class_bind_template_child (widget_class, CaromWorksheetDialog, drawing);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
@@ -194,7 +192,7 @@ carom_worksheet_dialog_init (CaromWorksheetDialog *self)
 
   gtk_adjustment_set_upper (self->questions, CAROM_MAX_PER_TOPIC);
   gtk_adjustment_set_upper (self->variants, CAROM_MAX_VARIANTS);
-  if (prefers_letter ())
+  if (carom_get_preferred_paper () == CAROM_PAPER_LETTER)
     gtk_check_button_set_active (self->letter, TRUE);
   g_signal_connect (self->letter, "toggled", G_CALLBACK (remember_paper), NULL);
   carom_drawing_set_paint_func (self->drawing, paint, self);

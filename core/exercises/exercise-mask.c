@@ -37,7 +37,7 @@ static char *
 ask (const CaromExercise *exercise)
 {
   return g_strdup (
-      _ ("The ball in the middle has hit a wall. Dark pixels are walls. What is its mask?"));
+      _ ("The ball in the middle has hit a wall. Shaded pixels are walls. What is its mask?"));
 }
 
 static char *

@@ -129,8 +129,8 @@ const CaromTopicType carom_topic_path = {
   "path",
   N_ ("Tracing a path"),
   N_ ("In each frame the ball moves one pixel diagonally; x grows to the right and y downwards. It "
-      "turns only once it is on a dark wall pixel, and leaves that pixel in the next frame as light "
-      "leaves a mirror."),
+      "turns only once it is on a shaded wall pixel, and leaves that pixel in the next frame as "
+      "light leaves a mirror."),
   N_ ("A pixel, as x, y"),
   make,
   ask,

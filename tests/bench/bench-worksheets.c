@@ -13,9 +13,9 @@ main (void)
   g_autoptr (GTimer) timer = g_timer_new ();
   gsize size = 0;
 
-  for (int is_key = FALSE; is_key <= TRUE; is_key++)
+  for (CaromWorksheetPart part = 0; part < CAROM_N_WORKSHEET_PARTS; part++)
     {
-      g_autoptr (CaromArtwork) sheets = carom_worksheet_new (&plan, is_key);
+      g_autoptr (CaromArtwork) sheets = carom_worksheet_new (&plan, part);
       g_autoptr (GBytes) pdf = carom_artwork_encode (sheets, CAROM_FORMAT_PDF, NULL);
 
       size += g_bytes_get_size (pdf);
@@ -23,7 +23,7 @@ main (void)
 
   const double time = 1000 * g_timer_elapsed (timer, NULL);
 
-  g_print ("%d sheets with keys, %.1f MB: %.0f ms: %s\n", N_SHEETS, (double) size / 1e6, time,
+  g_print ("%d sheets with both keys, %.1f MB: %.0f ms: %s\n", N_SHEETS, (double) size / 1e6, time,
            carom_judge (time < TARGET_MS));
   return 0;
 }

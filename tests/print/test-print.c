@@ -64,7 +64,7 @@ test_a_variant_is_one_leaf (void)
   for (guint seed = 0; seed < 10; seed++)
     {
       const CaromWorksheetPlan plan = { seed, seed % 2, CAROM_PAPER_TOPICS, 1, 3 };
-      g_autoptr (CaromArtwork) sheets = carom_worksheet_new (&plan, FALSE);
+      g_autoptr (CaromArtwork) sheets = carom_worksheet_new (&plan, CAROM_WORKSHEET_QUESTIONS);
 
       g_assert_cmpuint (sheets->n_pages, ==, 6);
       g_assert_cmpfloat (sheets->height, ==, plan.paper == CAROM_PAPER_A4 ? 842 : 792);

@@ -112,7 +112,7 @@ static void
 test_worksheets (Fixture *fixture, gconstpointer data)
 {
   const CaromWorksheetPlan plan = { 42, CAROM_PAPER_LETTER, CAROM_PAPER_TOPICS & ~1U, 1, 1 };
-  g_autoptr (CaromArtwork) key = carom_worksheet_new (&plan, TRUE);
+  g_autoptr (CaromArtwork) key = carom_worksheet_new (&plan, CAROM_WORKSHEET_KEY);
   g_autoptr (GBytes) pdf = carom_artwork_encode (key, CAROM_FORMAT_PDF, NULL);
   g_autoptr (GBytes) expected = carom_test_draw_pdf (pdf);
 
@@ -159,7 +159,7 @@ test_print_on_the_chosen_paper (Fixture *fixture, gconstpointer data)
   for (CaromPaper paper = 0; paper < G_N_ELEMENTS (sizes); paper++)
     {
       const CaromWorksheetPlan plan = { 42, paper, 1, 1, 1 };
-      g_autoptr (CaromArtwork) sheet = carom_worksheet_new (&plan, FALSE);
+      g_autoptr (CaromArtwork) sheet = carom_worksheet_new (&plan, CAROM_WORKSHEET_QUESTIONS);
       g_autoptr (GBytes) pdf = print (fixture, sheet);
       g_autoptr (GBytes) pages = carom_test_draw_pdf (pdf);
       g_autofree char *size = g_strndup (g_bytes_get_data (pages, NULL), strlen (sizes[paper]));

@@ -44,6 +44,22 @@ carom_palette_get (gboolean is_dark, gboolean high_contrast)
   return is_dark ? &dark : &light;
 }
 
+const CaromPalette *
+carom_palette_get_sparing (void)
+{
+  static CaromPalette sparing;
+  static gsize is_made;
+
+  if (g_once_init_enter (&is_made))
+    {
+      sparing = light;
+      sparing.backdrop = sparing.floor = light.paper;
+      sparing.outlines_walls = TRUE;
+      g_once_init_leave (&is_made, TRUE);
+    }
+  return &sparing;
+}
+
 CaromColor
 carom_palette_get_severity (const CaromPalette *palette, CaromSeverity severity)
 {

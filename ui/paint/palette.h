@@ -29,9 +29,14 @@ typedef struct
   CaromColor light; /* Of a guard's lamp. */
   CaromColor
       fates[CAROM_N_FATES]; /* The faults are light in every style, a ground for dark signs. */
+
+  gboolean outlines_walls; /* An exercise's walls are then a tint within a line, and not solid. */
 } CaromPalette;
 
 const CaromPalette *carom_palette_get (gboolean is_dark, gboolean high_contrast);
+
+/* The light palette as it spares toner, for the exercises on a whole class's paper. */
+const CaromPalette *carom_palette_get_sparing (void);
 
 CaromColor carom_palette_get_severity (const CaromPalette *palette, CaromSeverity severity);
 

@@ -11,18 +11,57 @@
 #define LEAST_END 11
 #define LEAST_END_TEXT 9
 
+static gboolean
+has_wall (const CaromMaze *maze, int x, int y)
+{
+  return x >= 0 && y >= 0 && x < maze->width && y < maze->height &&
+         maze->pixels[carom_maze_index (maze, x, y)] != 0;
+}
+
+static void
+trace_edge (const CaromPen *pen, CaromPoint corner, double across, double down)
+{
+  cairo_move_to (pen->cr, corner.x, corner.y);
+  cairo_rel_line_to (pen->cr, across, down);
+}
+
+/* A line runs wherever a wall meets what is not one. */
+static void
+outline_walls (const CaromPen *pen, const CaromViewport *viewport, const CaromMaze *maze)
+{
+  for (int y = 0; y <= maze->height; y++)
+    for (int x = 0; x <= maze->width; x++)
+      {
+        const CaromPoint corner = carom_viewport_to_surface (viewport, (CaromPoint){ x, y });
+
+        if (has_wall (maze, x, y) != has_wall (maze, x, y - 1))
+          trace_edge (pen, corner, viewport->scale, 0);
+        if (has_wall (maze, x, y) != has_wall (maze, x - 1, y))
+          trace_edge (pen, corner, 0, viewport->scale);
+      }
+  cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_SQUARE);
+  carom_pen_stroke (pen, pen->palette->ink, 1.6);
+  cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_BUTT);
+}
+
 /* Returns the @viewport fitted to the maze, with @ruler to spare above it and on its left. */
 static CaromViewport
 paint_maze (const CaromPen *pen, CaromViewport viewport, CaromMaze *maze, double ruler)
 {
+  CaromPalette palette = *pen->palette;
+  CaromPen tinting = *pen;
   g_auto (CaromMazePainter) painter = { 0 };
 
   viewport.scale = floor (fmin ((viewport.width - ruler - 2) / maze->width,
                                 (viewport.height - ruler - 2) / maze->height));
   viewport.centre = (CaromPoint){ (maze->width - ruler / viewport.scale) / 2,
                                   (maze->height - ruler / viewport.scale) / 2 };
-  carom_maze_painter_paint (&painter, pen, &viewport, maze, (CaromFateMap){ 0 });
+  palette.wall = carom_exercise_get_wall_fill (pen->palette);
+  tinting.palette = &palette;
+  carom_maze_painter_paint (&painter, &tinting, &viewport, maze, (CaromFateMap){ 0 });
   carom_paint_grid (pen, &viewport, maze);
+  if (palette.outlines_walls)
+    outline_walls (pen, &viewport, maze);
   return viewport;
 }
 

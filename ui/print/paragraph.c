@@ -51,6 +51,14 @@ carom_paint_text (const CaromPen *pen, const char *markup, double size, CaromRec
 }
 
 void
+carom_paint_rule (const CaromPen *pen, CaromRect box, CaromColor color)
+{
+  cairo_move_to (pen->cr, box.x, box.y);
+  cairo_rel_line_to (pen->cr, box.width, 0);
+  carom_pen_stroke (pen, color, 0.5);
+}
+
+void
 carom_markup_add (GString *markup, const char *format, ...)
 {
   va_list args;

@@ -17,5 +17,8 @@ void carom_paint_paragraph (const CaromPen *pen, PangoLayout *paragraph, CaromPo
 /* Paints markup that there is no need to measure first. */
 void carom_paint_text (const CaromPen *pen, const char *markup, double size, CaromRect box);
 
+/* A thin line along the top of @box. */
+void carom_paint_rule (const CaromPen *pen, CaromRect box, CaromColor color);
+
 /* Starts a paragraph in @markup, a little below the last, and escapes the arguments. */
 void carom_markup_add (GString *markup, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -59,19 +59,11 @@ carom_worksheet_row_clear (CaromWorksheetRow *row)
 }
 
 static void
-rule_off (const CaromPen *pen, CaromRect box, CaromColor color)
-{
-  cairo_move_to (pen->cr, box.x, box.y);
-  cairo_rel_line_to (pen->cr, box.width, 0);
-  carom_pen_stroke (pen, color, 0.5);
-}
-
-static void
 paint_answer_line (const CaromPen *pen, CaromRect box, CaromTopic topic)
 {
   g_autofree char *form = g_markup_escape_text (carom_topic_get_form (topic), -1);
 
-  rule_off (pen, box, pen->palette->ink);
+  carom_paint_rule (pen, box, pen->palette->ink);
   carom_paint_text (pen, form, 8, box);
 }
 
@@ -81,9 +73,10 @@ carom_paint_worksheet_row (const CaromPen *pen, const CaromWorksheetRow *row)
   const CaromRect box = row->box;
   const CaromRect picture = { box.x, box.y + PADDING, PICTURE_WIDTH, PICTURE_HEIGHT };
   const double left = box.x + PICTURE_WIDTH + GUTTER;
+  const CaromPen sparing = { pen->cr, carom_palette_get_sparing (), pen->typesetter };
 
-  rule_off (pen, box, pen->palette->grid);
-  carom_paint_exercise (pen, picture, row->exercise, row->kind == CAROM_ROW_ANSWER);
+  carom_paint_rule (pen, box, pen->palette->grid);
+  carom_paint_exercise (&sparing, picture, row->exercise, row->kind == CAROM_ROW_ANSWER);
   carom_paint_paragraph (pen, row->words, (CaromPoint){ left, picture.y });
   if (row->kind != CAROM_ROW_ANSWER)
     paint_answer_line (pen,

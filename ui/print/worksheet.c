@@ -1,22 +1,12 @@
 #include "ui/print/worksheet.h"
 
 #include "ui/print/paragraph.h"
+#include "ui/print/worksheet-key.h"
 #include "ui/print/worksheet-row.h"
 
 #include <glib/gi18n-lib.h>
 
-#define MARGIN 36.0
-#define HEADER_HEIGHT 34.0
 #define NAME_WIDTH 230.0
-
-static const struct
-{
-  const char *name;
-  CaromRect box;
-} papers[] = {
-  [CAROM_PAPER_A4] = { "iso_a4", { 0, 0, 595, 842 } },
-  [CAROM_PAPER_LETTER] = { "na_letter", { 0, 0, 612, 792 } },
-};
 
 typedef struct
 {
@@ -48,12 +38,6 @@ free_worksheet (gpointer data)
   g_free (sheet);
 }
 
-static CaromRect
-get_frame (const Worksheet *sheet)
-{
-  return carom_rect_grow (papers[sheet->plan.paper].box, -MARGIN);
-}
-
 /* --- Laying out --- */
 
 static Page *
@@ -66,7 +50,7 @@ static void
 add_page (Worksheet *sheet, guint variant, guint number)
 {
   const Page page = { variant, number, g_array_new (FALSE, FALSE, sizeof (CaromWorksheetRow)),
-                      MARGIN + HEADER_HEIGHT };
+                      carom_paper_get_body (sheet->plan.paper).y };
 
   g_array_set_clear_func (page.rows, (GDestroyNotify) carom_worksheet_row_clear);
   g_array_append_val (sheet->pages, page);
@@ -75,7 +59,7 @@ add_page (Worksheet *sheet, guint variant, guint number)
 static void
 add_row (Worksheet *sheet, CaromRowKind kind, const CaromExercise *exercise, guint number)
 {
-  const CaromRect frame = get_frame (sheet);
+  const CaromRect frame = carom_paper_get_frame (sheet->plan.paper);
   CaromWorksheetRow row =
       carom_worksheet_row_new (sheet->typesetter, kind, exercise, number, frame.width);
   Page *page = get_last_page (sheet);
@@ -107,6 +91,10 @@ add_variant (Worksheet *sheet, guint variant)
 
       add_row (sheet, sheet->is_key ? CAROM_ROW_ANSWER : question, exercises->pdata[i], i + 1);
     }
+
+  /* Or the next pupil's first page would be printed on the back of this one's last. */
+  if (plan->n_variants > 1 && sheet->pages->len % 2 == 1)
+    add_page (sheet, variant, get_last_page (sheet)->number + 1);
 }
 
 /* --- Painting --- */
@@ -118,42 +106,50 @@ paint_name_line (const CaromPen *pen, CaromRect frame)
   g_autofree char *label = g_markup_escape_text (_ ("Name:"), -1);
 
   carom_paint_text (pen, label, 10, box);
-  cairo_move_to (pen->cr, box.x, box.y + box.height);
-  cairo_rel_line_to (pen->cr, box.width, 0);
-  carom_pen_stroke (pen, pen->palette->ink, 0.5);
+  carom_paint_rule (pen, (CaromRect){ box.x, box.y + box.height, box.width }, pen->palette->ink);
+}
+
+static void
+paint_spare_page (const CaromPen *pen, CaromRect body)
+{
+  g_autofree char *label = g_markup_escape_text (_ ("Use this page for your working."), -1);
+
+  carom_paint_rule (pen, body, pen->palette->grid);
+  body.y += 5;
+  carom_paint_text (pen, label, 9.5, body);
 }
 
 static void
 paint (const CaromArtwork *artwork, const CaromPen *pen, guint index)
 {
   const Worksheet *sheet = artwork->data;
+  const CaromPaper paper = sheet->plan.paper;
   const Page *page = &g_array_index (sheet->pages, Page, index);
   g_autofree char *place = g_strdup_printf (_ ("Seed %u, variant %u, page %u"), sheet->plan.seed,
                                             page->variant, page->number);
-  g_autofree char *header = g_markup_printf_escaped (
-      "<span size='x-large'><b>%s</b></span>\n%s",
-      sheet->is_key ? _ ("Carom answer key") : _ ("Carom worksheet"), place);
 
-  carom_paint_text (pen, header, 9, get_frame (sheet));
+  carom_paint_page_heading (pen, paper,
+                            sheet->is_key ? _ ("Carom worked key") : _ ("Carom worksheet"), place);
   if (!sheet->is_key)
-    paint_name_line (pen, get_frame (sheet));
+    paint_name_line (pen, carom_paper_get_frame (paper));
+  if (!sheet->is_key && page->rows->len == 0)
+    paint_spare_page (pen, carom_paper_get_body (paper));
   for (guint i = 0; i < page->rows->len; i++)
     carom_paint_worksheet_row (pen, &g_array_index (page->rows, CaromWorksheetRow, i));
 }
 
 CaromArtwork *
-carom_worksheet_new (const CaromWorksheetPlan *plan, gboolean is_key)
+carom_worksheet_new (const CaromWorksheetPlan *plan, CaromWorksheetPart part)
 {
-  Worksheet *sheet = g_new (Worksheet, 1);
-  const CaromRect box = papers[plan->paper].box;
-  CaromArtwork *artwork = carom_artwork_new (box.width, box.height, paint, sheet, free_worksheet);
+  if (part == CAROM_WORKSHEET_KEY)
+    return carom_worksheet_key_new (plan);
 
-  *sheet = (Worksheet){ *plan, is_key, carom_paper_typesetter_new (),
+  Worksheet *sheet = g_new (Worksheet, 1);
+
+  *sheet = (Worksheet){ *plan, part == CAROM_WORKSHEET_WORKED_KEY, carom_paper_typesetter_new (),
                         g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
                         g_array_new (FALSE, FALSE, sizeof (Page)) };
   for (guint variant = 1; variant <= plan->n_variants; variant++)
     add_variant (sheet, variant);
-  artwork->n_pages = sheet->pages->len;
-  artwork->paper = papers[plan->paper].name;
-  return artwork;
+  return carom_paper_artwork_new (plan->paper, sheet->pages->len, paint, sheet, free_worksheet);
 }

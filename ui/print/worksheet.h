@@ -1,17 +1,19 @@
-/* Exercises on paper, with all that a pupil needs to do them, and their answer key. */
+/* Exercises on paper, with all that a pupil needs to do them, and their answer keys. */
 
 #pragma once
 
 #include "core/exercises/exercise.h"
-#include "ui/print/artwork.h"
+#include "ui/print/paper.h"
 
 #define CAROM_MAX_VARIANTS 100
 
 typedef enum
 {
-  CAROM_PAPER_A4,
-  CAROM_PAPER_LETTER,
-} CaromPaper;
+  CAROM_WORKSHEET_QUESTIONS,
+  CAROM_WORKSHEET_KEY,        /* The answers alone. A variant always fits one page. */
+  CAROM_WORKSHEET_WORKED_KEY, /* Each answer with its question, picture and working. */
+  CAROM_N_WORKSHEET_PARTS,
+} CaromWorksheetPart;
 
 typedef struct
 {
@@ -19,7 +21,8 @@ typedef struct
   CaromPaper paper;
   CaromTopicSet topics; /* At least one, of CAROM_PAPER_TOPICS. */
   guint n_each;         /* Questions on each topic. */
-  guint n_variants;     /* Each starts on a new page. */
+  guint n_variants;
 } CaromWorksheetPlan;
 
-CaromArtwork *carom_worksheet_new (const CaromWorksheetPlan *plan, gboolean is_key);
+/* Except in the short key, each variant starts on a new sheet when printed on both sides. */
+CaromArtwork *carom_worksheet_new (const CaromWorksheetPlan *plan, CaromWorksheetPart part);
