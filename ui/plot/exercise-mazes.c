@@ -5,18 +5,12 @@
 #include "ui/paint/symbols.h"
 #include "ui/plot/exercise-pictures.h"
 
+#define WALL_TINT 0.2
 #define RULER 20
 #define COMPASS_WIDTH 120
 /* Of the mark where a ball ends, so that its number can be read. */
 #define LEAST_END 11
 #define LEAST_END_TEXT 9
-
-static gboolean
-has_wall (const CaromMaze *maze, int x, int y)
-{
-  return x >= 0 && y >= 0 && x < maze->width && y < maze->height &&
-         maze->pixels[carom_maze_index (maze, x, y)] != 0;
-}
 
 static void
 trace_edge (const CaromPen *pen, CaromPoint corner, double across, double down)
@@ -33,10 +27,11 @@ outline_walls (const CaromPen *pen, const CaromViewport *viewport, const CaromMa
     for (int x = 0; x <= maze->width; x++)
       {
         const CaromPoint corner = carom_viewport_to_surface (viewport, (CaromPoint){ x, y });
+        const gboolean is_wall = carom_maze_is_wall (maze, x, y);
 
-        if (has_wall (maze, x, y) != has_wall (maze, x, y - 1))
+        if (is_wall != carom_maze_is_wall (maze, x, y - 1))
           trace_edge (pen, corner, viewport->scale, 0);
-        if (has_wall (maze, x, y) != has_wall (maze, x - 1, y))
+        if (is_wall != carom_maze_is_wall (maze, x - 1, y))
           trace_edge (pen, corner, 0, viewport->scale);
       }
   cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_SQUARE);
@@ -56,7 +51,8 @@ paint_maze (const CaromPen *pen, CaromViewport viewport, CaromMaze *maze, double
                                 (viewport.height - ruler - 2) / maze->height));
   viewport.centre = (CaromPoint){ (maze->width - ruler / viewport.scale) / 2,
                                   (maze->height - ruler / viewport.scale) / 2 };
-  palette.wall = carom_exercise_get_wall_fill (pen->palette);
+  if (palette.outlines_walls)
+    palette.wall = carom_color_mix (palette.floor, palette.wall, WALL_TINT);
   tinting.palette = &palette;
   carom_maze_painter_paint (&painter, &tinting, &viewport, maze, (CaromFateMap){ 0 });
   carom_paint_grid (pen, &viewport, maze);

@@ -18,13 +18,6 @@ carom_exercise_centre_picture (const CaromPen *pen, CaromViewport surface)
                    (surface.height - CAROM_EXERCISE_HEIGHT) / 2);
 }
 
-static inline CaromColor
-carom_exercise_get_wall_fill (const CaromPalette *palette)
-{
-  return palette->outlines_walls ? carom_color_mix (palette->floor, palette->wall, 0.2)
-                                 : palette->wall;
-}
-
 /* --- In exercise-mazes.c --- */
 
 CaromExercisePicture carom_paint_mask_exercise, carom_paint_path_exercise,
