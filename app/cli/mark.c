@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/error.h"
 #include "core/homework/marking.h"
+#include "ui/print/slips.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -19,14 +20,26 @@ reject_folder (const char *path, const CaromMarking *marking, GError **error)
                        first->file, first->reason);
 }
 
+static gboolean
+save_slips (const CaromMarking *marking, const char *name, GError **error)
+{
+  g_autoptr (GFile) file = carom_file_new_for_argument (name);
+  g_autoptr (CaromArtwork) slips = carom_slips_new (marking, CAROM_PAPER_A4);
+
+  return carom_artwork_save (slips, CAROM_FORMAT_PDF, file, error);
+}
+
 gboolean
 carom_command_mark (GOptionContext *context, GStrv *arguments, GError **error)
 {
   gboolean lists_mistakes = FALSE;
+  g_autofree char *feedback = NULL;
   const char *path = NULL;
   const GOptionEntry entries[] = {
     { "mistakes", 0, 0, G_OPTION_ARG_NONE, &lists_mistakes,
       N_ ("Print the commonest mistakes instead") },
+    { "feedback", 0, 0, G_OPTION_ARG_FILENAME, &feedback,
+      N_ ("Also write a slip for each pupil to this PDF file"), N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -35,6 +48,8 @@ carom_command_mark (GOptionContext *context, GStrv *arguments, GError **error)
     return FALSE;
   if (path == NULL)
     return carom_misused (error, _ ("Name the folder of answers"));
+  if (feedback != NULL && !carom_file_name_is_pdf (feedback))
+    return carom_misused (error, _ ("%s needs a file of its own that ends in .pdf"), "--feedback");
 
   g_autoptr (GFile) folder = carom_file_new_for_argument (path);
   g_autoptr (CaromMarking) marking = carom_marking_new (folder, error);
@@ -42,6 +57,8 @@ carom_command_mark (GOptionContext *context, GStrv *arguments, GError **error)
     return FALSE;
   if (marking->scripts->len == 0)
     return reject_folder (path, marking, error);
+  if (feedback != NULL && !save_slips (marking, feedback, error))
+    return FALSE;
 
   for (guint i = 0; i < marking->notices->len; i++)
     {

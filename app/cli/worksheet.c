@@ -96,14 +96,6 @@ read_plan (const Options *options, CaromWorksheetPlan *plan, GError **error)
 }
 
 static gboolean
-is_pdf (const char *name)
-{
-  CaromFormat format = CAROM_FORMAT_PNG;
-
-  return name != NULL && carom_format_from_file_name (name, &format) && format == CAROM_FORMAT_PDF;
-}
-
-static gboolean
 save (const CaromWorksheetPlan *plan, CaromWorksheetPart part, const char *name, GError **error)
 {
   g_autoptr (CaromArtwork) artwork = carom_worksheet_new (plan, part);
@@ -130,13 +122,14 @@ check_names (const Options *options, GError **error)
   const char *key = options->key;
   const char *worked = options->worked_key;
 
-  if (!is_pdf (options->output))
+  if (options->output == NULL || !carom_file_name_is_pdf (options->output))
     return carom_misused (error, _ ("Name a file that ends in .pdf, with -o"));
-  if (key != NULL && (!is_pdf (key) || is_same_file (key, options->output)))
+  if (key != NULL && (!carom_file_name_is_pdf (key) || is_same_file (key, options->output)))
     return carom_misused (error, _ ("%s needs a file of its own that ends in .pdf"), "--key");
-  if (worked != NULL &&
-      (!is_pdf (worked) || is_same_file (worked, options->output) || is_same_file (worked, key)))
-    return carom_misused (error, _ ("%s needs a file of its own that ends in .pdf"), "--worked-key");
+  if (worked != NULL && (!carom_file_name_is_pdf (worked) ||
+                         is_same_file (worked, options->output) || is_same_file (worked, key)))
+    return carom_misused (error, _ ("%s needs a file of its own that ends in .pdf"),
+                          "--worked-key");
   return TRUE;
 }
 
@@ -186,5 +179,6 @@ carom_command_worksheet (GOptionContext *context, GStrv *arguments, GError **err
     return FALSE;
   if (stray != NULL)
     return carom_misused (error, _ ("A worksheet reads no file; name the one to write with -o"));
-  return read_plan (&options, &plan, error) && check_names (&options, error) && save_parts (&options, &plan, error);
+  return read_plan (&options, &plan, error) && check_names (&options, error) &&
+         save_parts (&options, &plan, error);
 }

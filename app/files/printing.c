@@ -9,9 +9,10 @@ CaromPaper
 carom_get_preferred_paper (void)
 {
   g_autofree char *paper = g_settings_get_string (carom_get_settings (), "paper");
-  const gboolean is_letter = g_str_equal (paper, "locale")
-                                 ? g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
-                                 : g_str_equal (paper, "letter");
+  const gboolean is_letter =
+      g_str_equal (paper, "locale")
+          ? g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER)
+          : g_str_equal (paper, "letter");
 
   return is_letter ? CAROM_PAPER_LETTER : CAROM_PAPER_A4;
 }

@@ -117,10 +117,11 @@ on_save (GtkWidget *widget, const char *action, GVariant *parameter)
   CaromWorksheetDialog *self = CAROM_WORKSHEET_DIALOG (widget);
   const CaromWorksheetPart part = get_part (self);
   /* Translators: files' names, with the seed. */
-  g_autofree char *name = g_strdup_printf (part == CAROM_WORKSHEET_QUESTIONS ? _ ("worksheet-%u.pdf")
-                                           : part == CAROM_WORKSHEET_KEY     ? _ ("key-%u.pdf")
-                                                                         : _ ("worked-key-%u.pdf"),
-                                           get_plan (self).seed);
+  g_autofree char *name =
+      g_strdup_printf (part == CAROM_WORKSHEET_QUESTIONS ? _ ("worksheet-%u.pdf")
+                       : part == CAROM_WORKSHEET_KEY     ? _ ("key-%u.pdf")
+                                                         : _ ("worked-key-%u.pdf"),
+                       get_plan (self).seed);
   const char *title =
       part == CAROM_WORKSHEET_QUESTIONS ? _ ("Save Worksheets") : _ ("Save Answer Key");
 

@@ -19,6 +19,7 @@ benchmarks = [
   'painting',
   'programs',
   'running',
+  'slips',
   'worksheets',
 ]
 

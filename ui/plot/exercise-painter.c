@@ -35,20 +35,31 @@ paint_figure (const CaromPen *pen, CaromViewport viewport, const CaromExercise *
 }
 
 static void
+paint_rows (const CaromPen *pen, CaromViewport viewport, const CaromTablePicture *picture)
+{
+  const CaromTable *table = &picture->report.table;
+  CaromTableLayout layout =
+      carom_table_layout_new (table->ways, carom_table_get_rows_in_use (table) | picture->light.row,
+                              carom_viewport_get_bounds (&viewport));
+
+  /* A last row stands for the empty ones, and only a widget can unfold it. */
+  if (layout.masks[layout.n_rows - 1] == CAROM_OTHER_MASKS)
+    {
+      layout.n_rows--;
+      cairo_translate (pen->cr, 0, layout.scale * layout.row_height / 2);
+    }
+  carom_paint_table (pen, &layout, picture);
+}
+
+static void
 paint_table (const CaromPen *pen, CaromViewport viewport, const CaromExercise *exercise,
              gboolean shows_key)
 {
   CaromTablePicture picture = { { exercise->table } };
-  CaromTableLayout layout =
-      carom_table_layout_new (exercise->table.ways, carom_table_get_rows_in_use (&exercise->table),
-                              carom_viewport_get_bounds (&viewport));
 
-  /* The last row stands for the empty ones, and only a widget can unfold it. */
-  layout.n_rows--;
   if (shows_key)
     picture.light = (CaromTableLight){ exercise->cell.from, 1U << exercise->cell.mask, TRUE };
-  cairo_translate (pen->cr, 0, layout.scale * layout.row_height / 2);
-  carom_paint_table (pen, &layout, &picture);
+  paint_rows (pen, viewport, &picture);
 }
 
 void
@@ -80,5 +91,37 @@ carom_paint_exercise_run (const CaromPen *pen, CaromRect box, const CaromExercis
 {
   /* In a small box the room shrinks, but the balls' numbers do not. */
   carom_paint_exercise_room (pen, enter_box (pen, box, 1), exercise, table);
+  cairo_restore (pen->cr);
+}
+
+void
+carom_paint_exercise_attempt (const CaromPen *pen, CaromRect box, const CaromExercise *exercise,
+                              const CaromTable *table)
+{
+  carom_paint_exercise_room (pen, enter_box (pen, box, 0), exercise, table);
+  cairo_restore (pen->cr);
+}
+
+static CaromTableLight
+light_first_stop (const CaromExercise *exercise, const CaromTable *table)
+{
+  for (guint ball = 0; ball < exercise->n_balls; ball++)
+    {
+      g_autoptr (GArray) moves = carom_exercise_run (exercise, ball, table);
+      const CaromMove *last = &g_array_index (moves, CaromMove, moves->len - 1);
+
+      if (last->event == CAROM_BOUNCE_EVENT_NO_RULE)
+        return (CaromTableLight){ last->from, 1U << last->mask, TRUE };
+    }
+  return (CaromTableLight){ 0 };
+}
+
+void
+carom_paint_exercise_table (const CaromPen *pen, CaromRect box, const CaromExercise *exercise,
+                            const CaromTable *table)
+{
+  const CaromTablePicture picture = { { *table }, light_first_stop (exercise, table) };
+
+  paint_rows (pen, enter_box (pen, box, 0), &picture);
   cairo_restore (pen->cr);
 }

@@ -16,3 +16,10 @@ void carom_paint_exercise (const CaromPen *pen, CaromRect box, const CaromExerci
 /* An exercise's maze, with the ways that its balls take under @table. */
 void carom_paint_exercise_run (const CaromPen *pen, CaromRect box, const CaromExercise *exercise,
                                const CaromTable *table);
+
+/* For a pupil's @table on paper: that maze, scaled as any other picture is, and the table itself,
+ * in which the empty cell that first stops a ball is lit. */
+void carom_paint_exercise_attempt (const CaromPen *pen, CaromRect box,
+                                   const CaromExercise *exercise, const CaromTable *table);
+void carom_paint_exercise_table (const CaromPen *pen, CaromRect box, const CaromExercise *exercise,
+                                 const CaromTable *table);

@@ -32,6 +32,14 @@ carom_format_from_file_name (const char *name, CaromFormat *format)
   return FALSE;
 }
 
+gboolean
+carom_file_name_is_pdf (const char *name)
+{
+  CaromFormat format = CAROM_FORMAT_PNG;
+
+  return carom_format_from_file_name (name, &format) && format == CAROM_FORMAT_PDF;
+}
+
 CaromArtwork *
 carom_artwork_new (double width, double height, CaromArtworkFunc paint, gpointer data,
                    GDestroyNotify free_data)

@@ -19,6 +19,7 @@ typedef enum
 const char *carom_format_get_suffix (CaromFormat format);
 /* By the name's suffix, in any letter case. Leaves @format alone if that is unknown. */
 gboolean carom_format_from_file_name (const char *name, CaromFormat *format);
+gboolean carom_file_name_is_pdf (const char *name);
 
 typedef struct _CaromArtwork CaromArtwork;
 typedef void (*CaromArtworkFunc) (const CaromArtwork *artwork, const CaromPen *pen, guint page);

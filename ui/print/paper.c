@@ -25,7 +25,8 @@ carom_paper_get_body (CaromPaper paper)
 {
   const CaromRect frame = carom_paper_get_frame (paper);
 
-  return (CaromRect){ frame.x, frame.y + HEADING_HEIGHT, frame.width, frame.height - HEADING_HEIGHT };
+  return (CaromRect){ frame.x, frame.y + HEADING_HEIGHT, frame.width,
+                      frame.height - HEADING_HEIGHT };
 }
 
 void

@@ -16,7 +16,10 @@ PangoLayout *
 carom_paragraph_new (CaromTypesetter *typesetter, const char *markup, double size, double width)
 {
   PangoLayout *paragraph = pango_layout_copy (carom_typesetter_lay_out (typesetter, markup, size));
+  PangoAttrList *attributes = pango_layout_get_attributes (paragraph);
 
+  /* A hyphen in a pupil's answer could be taken for a minus. */
+  pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
   pango_layout_set_alignment (paragraph, PANGO_ALIGN_LEFT);
   pango_layout_set_wrap (paragraph, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (paragraph, pango_units_from_double (width));
@@ -58,16 +61,43 @@ carom_paint_rule (const CaromPen *pen, CaromRect box, CaromColor color)
   carom_pen_stroke (pen, color, 0.5);
 }
 
+G_GNUC_PRINTF (3, 0)
+static void
+append (GString *markup, const char *separator, const char *format, va_list args)
+{
+  g_autofree char *escaped = g_markup_vprintf_escaped (format, args);
+
+  if (markup->len > 0)
+    g_string_append (markup, separator);
+  g_string_append (markup, escaped);
+}
+
 void
 carom_markup_add (GString *markup, const char *format, ...)
 {
   va_list args;
 
   va_start (args, format);
-  g_autofree char *escaped = g_markup_vprintf_escaped (format, args);
+  append (markup, "\n<span size='4096'> \n</span>", format, args);
   va_end (args);
+}
 
-  if (markup->len > 0)
-    g_string_append (markup, "\n<span size='4096'> \n</span>");
-  g_string_append (markup, escaped);
+void
+carom_markup_add_line (GString *markup, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  append (markup, "\n", format, args);
+  va_end (args);
+}
+
+void
+carom_markup_append (GString *markup, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  append (markup, "", format, args);
+  va_end (args);
 }

@@ -1,11 +1,14 @@
 #include "ui/print/worksheet.h"
 
+#include "ui/print/exercise-row.h"
 #include "ui/print/paragraph.h"
 #include "ui/print/worksheet-key.h"
-#include "ui/print/worksheet-row.h"
 
 #include <glib/gi18n-lib.h>
 
+/* Four rows fill a page of either size. */
+#define PICTURE_HEIGHT 157.0
+#define TEXT_SIZE 9.5
 #define NAME_WIDTH 230.0
 
 typedef struct
@@ -49,19 +52,48 @@ get_last_page (const Worksheet *sheet)
 static void
 add_page (Worksheet *sheet, guint variant, guint number)
 {
-  const Page page = { variant, number, g_array_new (FALSE, FALSE, sizeof (CaromWorksheetRow)),
+  const Page page = { variant, number, carom_exercise_rows_new (),
                       carom_paper_get_body (sheet->plan.paper).y };
 
-  g_array_set_clear_func (page.rows, (GDestroyNotify) carom_worksheet_row_clear);
   g_array_append_val (sheet->pages, page);
 }
 
 static void
-add_row (Worksheet *sheet, CaromRowKind kind, const CaromExercise *exercise, guint number)
+write_question (GString *markup, const CaromExercise *exercise, gboolean needs_rule)
+{
+  g_autofree char *prompt = carom_exercise_ask (exercise);
+
+  if (needs_rule)
+    carom_markup_add (markup, "%s", carom_topic_get_rule (exercise->topic));
+  carom_markup_add (markup, "<b>%s</b>", prompt);
+}
+
+static void
+write_answer (GString *markup, const CaromExercise *exercise)
+{
+  g_autofree char *prompt = carom_exercise_ask (exercise);
+  g_autofree char *answer = carom_exercise_solve (exercise);
+
+  carom_markup_add (markup, "%s", prompt);
+  carom_markup_add (markup, "<big>%s <b>%s</b></big>", _ ("Answer:"), answer);
+  carom_markup_add_working (markup, exercise);
+}
+
+static void
+add_row (Worksheet *sheet, const CaromExercise *exercise, guint index)
 {
   const CaromRect frame = carom_paper_get_frame (sheet->plan.paper);
-  CaromWorksheetRow row =
-      carom_worksheet_row_new (sheet->typesetter, kind, exercise, number, frame.width);
+  g_autoptr (GString) markup = g_string_new (NULL);
+
+  carom_markup_add_title (markup, exercise, index + 1);
+  if (sheet->is_key)
+    write_answer (markup, exercise);
+  else
+    write_question (markup, exercise, index % sheet->plan.n_each == 0);
+
+  CaromExerciseRow row = carom_exercise_row_new (
+      sheet->typesetter, (CaromRowStyle){ frame.width, PICTURE_HEIGHT, TEXT_SIZE },
+      sheet->is_key ? CAROM_ROW_ANSWER : CAROM_ROW_QUESTION, exercise, markup->str);
   Page *page = get_last_page (sheet);
 
   if (page->rows->len > 0 && page->bottom + row.box.height > frame.y + frame.height)
@@ -85,12 +117,7 @@ add_variant (Worksheet *sheet, guint variant)
   g_ptr_array_add (sheet->exercises, exercises);
   add_page (sheet, variant, 1);
   for (guint i = 0; i < exercises->len; i++)
-    {
-      const CaromRowKind question =
-          i % plan->n_each == 0 ? CAROM_ROW_FIRST_QUESTION : CAROM_ROW_QUESTION;
-
-      add_row (sheet, sheet->is_key ? CAROM_ROW_ANSWER : question, exercises->pdata[i], i + 1);
-    }
+    add_row (sheet, exercises->pdata[i], i);
 
   /* Or the next pupil's first page would be printed on the back of this one's last. */
   if (plan->n_variants > 1 && sheet->pages->len % 2 == 1)
@@ -116,7 +143,7 @@ paint_spare_page (const CaromPen *pen, CaromRect body)
 
   carom_paint_rule (pen, body, pen->palette->grid);
   body.y += 5;
-  carom_paint_text (pen, label, 9.5, body);
+  carom_paint_text (pen, label, TEXT_SIZE, body);
 }
 
 static void
@@ -135,7 +162,7 @@ paint (const CaromArtwork *artwork, const CaromPen *pen, guint index)
   if (!sheet->is_key && page->rows->len == 0)
     paint_spare_page (pen, carom_paper_get_body (paper));
   for (guint i = 0; i < page->rows->len; i++)
-    carom_paint_worksheet_row (pen, &g_array_index (page->rows, CaromWorksheetRow, i));
+    carom_paint_exercise_row (pen, &g_array_index (page->rows, CaromExerciseRow, i));
 }
 
 CaromArtwork *
