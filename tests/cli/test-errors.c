@@ -49,6 +49,8 @@ static const Case cases[] = {
   { "worksheet-without-a-seed", "worksheet -o a.pdf", BAD_USAGE, "--seed" },
   { "topic-not-for-paper", "worksheet --seed 1 -o a.pdf --topics repair", BAD_USAGE, "no topic “repair”" },
   { "no-topics", "worksheet --seed 1 -o a.pdf --topics ''", BAD_USAGE, "use some of: mask, " },
+  { "key-over-the-key", "worksheet --seed 1 -o a.pdf --key b.pdf --worked-key ./b.pdf", BAD_USAGE, "--worked-key needs" },
+  { "feedback-not-a-pdf", "mark . --feedback slips.png", BAD_USAGE, "--feedback needs" },
   { "key-over-the-sheet", "worksheet --seed 1 -o a.pdf --key ./a.pdf", BAD_USAGE, "a file of its own" },
   { "unknown-table-format", "table --format xml", BAD_USAGE, "use csv, basic or c" },
   { "table-of-six-ways", "table --ways 6", BAD_USAGE, "--ways: " },

@@ -61,7 +61,10 @@ test_key_is_apart (void)
   g_autoptr (GBytes) alone = make ("worksheet --seed 7 -o", "a.pdf");
   g_autoptr (GBytes) sheet = make ("worksheet --seed 7 --key key.pdf -o", "a.pdf");
   g_autoptr (GBytes) key = make ("worksheet --seed 7 -o a.pdf --key", "key.pdf");
+  g_autoptr (GBytes) worked = make ("worksheet --seed 7 -o a.pdf --worked-key", "worked.pdf");
 
+  g_assert_cmpuint (g_bytes_get_size (worked), ==, 2 * g_bytes_get_size (key));
+  g_assert_false (g_bytes_equal (sheet, worked));
   g_assert_true (g_bytes_equal (alone, sheet));
   g_assert_false (g_bytes_equal (sheet, key));
 }

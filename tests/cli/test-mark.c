@@ -1,6 +1,7 @@
 /* carom-cli mark. */
 
 #include "tests/cli/cli.h"
+#include "tests/support/pdf.h"
 
 static void
 hand_in (void)
@@ -24,6 +25,23 @@ test_marks (void)
       outcome.out,
       ",q17-repair,file\n\"Élève 1\",2026,15,1,0,1,1,1,0,1,1,1,1,1,1,1,1,1,1,1,\"1.carom-answers\"\n"));
   carom_assert_contains (outcome.err, "2.carom-answers: This is not an answers file");
+}
+
+static void
+test_feedback (void)
+{
+  hand_in ();
+
+  g_autofree char *plain = carom_cli_get_output ("mark .");
+  g_autofree char *marks = carom_cli_get_output ("mark . --feedback slips.pdf");
+  g_autoptr (GFile) file = carom_test_file_new ("slips.pdf");
+  g_autoptr (GBytes) pdf = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_auto (GStrv) pages = carom_test_read_pdf (pdf);
+
+  g_assert_cmpstr (marks, ==, plain);
+  g_assert_cmpuint (g_strv_length (pages), ==, 1);
+  carom_assert_contains (pages[0], "15 of 17");
+  carom_assert_contains (pages[0], "bits are reversed");
 }
 
 static void
@@ -71,6 +89,7 @@ main (int argc, char **argv)
   carom_test_init (&argc, &argv);
   g_test_add_func ("/mark/marks", test_marks);
   g_test_add_func ("/mark/mistakes", test_mistakes);
+  g_test_add_func ("/mark/feedback", test_feedback);
   carom_test_add_cases ("/mark/failure", failures, test_failure);
   return g_test_run ();
 }

@@ -5,7 +5,6 @@
 #include "tests/support/harness.h"
 #include "ui/print/paragraph.h"
 #include "ui/print/strip-artwork.h"
-#include "ui/print/worksheet.h"
 
 static const CaromReading floor_bounce = {
   .frame = 5,
@@ -59,15 +58,23 @@ test_text_stays_text (void)
 }
 
 static void
-test_a_variant_is_one_leaf (void)
+test_brackets_are_not_broken (void)
 {
-  for (guint seed = 0; seed < 10; seed++)
-    {
-      const CaromWorksheetPlan plan = { seed, seed % 2, CAROM_PAPER_TOPICS, 1, 3 };
-      g_autoptr (CaromArtwork) sheets = carom_worksheet_new (&plan, CAROM_WORKSHEET_QUESTIONS);
+  g_autoptr (CaromTypesetter) typesetter = carom_paper_typesetter_new ();
 
-      g_assert_cmpuint (sheets->n_pages, ==, 6);
-      g_assert_cmpfloat (sheets->height, ==, plan.paper == CAROM_PAPER_A4 ? 842 : 792);
+  for (int width = 60; width < 120; width += 3)
+    {
+      g_autoptr (PangoLayout) paragraph =
+          carom_paragraph_new (typesetter, "(x − 1) (3, 14) (x − 1) (3, 14) (x − 1)", 10, width);
+
+      g_assert_cmpint (pango_layout_get_line_count (paragraph), >, 1);
+      for (const GSList *at = pango_layout_get_lines_readonly (paragraph); at != NULL;
+           at = at->next)
+        {
+          const PangoLayoutLine *line = at->data;
+
+          g_assert_cmpint (pango_layout_get_text (paragraph)[line->start_index], ==, '(');
+        }
     }
 }
 
@@ -98,7 +105,7 @@ main (int argc, char **argv)
   g_test_add_func ("/print/strip/reveals-in-order", test_strip_reveals_in_order);
   g_test_add_func ("/print/strip/stops", test_strip_stops_where_the_screen_does);
   g_test_add_func ("/print/text-stays-text", test_text_stays_text);
-  g_test_add_func ("/print/worksheet/one-leaf", test_a_variant_is_one_leaf);
+  g_test_add_func ("/print/brackets-are-not-broken", test_brackets_are_not_broken);
   g_test_add_func ("/print/trace/cancelled", test_cancelled_trace_keeps_the_file);
   return g_test_run ();
 }

@@ -6,3 +6,6 @@
 
 /* Every page's size and pixels, as Poppler draws them. */
 GBytes *carom_test_draw_pdf (GBytes *pdf);
+
+/* The text of each page, as Poppler reads it. */
+GStrv carom_test_read_pdf (GBytes *pdf);

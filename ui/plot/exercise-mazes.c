@@ -52,10 +52,13 @@ paint_maze (const CaromPen *pen, CaromViewport viewport, CaromMaze *maze, double
   viewport.centre = (CaromPoint){ (maze->width - ruler / viewport.scale) / 2,
                                   (maze->height - ruler / viewport.scale) / 2 };
   if (palette.outlines_walls)
-    palette.wall = carom_color_mix (palette.floor, palette.wall, WALL_TINT);
+    {
+      palette.wall = carom_color_mix (palette.floor, palette.wall, WALL_TINT);
+      palette.grid = palette.faint_ink; /* Or the pixels could not be counted on a photocopy. */
+    }
   tinting.palette = &palette;
   carom_maze_painter_paint (&painter, &tinting, &viewport, maze, (CaromFateMap){ 0 });
-  carom_paint_grid (pen, &viewport, maze);
+  carom_paint_grid (&tinting, &viewport, maze);
   if (palette.outlines_walls)
     outline_walls (pen, &viewport, maze);
   return viewport;

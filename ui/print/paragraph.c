@@ -1,5 +1,7 @@
 #include "ui/print/paragraph.h"
 
+#define MAX_BRACKET_BYTES 16
+
 const CaromPalette *
 carom_paper_get_palette (void)
 {
@@ -12,6 +14,25 @@ carom_paper_typesetter_new (void)
   return carom_typesetter_new ("Cantarell,sans-serif");
 }
 
+/* A line does not end at a space within a point, or within a short bracket of a formula. */
+static void
+keep_brackets_whole (PangoAttrList *attributes, const char *text)
+{
+  for (const char *open = text; (open = strchr (open, '(')) != NULL; open++)
+    {
+      const gsize length = strcspn (open + 1, "()");
+
+      if (open[1 + length] == ')' && length <= MAX_BRACKET_BYTES)
+        {
+          PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+          whole->start_index = open - text;
+          whole->end_index = whole->start_index + length + 2;
+          pango_attr_list_insert (attributes, whole);
+        }
+    }
+}
+
 PangoLayout *
 carom_paragraph_new (CaromTypesetter *typesetter, const char *markup, double size, double width)
 {
@@ -20,6 +41,7 @@ carom_paragraph_new (CaromTypesetter *typesetter, const char *markup, double siz
 
   /* A hyphen in a pupil's answer could be taken for a minus. */
   pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
+  keep_brackets_whole (attributes, pango_layout_get_text (paragraph));
   pango_layout_set_alignment (paragraph, PANGO_ALIGN_LEFT);
   pango_layout_set_wrap (paragraph, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (paragraph, pango_units_from_double (width));

@@ -8,7 +8,6 @@
 #define GAP 14.0
 #define LINE_HEIGHT 14.0
 #define NUMBER_WIDTH 19.0
-#define ANSWER_WIDTH 76.0
 
 /* Every variant has a block of the same size, and the blocks fill a page row by row. */
 typedef struct
@@ -50,12 +49,12 @@ paint_answer (const CaromPen *pen, CaromRect line, const CaromExercise *exercise
 static void
 paint_topic (const CaromPen *pen, CaromRect line, CaromTopic topic)
 {
-  const double indent = NUMBER_WIDTH + ANSWER_WIDTH;
   g_autofree char *title = g_markup_escape_text (carom_topic_get_title (topic), -1);
+  g_autoptr (PangoLayout) label = carom_paragraph_new (pen->typesetter, title, 7, line.width);
 
+  pango_layout_set_alignment (label, PANGO_ALIGN_RIGHT);
   carom_paint_rule (pen, line, pen->palette->grid);
-  carom_paint_text (pen, title, 7,
-                    (CaromRect){ line.x + indent, line.y + 2.5, line.width + GAP - indent });
+  carom_paint_paragraph (pen, label, (CaromPoint){ line.x, line.y + 2.5 });
 }
 
 /* @line is the block's first, which has its heading. */
