@@ -233,7 +233,7 @@ test_sheets_can_be_cut (void)
 
       g_assert_cmpuint (find_pupils (all), ==, (1U << N_PUPILS) - 1);
       g_assert_cmpuint (count_in (all, "Your answer:"), ==, n_blank);
-      g_assert_cmpuint (slips->n_pages, <, 2 * N_PUPILS);
+      g_assert_cmpuint (slips->n_pages / 2, <, N_PUPILS);
       for (guint back = 1; back < slips->n_pages; back += 2)
         if (*pages[back] != '\0')
           {

@@ -33,7 +33,7 @@ check_both_sides (const CaromWorksheetPlan *plan, CaromWorksheetPart part, guint
 {
   g_auto (GStrv) pages = read_pages (plan, part);
 
-  g_assert_cmpuint (g_strv_length (pages), ==, plan->n_variants * n_pages_each);
+  g_assert_cmpuint (g_strv_length (pages), ==, (gsize) plan->n_variants * n_pages_each);
   for (guint i = 0; pages[i] != NULL; i++)
     {
       g_autofree char *place =

@@ -113,13 +113,3 @@ carom_markup_add_line (GString *markup, const char *format, ...)
   append (markup, "\n", format, args);
   va_end (args);
 }
-
-void
-carom_markup_append (GString *markup, const char *format, ...)
-{
-  va_list args;
-
-  va_start (args, format);
-  append (markup, "", format, args);
-  va_end (args);
-}

@@ -22,6 +22,5 @@ void carom_paint_rule (const CaromPen *pen, CaromRect box, CaromColor color);
 
 /* Starts a paragraph in @markup, a little below the last, and escapes the arguments. */
 void carom_markup_add (GString *markup, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* The same for a line straight below the last, and for more of the same line. */
+/* The same for a line straight below the last. */
 void carom_markup_add_line (GString *markup, const char *format, ...) G_GNUC_PRINTF (2, 3);
-void carom_markup_append (GString *markup, const char *format, ...) G_GNUC_PRINTF (2, 3);

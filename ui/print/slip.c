@@ -102,17 +102,16 @@ write_part (GString *markup, const Question *question, guint part)
   const gboolean is_method = script->parts.items[part].is_method;
   g_autofree char *given = quote_part (question, part);
   g_autofree char *right = carom_part_solve (script->parts.items[part], script->set);
+  const char *label = is_method ? _ ("Your values:") : _ ("Your answer:");
 
-  carom_markup_add (markup, "%s <b>%s</b>\u2003",
-                    is_method ? _ ("Your values:") : _ ("Your answer:"), given);
   if (script->has_mark[part])
     {
-      carom_markup_append (markup, "%s", _ ("That earns its mark."));
+      carom_markup_add (markup, "%s <b>%s</b>\u2003%s", label, given, _ ("That earns its mark."));
       return;
     }
 
-  carom_markup_append (markup, "%s\u00a0<b>%s</b>",
-                       is_method ? _ ("Right values:") : _ ("Right answer:"), right);
+  carom_markup_add (markup, "%s <b>%s</b>\u2003%s\u00a0<b>%s</b>", label, given,
+                    is_method ? _ ("Right values:") : _ ("Right answer:"), right);
   write_advice (markup, question, part);
 }
 
