@@ -9,11 +9,13 @@
 
 /* In the order of the contents. */
 static const char *const pages[] = {
-  "guide.md",          "breakpoints.md",   "editing.md",      "geometry.md",
-  "flight.md",         "arena.md",         "programs.md",     "presenting.md",
-  "teaching.md",       "handouts.md",      "homework.md",     "rules.md",
-  "geometry-rules.md", "flight-rules.md",  "command-line.md", "tables-and-mazes.md",
-  "scene-format.md",   "lesson-format.md",
+  "guide.md",         "breakpoints.md",      "editing.md",
+  "geometry.md",      "flight.md",           "arena.md",
+  "programs.md",      "presenting.md",       "teaching.md",
+  "handouts.md",      "homework.md",         "answers.md",
+  "rules.md",         "geometry-rules.md",   "flight-rules.md",
+  "command-line.md",  "tables-and-mazes.md", "scene-format.md",
+  "lesson-format.md",
 };
 
 struct _CaromManualWindow

@@ -92,6 +92,7 @@ subdir('homework')
 subdir('lessons')
 subdir('predict')
 subdir('programs')
+subdir('typed')
 core_deps = [gio_dep, math_dep, gmp_dep, lua_dep, format_deps]
 
 # Carom's own programs use the private parts too, so they link the core statically.
@@ -107,6 +108,7 @@ core_lib = static_library('carom-core',
   lesson_sources,
   predict_sources,
   program_sources,
+  typed_sources,
   public_geometry_sources,
   geometry_sources,
   lesson_resources,

@@ -2,6 +2,7 @@
 <!-- The pages that Help shows. app/manual-window.c puts them in order. -->
 <gresources>
   <gresource prefix="/app/carom/Carom/manual">
+    <file>answers.md</file>
     <file>arena.md</file>
     <file>breakpoints.md</file>
     <file>command-line.md</file>

@@ -1,20 +1,48 @@
 #include "app/cli/command.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/figures/findings.h"
+#include "core/typed/typed.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static void
-print_answer (const CaromFigure *figure)
+static gboolean
+read_value (CaromFigure *figure, guint index, const char *typed, GError **error)
 {
+  const CaromQuantity quantity =
+      figure->type->is_angle[index] ? CAROM_QUANTITY_DEGREES : CAROM_QUANTITY_NUMBER;
+
+  if (carom_typed_read_exact (typed, CAROM_DIALECT_C, quantity, figure->values[index], error))
+    return TRUE;
+
+  g_prefix_error (error, "%s: ", figure->type->values[index]);
+  return FALSE;
+}
+
+static gboolean
+answer (CaromFigureKind kind, GStrv numbers, GError **error)
+{
+  g_autoptr (CaromFigure) figure = carom_figure_new (kind);
+
+  for (guint i = 0; i < figure->type->n_values && numbers[i] != NULL; i++)
+    if (!read_value (figure, i, numbers[i], error))
+      return FALSE;
+  if (!carom_figure_kind_check_count (kind, g_strv_length (numbers), error))
+    return FALSE;
+
   g_auto (CaromFindings) findings;
 
   carom_findings_init (&findings, figure);
   puts (findings.report->str);
+  return TRUE;
+}
+
+static GStrv
+split (CaromFigureKind kind, const char *text, GError **error)
+{
+  return carom_typed_split (text, CAROM_DIALECT_C, carom_figure_types[kind]->n_values, error);
 }
 
 /* Reads up to the next CR or LF, or just past the limit. Returns the last character read. */
@@ -45,24 +73,11 @@ check_line (const GString *line, GError **error)
 }
 
 static gboolean
-is_blank (const char *text)
-{
-  while (g_unichar_isspace (g_utf8_get_char (text)))
-    text = g_utf8_next_char (text);
-  return *text == '\0';
-}
-
-static gboolean
 answer_line (CaromFigureKind kind, const char *line, GError **error)
 {
-  g_autofree char *text = carom_text_tidy (line);
-  if (is_blank (text))
-    return TRUE;
+  g_auto (GStrv) numbers = split (kind, line, error);
 
-  g_autoptr (CaromFigure) figure = carom_figure_parse (kind, text, error);
-  if (figure != NULL)
-    print_answer (figure);
-  return figure != NULL;
+  return numbers != NULL && (*numbers == NULL || answer (kind, numbers, error));
 }
 
 /* Each answer is flushed, since a person or a program may wait for it before asking again. */
@@ -91,19 +106,20 @@ answer_standard_input (CaromFigureKind kind, GError **error)
   return TRUE;
 }
 
+/* An argument is one number, unless there are points or lists among them. */
 static gboolean
-answer_arguments (CaromFigureKind kind, GStrv numbers, GError **error)
+answer_arguments (CaromFigureKind kind, GStrv arguments, GError **error)
 {
+  g_autofree char *line = g_strjoinv (" ", arguments);
+  g_auto (GStrv) numbers =
+      strpbrk (line, ",;|") != NULL ? split (kind, line, error) : g_strdupv (arguments);
   g_autoptr (GError) cause = NULL;
 
+  if (numbers == NULL)
+    return FALSE;
   if (!carom_figure_kind_check_count (kind, g_strv_length (numbers), &cause))
     return carom_misused (error, "%s", cause->message);
-
-  g_autoptr (CaromFigure) figure =
-      carom_figure_parse_words (kind, (const char *const *) numbers, error);
-  if (figure != NULL)
-    print_answer (figure);
-  return figure != NULL;
+  return answer (kind, numbers, error);
 }
 
 static void

@@ -27,6 +27,9 @@ const char *carom_direction_get_label (CaromDirection direction);
 /* In four ways, a diagonal becomes the direction just anticlockwise of it. */
 CaromDirection carom_direction_fit (CaromDirection direction, CaromWays ways);
 
-/* Reads a number from 1 to @ways, or any name in any case: "right-up", "Up/Right". */
+/* As files hold it: a number from 1 to @ways, or any name in any case: "right-up", "Up/Right". */
 gboolean carom_direction_parse (const char *text, CaromWays ways, CaromDirection *direction,
                                 GError **error);
+
+/* Sets the error that says that @text is no direction, and returns FALSE. */
+gboolean carom_direction_reject (const char *text, CaromWays ways, GError **error);

@@ -104,10 +104,14 @@ carom_direction_parse (const char *text, CaromWays ways, CaromDirection *directi
     *direction = carom_direction_from_number (number, ways);
   else
     *direction = find_by_name (text);
-  if (*direction != CAROM_DIRECTION_NONE)
-    return TRUE;
+  return *direction != CAROM_DIRECTION_NONE || carom_direction_reject (text, ways, error);
+}
 
+gboolean
+carom_direction_reject (const char *text, CaromWays ways, GError **error)
+{
   g_autofree char *excerpt = carom_text_excerpt (text);
+
   return carom_reject (error, _ ("“%s” is not a direction; use 1 to %d, or a name such as “left”"),
                        excerpt, (int) ways);
 }

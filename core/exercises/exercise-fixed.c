@@ -68,7 +68,7 @@ judge (const CaromExercise *exercise, const char *typed)
   const int reversed = division.divisor * division.n_steps / division.dividend;
   double given = 0;
 
-  if (!carom_typed_read_measure (typed, &given))
+  if (!carom_typed_read_number (typed, &given))
     return CAROM_MISTAKE_UNREADABLE;
 
   /* The number itself, such as 5/16, stands for its steps. */

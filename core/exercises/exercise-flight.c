@@ -87,7 +87,7 @@ judge (const CaromExercise *exercise, const char *typed)
   const double right = find_leg (exercise, axis);
   double given = 0;
 
-  if (!carom_typed_read_measure (typed, &given))
+  if (!carom_typed_read_double (typed, CAROM_DIALECT_ANY, CAROM_QUANTITY_ESTIMATE, &given, NULL))
     return CAROM_MISTAKE_UNREADABLE;
   if (fabs (given - right) <= TOLERANCE)
     return CAROM_MISTAKE_NONE;

@@ -76,7 +76,7 @@ judge (const CaromExercise *exercise, const char *typed)
   const int right = find_heading (exercise);
   double given = 0;
 
-  if (!carom_typed_read_measure (typed, &given))
+  if (!carom_typed_read_double (typed, CAROM_DIALECT_ANY, CAROM_QUANTITY_DEGREES, &given, NULL))
     return CAROM_MISTAKE_UNREADABLE;
 
   const CaromMistake mistake = carom_mistake_in_heading (right, given, TOLERANCE);

@@ -1,7 +1,7 @@
 /* Reading a new direction from the article's table. */
 
 #include "core/exercises/exercise-private.h"
-#include "core/exercises/typed.h"
+#include "core/typed/typed.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -48,7 +48,7 @@ judge (const CaromExercise *exercise, const char *typed)
 {
   CaromDirection given = CAROM_DIRECTION_NONE;
 
-  if (!carom_typed_read_direction (typed, &given))
+  if (!carom_typed_read_direction (typed, CAROM_DIALECT_ANY, CAROM_EIGHT_WAYS, &given, NULL))
     return CAROM_MISTAKE_UNREADABLE;
   return carom_mistake_in_turn (&exercise->table, exercise->cell, given);
 }

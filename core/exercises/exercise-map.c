@@ -1,9 +1,9 @@
 /* Carrying a value from one range to another. */
 
 #include "core/exercises/exercise-private.h"
-#include "core/exercises/typed.h"
 #include "core/figures/handles.h"
 #include "core/figures/kinds/map.h"
+#include "core/typed/typed.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/bounce/rule-private.h"
 #include "core/exercises/exercise-private.h"
-#include "core/exercises/typed.h"
+#include "core/typed/typed.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -68,9 +68,7 @@ judge (const CaromExercise *exercise, const char *typed)
 {
   double given = 0;
 
-  if (strlen (typed) == CAROM_N_PROBES && strspn (typed, "01") == CAROM_N_PROBES)
-    given = (double) g_ascii_strtoull (typed, NULL, 2);
-  else if (!carom_typed_read_number (typed, &given))
+  if (!carom_typed_read_double (typed, CAROM_DIALECT_ANY, CAROM_QUANTITY_MASK, &given, NULL))
     return CAROM_MISTAKE_UNREADABLE;
 
   if (given != floor (given) || given < 0 || given >= CAROM_N_MASKS)

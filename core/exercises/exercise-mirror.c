@@ -122,7 +122,7 @@ judge (const CaromExercise *exercise, const char *typed)
   const CaromDirection back = carom_direction_from_step ((CaromPixel){ -in.x, -in.y });
   CaromDirection given = CAROM_DIRECTION_NONE;
 
-  if (!carom_typed_read_direction (typed, &given))
+  if (!carom_typed_read_direction (typed, CAROM_DIALECT_ANY, CAROM_EIGHT_WAYS, &given, NULL))
     return CAROM_MISTAKE_UNREADABLE;
   if (given == right)
     return CAROM_MISTAKE_NONE;

@@ -1,7 +1,7 @@
 /* Following a ball round a room. */
 
 #include "core/exercises/exercise-private.h"
-#include "core/exercises/typed.h"
+#include "core/typed/typed.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -5,7 +5,7 @@
 
 #include "core/base/random.h"
 #include "core/exercises/exercise.h"
-#include "core/exercises/typed.h"
+#include "core/typed/typed.h"
 
 typedef struct
 {

@@ -65,7 +65,7 @@ judge (const CaromExercise *exercise, const char *typed)
   const int right = carom_reflection_find_heading (reflection);
   double given = 0;
 
-  if (!carom_typed_read_measure (typed, &given))
+  if (!carom_typed_read_double (typed, CAROM_DIALECT_ANY, CAROM_QUANTITY_DEGREES, &given, NULL))
     return CAROM_MISTAKE_UNREADABLE;
   if (carom_headings_agree (given, right))
     return given == right ? CAROM_MISTAKE_NONE : CAROM_MISTAKE_TURN_NOT_WRAPPED;

@@ -1,7 +1,6 @@
 /* The verdicts on points and lines: left or right, cones, triangles and crossings. */
 
 #include "core/exercises/exercise-private.h"
-#include "core/exercises/typed.h"
 #include "core/figures/findings.h"
 #include "core/figures/handles.h"
 #include "core/figures/working.h"
@@ -215,25 +214,10 @@ find_slip_in_meeting (const CaromExercise *exercise, CaromMeeting right, CaromMe
              : CAROM_MISTAKE_UNKNOWN;
 }
 
-/* A determinant stands for its sign. "Line" counts only alone, as "left of the line" has it too. */
-static gboolean
-read_sign (const char *typed, int *sign)
-{
-  static const CaromChoice on_line[] = { { "line", 0 }, { NULL } };
-  double number = 0;
-
-  if (!carom_typed_read_number (typed, &number))
-    return carom_typed_read_choice (typed, sides, sign) ||
-           carom_typed_read_choice (typed, on_line, sign);
-
-  *sign = (number > 0) - (number < 0);
-  return TRUE;
-}
-
 static gboolean
 read_verdict (CaromTopic topic, const char *typed, int *verdict)
 {
-  return topic == CAROM_TOPIC_LOR ? read_sign (typed, verdict)
+  return topic == CAROM_TOPIC_LOR ? carom_typed_read_sign (typed, verdict)
                                   : carom_typed_read_choice (typed, shapes[topic].choices, verdict);
 }
 

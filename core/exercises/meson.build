@@ -1,5 +1,4 @@
 exercise_sources = files(
-  'answer-words.c',
   'exercise-boxes.c',
   'exercise-fixed.c',
   'exercise-flight.c',
@@ -15,5 +14,4 @@ exercise_sources = files(
   'exercise-shapes.c',
   'exercise-step.c',
   'exercise.c',
-  'typed.c',
 )

@@ -103,19 +103,6 @@ parse_value (CaromFigure *figure, guint index, const char *word, GError **error)
   return FALSE;
 }
 
-CaromFigure *
-carom_figure_parse_words (CaromFigureKind kind, const char *const *words, GError **error)
-{
-  g_autoptr (CaromFigure) figure = carom_figure_new (kind);
-  guint n_words = 0;
-
-  for (; words[n_words] != NULL; n_words++)
-    if (n_words < carom_figure_types[kind]->n_values &&
-        !parse_value (figure, n_words, words[n_words], error))
-      return NULL;
-  return carom_figure_kind_check_count (kind, n_words, error) ? g_steal_pointer (&figure) : NULL;
-}
-
 /* The words are in @text, which is cut up to end them. */
 static GPtrArray *
 split_words (char *text)
@@ -134,7 +121,6 @@ split_words (char *text)
         g_ptr_array_add (words, at);
       is_in_word = !is_space;
     }
-  g_ptr_array_add (words, NULL);
   return words;
 }
 
@@ -143,8 +129,12 @@ carom_figure_parse (CaromFigureKind kind, const char *text, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autoptr (GPtrArray) words = split_words (valid);
+  g_autoptr (CaromFigure) figure = carom_figure_new (kind);
 
-  return carom_figure_parse_words (kind, (const char *const *) words->pdata, error);
+  for (guint i = 0; i < MIN (words->len, figure->type->n_values); i++)
+    if (!parse_value (figure, i, words->pdata[i], error))
+      return NULL;
+  return carom_figure_kind_check_count (kind, words->len, error) ? g_steal_pointer (&figure) : NULL;
 }
 
 char *

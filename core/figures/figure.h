@@ -105,8 +105,6 @@ void carom_figure_unref (CaromFigure *figure);
 
 /* Reads the values, with white space between them. Errors name the value at fault. */
 CaromFigure *carom_figure_parse (CaromFigureKind kind, const char *text, GError **error);
-CaromFigure *carom_figure_parse_words (CaromFigureKind kind, const char *const *words,
-                                       GError **error);
 char *carom_figure_format (const CaromFigure *figure);
 
 /* NULL if the figure has none of that name. */

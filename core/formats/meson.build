@@ -21,6 +21,8 @@ format_sources = files(
   'table-columns.c',
   'table-csv.c',
   'table-file.c',
+  'table-sheet.c',
+  'table-transposed.c',
   'tape-text.c',
   'trace.c',
 )

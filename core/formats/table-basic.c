@@ -164,20 +164,30 @@ explain_count (const GPtrArray *found, const GPtrArray *rows, CaromWays ways, GE
                        first, last, (int) ways, rows->len);
 }
 
-static int
-compare_numbers (gconstpointer a, gconstpointer b)
+/* BASIC would sort the lines, and so give every later row to the wrong mask if a number is
+ * mistyped.
+ */
+static gboolean
+check_order (const GPtrArray *rows, GError **error)
 {
-  return (*(const Data *const *) a)->number - (*(const Data *const *) b)->number;
-}
+  const Data *previous = NULL;
 
-/* BASIC reads in the order of the line numbers, whatever the order of typing. */
-static void
-sort_if_numbered (GPtrArray *rows)
-{
   for (guint i = 0; i < rows->len; i++)
-    if (((const Data *) g_ptr_array_index (rows, i))->number == 0)
-      return;
-  g_ptr_array_sort (rows, compare_numbers);
+    {
+      const Data *data = g_ptr_array_index (rows, i);
+
+      if (data->number == 0)
+        continue;
+      if (previous != NULL && data->number == previous->number)
+        return carom_reject (error, _ ("Line %u: the line number %d is used twice"), data->line,
+                             data->number);
+      if (previous != NULL && data->number < previous->number)
+        return carom_reject (error,
+                             _ ("Line %u: the line numbers are out of order, as %d comes after %d"),
+                             data->line, data->number, previous->number);
+      previous = data;
+    }
+  return TRUE;
 }
 
 gboolean
@@ -188,10 +198,11 @@ carom_table_read_basic (const char *text, CaromWays ways, CaromTable *table, GEr
   *table = (CaromTable){ .ways = choose_ways (found, ways) };
 
   g_autoptr (GPtrArray) rows = select_rows (found, table->ways);
+  if (!check_order (rows, error))
+    return FALSE;
   if (rows->len != N_ROWS)
     return explain_count (found, rows, table->ways, error);
 
-  sort_if_numbered (rows);
   for (guint i = 0; i < N_ROWS; i++)
     read_row (g_ptr_array_index (rows, i), table, i + 1, NULL);
   return TRUE;

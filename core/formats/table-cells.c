@@ -3,29 +3,34 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/table-formats.h"
+#include "core/typed/typed.h"
 
 #include <glib/gi18n-lib.h>
 
-/* A spreadsheet may show 0 as a dash. */
-static gboolean
-means_no_rule (const char *text)
-{
-  int zero = 0;
-
-  return *text == '\0' || g_str_equal (text, "-") || carom_text_to_int (text, 0, 0, &zero, NULL) ||
-         g_ascii_strcasecmp (text, carom_direction_get_name (CAROM_DIRECTION_NONE)) == 0;
-}
-
 gboolean
-carom_table_cell_parse (const char *text, CaromWays ways, CaromDirection *direction, GError **error)
+carom_table_direction_parse (const char *text, CaromDialect dialect, CaromWays ways,
+                             CaromDirection *direction, GError **error)
 {
-  *direction = CAROM_DIRECTION_NONE;
-  if (means_no_rule (text))
-    return TRUE;
-  if (!carom_direction_parse (text, ways, direction, error))
+  if (!carom_typed_read_direction (text, dialect, ways, direction, error))
     return FALSE;
   return carom_direction_fit (*direction, ways) == *direction ||
          carom_reject (error, _ ("Four ways have no diagonals"));
+}
+
+/* A spreadsheet may show 0 as a dash. */
+gboolean
+carom_table_cell_parse (const char *text, CaromDialect dialect, CaromWays ways,
+                        CaromDirection *direction, GError **error)
+{
+  int number = 0;
+
+  if (*text == '\0' || carom_text_to_int (text, 0, (int) ways, &number, NULL) ||
+      carom_typed_is_blank (text) || carom_typed_says (text, "none"))
+    {
+      *direction = carom_direction_from_number (number, ways);
+      return TRUE;
+    }
+  return carom_table_direction_parse (text, dialect, ways, direction, error);
 }
 
 void

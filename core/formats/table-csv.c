@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/formats/table-columns.h"
 #include "core/formats/table-formats.h"
+#include "core/formats/table-sheet.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -14,24 +14,18 @@
 
 typedef struct
 {
+  CaromSheet sheet;
   CaromTableColumns layout;
   CaromTable *table;
   gboolean is_past_titles;
   guint lines[CAROM_N_MASKS]; /* Where each mask's row was, or 0. */
 } Reader;
 
-static gboolean
-is_value (const char *cell)
-{
-  CaromDirection direction;
-
-  return *cell != '\0' && carom_table_cell_parse (cell, CAROM_EIGHT_WAYS, &direction, NULL);
-}
-
 static guint
 count_values_with (const char *text, char separator)
 {
   g_autoptr (GPtrArray) rows = carom_csv_read (text, separator, NULL);
+  const CaromSheet sheet = carom_sheet_make (rows);
   guint count = 0;
 
   for (guint i = 0; i < rows->len; i++)
@@ -39,7 +33,7 @@ count_values_with (const char *text, char separator)
       const CaromCsvRow *row = g_ptr_array_index (rows, i);
 
       for (guint column = 0; column < row->cells->len && row->cells->len > 1; column++)
-        count += is_value (carom_csv_row_get (row, column));
+        count += carom_sheet_is_value (&sheet, carom_csv_row_get (row, column));
     }
   return count;
 }
@@ -66,19 +60,13 @@ choose_separator (const char *text)
 }
 
 static gboolean
-blame_cell (GError **error, const CaromCsvRow *row, guint column)
-{
-  g_prefix_error (error, _ ("Line %u, column %u: "), row->line, column + 1);
-  return FALSE;
-}
-
-static gboolean
 holds_rules (const Reader *reader, const CaromCsvRow *row)
 {
   guint n_values = 0;
 
   for (guint i = 0; i < reader->layout.ways; i++)
-    n_values += is_value (carom_csv_row_get (row, reader->layout.columns[i]));
+    n_values +=
+        carom_sheet_is_value (&reader->sheet, carom_csv_row_get (row, reader->layout.columns[i]));
 
   if (carom_cell_is_numeric (carom_csv_row_get (row, reader->layout.mask_column)))
     return reader->is_past_titles || n_values > 0;
@@ -105,21 +93,30 @@ read_mask (Reader *reader, const CaromCsvRow *row, int *mask, GError **error)
   return TRUE;
 }
 
-/* A value past the last heading means that the row has slipped to the right. */
+/* A value under no heading means that the row has slipped, or that a heading is missing. */
 static gboolean
-check_overflow (const CaromTableColumns *layout, const CaromCsvRow *row, GError **error)
+check_strays (const Reader *reader, const CaromCsvRow *row, GError **error)
 {
+  const CaromTableColumns *layout = &reader->layout;
+  guint first = G_MAXUINT;
   guint last = layout->mask_column;
 
   for (guint i = 0; i < layout->ways; i++)
-    last = MAX (last, layout->columns[i]);
+    {
+      first = MIN (first, layout->columns[i]);
+      last = MAX (last, layout->columns[i]);
+    }
 
-  for (guint column = last + 1; column < row->cells->len; column++)
-    if (is_value (carom_csv_row_get (row, column)) &&
-        (layout->header == NULL || *carom_csv_row_get (layout->header, column) == '\0'))
+  for (guint column = first; column < row->cells->len; column++)
+    if ((layout->header != NULL ? *carom_csv_row_get (layout->header, column) == '\0'
+                                : column > last) &&
+        carom_sheet_is_value (&reader->sheet, carom_csv_row_get (row, column)))
       {
-        carom_reject (error, _ ("The row has more than %d directions"), (int) layout->ways);
-        return blame_cell (error, row, column);
+        if (column > last)
+          carom_reject (error, _ ("The row has more than %d directions"), (int) layout->ways);
+        else
+          carom_reject (error, _ ("This column has no heading"));
+        return carom_cell_blame (error, row, column);
       }
   return TRUE;
 }
@@ -131,29 +128,38 @@ read_row (Reader *reader, const CaromCsvRow *row, GError **error)
   int mask = 0;
 
   if (!read_mask (reader, row, &mask, error))
-    return blame_cell (error, row, layout->mask_column);
+    return carom_cell_blame (error, row, layout->mask_column);
 
   for (int i = 0; i < (int) layout->ways; i++)
     {
       CaromDirection to;
 
-      if (!carom_table_cell_parse (carom_csv_row_get (row, layout->columns[i]), layout->ways, &to,
-                                   error))
-        return blame_cell (error, row, layout->columns[i]);
+      if (!carom_table_cell_parse (carom_csv_row_get (row, layout->columns[i]),
+                                   reader->sheet.dialect, layout->ways, &to, error))
+        return carom_cell_blame (error, row, layout->columns[i]);
       carom_table_set (reader->table, mask, carom_direction_from_number (i + 1, layout->ways), to);
     }
-  return check_overflow (layout, row, error);
+  return check_strays (reader, row, error);
 }
 
 /* Rows above the header count too: sorting a sheet can send its header to the bottom. */
 static gboolean
-read_rows (Reader *reader, const GPtrArray *rows, GError **error)
+read_rows (Reader *reader, GError **error)
 {
+  const GPtrArray *rows = reader->sheet.rows;
+
   for (guint i = 0; i < rows->len; i++)
     {
       const CaromCsvRow *row = g_ptr_array_index (rows, i);
-      const gboolean is_header = carom_table_columns_is_header (&reader->layout, row);
+      CaromTableColumns other;
+      const gboolean is_header =
+          !carom_cell_is_numeric (carom_csv_row_get (row, reader->layout.mask_column)) &&
+          carom_table_columns_read_header (&reader->sheet, row, &other);
 
+      /* Names may stand under numbers, if they agree. */
+      if (is_header && memcmp (other.columns, reader->layout.columns, sizeof other.columns) != 0)
+        return carom_reject (
+            error, _ ("Line %u: this header does not agree with the one before it"), row->line);
       if (!is_header && !holds_rules (reader, row))
         continue;
       if (!is_header && !read_row (reader, row, error))
@@ -168,25 +174,27 @@ carom_table_read_csv (const char *text, CaromWays ways, CaromTable *table, GErro
 {
   GError *cause = NULL;
   g_autoptr (GPtrArray) rows = carom_csv_read (text, choose_separator (text), &cause);
-  Reader reader = { .table = table };
+  Reader reader = { .sheet = carom_sheet_make (rows), .table = table };
 
   if (cause != NULL)
     {
       g_propagate_error (error, cause);
       return FALSE;
     }
-  if (!carom_table_columns_find (rows, ways, &reader.layout, error))
+  if (carom_sheet_is_transposed (&reader.sheet))
+    return carom_sheet_read_transposed (&reader.sheet, table, error);
+  if (!carom_table_columns_find (&reader.sheet, ways, &reader.layout, error))
     return FALSE;
 
   *table = (CaromTable){ .ways = reader.layout.ways };
-  if (!read_rows (&reader, rows, error))
+  if (!read_rows (&reader, error))
     return FALSE;
   if (reader.is_past_titles)
     return TRUE;
 
   /* If every row passed for a title, one of them is a rule gone wrong. */
   reader.is_past_titles = TRUE;
-  return read_rows (&reader, rows, error);
+  return read_rows (&reader, error);
 }
 
 void

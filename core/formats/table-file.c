@@ -17,7 +17,7 @@ measure_without_empty_rows (const char *text)
   return end + (*end != '\0') - text;
 }
 
-/* A title or a remark may be in any encoding, since all that is read of a table is ASCII. */
+/* A title or a remark may be in any encoding, since it is not read. */
 gboolean
 carom_table_parse (const char *text, CaromWays ways, CaromTable *table, GError **error)
 {

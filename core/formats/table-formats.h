@@ -3,10 +3,15 @@
 #pragma once
 
 #include "core/formats/table-file.h"
+#include "core/typed/dialect.h"
 
-/* A direction's number or name, or 0 or nothing for no rule. */
-gboolean carom_table_cell_parse (const char *text, CaromWays ways, CaromDirection *direction,
-                                 GError **error);
+/* A direction that a table of @ways has, in any form that may be typed. */
+gboolean carom_table_direction_parse (const char *text, CaromDialect dialect, CaromWays ways,
+                                      CaromDirection *direction, GError **error);
+
+/* The same, or 0, a dash or nothing for no rule. */
+gboolean carom_table_cell_parse (const char *text, CaromDialect dialect, CaromWays ways,
+                                 CaromDirection *direction, GError **error);
 
 /* Appends a row's numbers, with @separator between them. */
 void carom_table_append_row (const CaromTable *table, guint mask, const char *separator,

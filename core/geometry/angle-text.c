@@ -1,11 +1,8 @@
 #include "core/geometry/angle-text.h"
 
-#include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/geometry/digits.h"
 #include "core/geometry/scratch.h"
 
-#include <glib/gi18n-lib.h>
 #include <math.h>
 
 #define HALF_TURN 180
@@ -13,9 +10,7 @@
 /* A multiple of π is shown as a fraction if neither of its numbers is larger. */
 #define LARGEST_TERM 999
 
-/* Degrees that no decimal gives exactly are kept to more digits than their radians are shown in, so
- * a typed number of radians reads back as it was typed. */
-#define KEPT_DIGITS 12
+/* Of the radians in a field. */
 #define FIELD_DIGITS 9
 
 static gboolean
@@ -83,102 +78,6 @@ carom_show_angle (double degrees, gboolean is_exact, CaromAngleUnit unit)
   return carom_show_exact_angle (exact, unit);
 }
 
-/* Of degrees to radians, as nearly as a double has it. */
-static void
-set_ratio (mpq_ptr ratio)
-{
-  mpq_set_d (ratio, HALF_TURN / G_PI);
-}
-
-static gboolean
-read_part (const GMatchInfo *match, const char *name, mpq_ptr value)
-{
-  g_autofree char *text = g_match_info_fetch_named (match, name);
-
-  mpq_set_ui (value, 1, 1);
-  return text == NULL || *text == '\0' ||
-         carom_number_parse (text, CAROM_NOTATION_LOCAL, value, NULL);
-}
-
-static gboolean
-read_multiple_of_pi (const char *text, mpq_ptr degrees)
-{
-  g_autoptr (GRegex) form = g_regex_new (
-      "^(?<sign>[-−+]?) *(?<above>[0-9.,]*) *[*×·]? *(?:pi|π) *(?:[/:÷] *(?<below>[0-9.,]+))?$",
-      G_REGEX_CASELESS, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_auto (CaromRational) exact;
-  g_auto (CaromRational) below;
-
-  mpq_inits (exact, below, NULL);
-  if (!g_regex_match (form, text, 0, &match) || !read_part (match, "above", exact) ||
-      !read_part (match, "below", below) || mpq_sgn (below) == 0)
-    return FALSE;
-
-  const gboolean is_negative = *text == '-' || g_str_has_prefix (text, "−");
-
-  mpq_div (exact, exact, below);
-  mpz_mul_si (mpq_numref (exact), mpq_numref (exact), is_negative ? -HALF_TURN : HALF_TURN);
-  mpq_canonicalize (exact);
-  if (carom_number_is_typable (exact))
-    mpq_set (degrees, exact);
-  else
-    carom_number_round_to_digits (degrees, exact, KEPT_DIGITS);
-  return TRUE;
-}
-
-static gboolean
-cut_suffix (char *text, const char *suffix)
-{
-  if (!g_str_has_suffix (text, suffix))
-    return FALSE;
-
-  text[strlen (text) - strlen (suffix)] = '\0';
-  g_strchomp (text);
-  return TRUE;
-}
-
-static gboolean
-read_decimal (const char *text, CaromAngleUnit unit, mpq_ptr degrees)
-{
-  g_auto (CaromRational) ratio;
-
-  mpq_init (ratio);
-  if (!carom_number_parse (text, CAROM_NOTATION_LOCAL, degrees, NULL))
-    return FALSE;
-  if (unit == CAROM_DEGREES || mpq_sgn (degrees) == 0)
-    return TRUE;
-
-  set_ratio (ratio);
-  mpq_mul (ratio, ratio, degrees);
-  carom_number_round_to_digits (degrees, ratio, KEPT_DIGITS);
-  return TRUE;
-}
-
-gboolean
-carom_angle_parse (const char *text, CaromAngleUnit unit, mpq_ptr degrees, GError **error)
-{
-  g_autofree char *number = g_strstrip (g_utf8_make_valid (text, -1));
-  const gboolean says_degrees = cut_suffix (number, "°");
-  const gboolean says_radians = !says_degrees && cut_suffix (number, "rad");
-  g_auto (CaromRational) value;
-
-  mpq_init (value);
-  if (says_degrees || says_radians)
-    unit = says_degrees ? CAROM_DEGREES : CAROM_RADIANS;
-  if ((read_decimal (number, unit, value) ||
-       (!says_degrees && read_multiple_of_pi (number, value))) &&
-      carom_number_is_typable (value))
-    {
-      mpq_set (degrees, value);
-      return TRUE;
-    }
-
-  g_autofree char *excerpt = carom_text_excerpt (text);
-
-  return carom_reject (error, _ ("“%s” is not an angle, such as 90°, 2 rad or pi/2"), excerpt);
-}
-
 char *
 carom_angle_format (mpq_srcptr degrees, CaromAngleUnit unit)
 {
@@ -192,7 +91,7 @@ carom_angle_format (mpq_srcptr degrees, CaromAngleUnit unit)
   if (show_multiple_of_pi (degrees, &multiple))
     return g_strdup (multiple.text);
 
-  set_ratio (ratio);
+  mpq_set_d (ratio, HALF_TURN / G_PI);
   mpq_div (ratio, degrees, ratio);
   carom_number_round_to_digits (radians, ratio, FIELD_DIGITS);
   return carom_number_to_decimal (radians, CAROM_NOTATION_LOCAL);

@@ -99,26 +99,22 @@ spell_out (const char *text, CaromNotation notation, Spelling *spelling)
   return *at == '\0';
 }
 
-static gboolean
-reject_spelling (const char *text, CaromNotation notation, GError **error)
+gboolean
+carom_number_reject (const char *text, gboolean has_decimal_comma, GError **error)
 {
   g_autofree char *excerpt = carom_text_excerpt (text);
 
-  if (strchr (text, ',') != NULL && !g_str_equal (carom_notation_get_mark (notation), ","))
+  if (strchr (text, ',') != NULL && !has_decimal_comma)
     return carom_reject (error, _ ("“%s” is not a number; use no commas, and a point for decimals"),
                          excerpt);
   return carom_reject (error, _ ("“%s” is not a number"), excerpt);
 }
 
-static gboolean
-check_limits (const char *text, const Spelling *spelling, GError **error)
+gboolean
+carom_number_reject_size (const char *text, gboolean is_too_long, GError **error)
 {
-  const gboolean is_too_long = spelling->n_whole + spelling->n_fraction > CAROM_MAX_DIGITS;
-
-  if (!is_too_long && ABS (spelling->exponent) <= CAROM_MAX_EXPONENT)
-    return TRUE;
-
   g_autofree char *excerpt = carom_text_excerpt (text);
+
   if (is_too_long)
     g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT, _ ("“%s” is over the limit of %d digits"),
                  excerpt, CAROM_MAX_DIGITS);
@@ -134,9 +130,11 @@ carom_number_parse (const char *text, CaromNotation notation, mpq_ptr value, GEr
   Spelling spelling = { 0 };
 
   if (!spell_out (text, notation, &spelling))
-    return reject_spelling (text, notation, error);
-  if (!check_limits (text, &spelling, error))
-    return FALSE;
+    return carom_number_reject (text, g_str_equal (carom_notation_get_mark (notation), ","), error);
+
+  const gboolean is_too_long = spelling.n_whole + spelling.n_fraction > CAROM_MAX_DIGITS;
+  if (is_too_long || ABS (spelling.exponent) > CAROM_MAX_EXPONENT)
+    return carom_number_reject_size (text, is_too_long, error);
 
   g_autofree char *digits =
       g_strdup_printf ("%s0%.*s%.*s", spelling.sign < 0 ? "-" : "", (int) spelling.n_whole,

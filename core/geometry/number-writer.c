@@ -113,8 +113,8 @@ carom_number_round_to_digits (mpq_ptr rounded, mpq_srcptr value, int n_digits)
 {
   const int n_places = n_digits - carom_number_count_whole_digits (value);
 
-  mpq_set_ui (rounded, 0, 1);
   carom_number_round (mpq_numref (rounded), value, 10, n_places);
+  mpz_set_ui (mpq_denref (rounded), 1);
   carom_number_scale (rounded, 10, -n_places);
 }
 

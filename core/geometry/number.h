@@ -11,10 +11,14 @@ typedef enum
   CAROM_NOTATION_LOCAL, /* For the window: it writes the locale's decimal mark, and reads either. */
 } CaromNotation;
 
-/* Reads a decimal with an optional sign and exponent. Errors quote the text. On failure @value is
- * left alone. */
+/* Reads a decimal with an optional sign and exponent, as files hold it; core/typed reads all else
+ * that people type. Errors quote the text. On failure @value is left alone. */
 gboolean carom_number_parse (const char *text, CaromNotation notation, mpq_ptr value,
                              GError **error);
+
+/* Its errors: that @text is no number, and that it has too many digits or too large an exponent. */
+gboolean carom_number_reject (const char *text, gboolean has_decimal_comma, GError **error);
+gboolean carom_number_reject_size (const char *text, gboolean is_too_long, GError **error);
 
 /* Whether carom_number_to_decimal() gives a text that carom_number_parse() accepts. */
 gboolean carom_number_is_typable (mpq_srcptr value);

@@ -1,7 +1,7 @@
 #include "core/homework/method.h"
 
-#include "core/exercises/typed.h"
 #include "core/figures/working.h"
+#include "core/typed/typed.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/exercises/typed.h"
 #include "core/geometry/scratch.h"
+#include "core/typed/typed.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -23,48 +23,54 @@ clear_number (Number *number)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Number, clear_number)
 
-/* A pupil may type either decimal mark. A file has only the point, as check_decimal_mark() sees to.
- */
+/* A file has only decimals, with a point. Anything else in it is a direction or words. */
 static void
-read_number (Number *number, const char *text)
+read_file_number (Number *number, const char *answer)
 {
   mpq_init (number->value);
-  number->is_valid = carom_number_parse (text, CAROM_NOTATION_LOCAL, number->value, NULL);
+  number->is_valid = carom_number_parse (answer, CAROM_NOTATION_C, number->value, NULL);
 }
 
-static gboolean
-is_number (const char *text)
+static void
+read_typed_number (Number *number, const char *typed, GError **error)
 {
-  g_auto (Number) number;
-
-  read_number (&number, text);
-  return number.is_valid;
+  mpq_init (number->value);
+  number->is_valid = carom_typed_read_exact (typed, carom_dialect_get_local (),
+                                             CAROM_QUANTITY_UNSTATED, number->value, error);
 }
 
 static gboolean
-is_file_number (const char *text, GError **error)
+is_file_number (const char *answer, GError **error)
 {
   g_auto (CaromRational) value;
 
   mpq_init (value);
-  return carom_number_parse (text, CAROM_NOTATION_C, value, error);
-}
-
-/* Without its case, its spaces and a closing full stop. */
-static char *
-fold (const char *text)
-{
-  g_autoptr (GRegex) padding = g_regex_new ("\\s+|\\.\\s*$", 0, 0, NULL);
-  g_autofree char *normal = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
-  g_autofree char *bare = g_regex_replace_literal (padding, normal, -1, 0, "", 0, NULL);
-
-  return g_utf8_casefold (bare, -1);
+  return carom_number_parse (answer, CAROM_NOTATION_C, value, error);
 }
 
 static gboolean
 read_direction (const char *answer, CaromDirection *direction)
 {
   return carom_direction_parse (answer, CAROM_EIGHT_WAYS, direction, NULL);
+}
+
+static gboolean
+is_words (const char *answer)
+{
+  CaromDirection direction = CAROM_DIRECTION_NONE;
+
+  return !is_file_number (answer, NULL) && !read_direction (answer, &direction);
+}
+
+static gboolean
+is_same_point (const char *answer, const char *typed)
+{
+  double wanted[2];
+  double given[2];
+
+  return carom_typed_read_pair (answer, CAROM_DIALECT_C, wanted, NULL) &&
+         carom_typed_read_pair (typed, carom_dialect_get_local (), given, NULL) &&
+         wanted[0] == given[0] && wanted[1] == given[1];
 }
 
 /* A number never stands for a direction, since four and eight ways number them differently. */
@@ -76,18 +82,47 @@ matches (const char *answer, const char *typed)
   CaromDirection wanted_way = CAROM_DIRECTION_NONE;
   CaromDirection given_way = CAROM_DIRECTION_NONE;
 
-  read_number (&wanted, answer);
-  read_number (&given, typed);
+  read_file_number (&wanted, answer);
+  read_typed_number (&given, typed, NULL);
   if (wanted.is_valid)
     return given.is_valid && mpq_equal (wanted.value, given.value);
   if (read_direction (answer, &wanted_way))
-    return !given.is_valid && carom_typed_read_direction (typed, &given_way) &&
+    return carom_typed_read_direction_name (typed, carom_dialect_get_local (), &given_way) &&
            given_way == wanted_way;
+  return carom_typed_equal (answer, typed) || is_same_point (answer, typed);
+}
 
-  g_autofree char *wanted_words = fold (answer);
-  g_autofree char *given_words = fold (typed);
+/* A lesson may refuse one form of its answer, such as "NE" where it wants "right-up". Returns that
+ * wrong answer's place in @pairs, or NULL. */
+static char **
+find_refused_form (GStrv pairs, const char *typed)
+{
+  for (char **pair = pairs; *pair != NULL; pair += 2)
+    if (is_words (pair[0]) && carom_typed_equal (pair[0], typed))
+      return pair;
+  return NULL;
+}
 
-  return g_str_equal (wanted_words, given_words);
+static gboolean
+needs_number (const CaromLessonStep *step)
+{
+  g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
+
+  for (char **answer = answers; *answer != NULL; answer++)
+    if (!is_file_number (*answer, NULL))
+      return FALSE;
+  return TRUE;
+}
+
+/* Says why only if it looks like an attempt at one. */
+static gboolean
+check_number (const char *typed, GError **error)
+{
+  const gboolean has_digit = strpbrk (typed, "0123456789") != NULL;
+  g_auto (Number) number;
+
+  read_typed_number (&number, typed, has_digit ? error : NULL);
+  return number.is_valid || (!has_digit && carom_reject (error, _ ("Type a number.")));
 }
 
 gboolean
@@ -95,15 +130,13 @@ carom_lesson_step_mark (const CaromLessonStep *step, const char *typed, gboolean
                         GError **error)
 {
   g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
-  gboolean needs_number = TRUE;
+  g_auto (GStrv) pairs = carom_lesson_step_list_wrong_answers (step);
+  const gboolean is_refused = find_refused_form (pairs, typed) != NULL;
 
   *is_right = FALSE;
   for (char **answer = answers; *answer != NULL; answer++)
-    {
-      *is_right |= matches (*answer, typed);
-      needs_number &= is_number (*answer);
-    }
-  return !needs_number || is_number (typed) || carom_reject (error, _ ("Type a number."));
+    *is_right |= is_refused ? carom_typed_equal (*answer, typed) : matches (*answer, typed);
+  return !needs_number (step) || check_number (typed, error);
 }
 
 gboolean
@@ -171,9 +204,12 @@ carom_lesson_step_diagnose (const CaromLessonStep *step, const char *typed)
   g_auto (GStrv) answers = carom_lesson_step_split (step, CAROM_LESSON_ANSWER);
   g_auto (Number) wanted;
   g_auto (Number) given;
+  char **refused = find_refused_form (pairs, typed);
 
-  read_number (&wanted, answers[0]);
-  read_number (&given, typed);
+  read_file_number (&wanted, answers[0]);
+  read_typed_number (&given, typed, NULL);
+  if (refused != NULL)
+    return g_strdup (refused[1]);
   for (char **pair = pairs; *pair != NULL; pair += 2)
     if (matches (pair[0], typed))
       return g_strdup (pair[1]);
@@ -196,7 +232,7 @@ carom_lesson_step_show_answer (const CaromLessonStep *step)
 
   if (choice < g_strv_length (choices))
     return g_strdup (choices[choice]);
-  if (!is_number (answers[0]))
+  if (!is_file_number (answers[0], NULL))
     return g_strdup (read_direction (answers[0], &direction) ? carom_direction_get_label (direction)
                                                              : answers[0]);
 
@@ -258,9 +294,9 @@ check_wrong_answers (const CaromLessonStep *step, GError **error)
                              excerpt);
       if (!check_answer (step, pair[0], error))
         return FALSE;
-      if (!carom_lesson_step_mark (step, pair[0], &is_right, NULL))
+      if (needs_number (step) && !is_file_number (pair[0], NULL))
         return carom_reject (error, _ ("“%s” is not a number, as the answer is"), excerpt);
-      if (is_right)
+      if (carom_lesson_step_mark (step, pair[0], &is_right, NULL) && is_right)
         return carom_reject (error, _ ("“%s” is a right answer"), excerpt);
     }
   return TRUE;

@@ -27,7 +27,7 @@ carom_arena_judge (const CaromArenaAccount *account, CaromReply reply, GError **
   CaromArenaBall ball = *account->ball;
   double heading = 0;
 
-  if (!carom_reply_read_numbers (reply, &heading, 1, error))
+  if (!carom_reply_read_number (reply, CAROM_QUANTITY_DEGREES, &heading, error))
     return CAROM_MISTAKE_UNKNOWN;
 
   carom_arena_ball_take_step (&ball, account->setup, &account->bounce.step, account->bounce.frame);

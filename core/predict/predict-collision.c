@@ -182,9 +182,11 @@ carom_collision_judge (const CaromCollisionGuess *guess, CaromDebugger *debugger
   if (secret == CAROM_SECRET_TURN)
     return carom_mistake_in_turn (table, cell,
                                   carom_direction_from_number ((int) reply.choice, table->ways));
-  if (!carom_reply_read_numbers (reply, numbers, secret == CAROM_SECRET_MASK ? 1 : 2, error))
-    return CAROM_MISTAKE_UNKNOWN;
   if (secret == CAROM_SECRET_MASK)
-    return carom_mistake_in_mask (cell.mask, to_index (numbers[0]));
+    return carom_reply_read_number (reply, CAROM_QUANTITY_MASK, numbers, error)
+               ? carom_mistake_in_mask (cell.mask, to_index (numbers[0]))
+               : CAROM_MISTAKE_UNKNOWN;
+  if (!carom_reply_read_pair (reply, numbers, error))
+    return CAROM_MISTAKE_UNKNOWN;
   return carom_mistake_in_cell (cell, table->ways, to_index (numbers[0]), to_index (numbers[1]));
 }

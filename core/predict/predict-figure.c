@@ -2,7 +2,6 @@
 
 #include "core/figures/findings.h"
 #include "core/figures/working.h"
-#include "core/geometry/scratch.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -57,29 +56,24 @@ static gboolean
 read_guess (const CaromFigureQuestion *question, CaromReply reply, CaromAngleUnit unit,
             CaromGuess *guess, GError **error)
 {
-  g_auto (CaromRational) degrees;
-
-  mpq_init (degrees);
-  if (question->text_in_radians == NULL)
-    return carom_reply_read_numbers (reply, guess->numbers, question->n_numbers, error);
-  if (!carom_angle_parse (reply.text, unit, degrees, error))
-    return FALSE;
-
-  guess->numbers[0] = carom_number_to_double (degrees);
-  return TRUE;
+  if (question->n_numbers == 2)
+    return carom_reply_read_pair (reply, guess->numbers, error);
+  return carom_reply_read_number (reply,
+                                  question->text_in_radians == NULL ? CAROM_QUANTITY_ESTIMATE
+                                  : unit == CAROM_RADIANS           ? CAROM_QUANTITY_RADIANS
+                                                                    : CAROM_QUANTITY_DEGREES,
+                                  guess->numbers, error);
 }
 
 static CaromMistake
 judge_typed (const CaromFigure *figure, CaromReply reply, CaromAngleUnit unit, GError **error)
 {
   const CaromFigureQuestion *question = figure->type->question;
-  g_autofree char *word = g_strstrip (g_utf8_casefold (reply.text, -1));
   g_auto (CaromFindings) findings;
   CaromGuess guess = { 0 };
 
   carom_findings_init (&findings, figure);
-  /* Translators: what a pupil types for a result that has no value, in lower case. */
-  if (g_str_equal (word, _ ("none")) || g_str_equal (word, _ ("undefined")))
+  if (carom_typed_says (reply.text, "none") || carom_typed_says (reply.text, "undefined"))
     return findings.has_result ? CAROM_MISTAKE_UNKNOWN : CAROM_MISTAKE_NONE;
   if (!read_guess (question, reply, unit, &guess, error) || !findings.has_result)
     return CAROM_MISTAKE_UNKNOWN;

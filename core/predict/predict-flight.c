@@ -74,7 +74,7 @@ carom_flight_judge (const CaromFlightView *view, guint selected, CaromReply repl
     return carom_mistake_in_sign (
         carom_bearing_find (view, carom_flight_get_subject (view, selected)).sign,
         carom_reply_get_sign (reply));
-  if (!carom_reply_read_numbers (reply, &dy, 1, error))
+  if (!carom_reply_read_number (reply, CAROM_QUANTITY_ESTIMATE, &dy, error))
     return CAROM_MISTAKE_UNKNOWN;
 
   if (fabs (dy - step.y) <= TOLERANCE * length)

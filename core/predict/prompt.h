@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/predict/mistakes.h"
+#include "core/typed/typed.h"
 
 #define CAROM_MAX_OPTIONS 9
 
@@ -27,9 +28,10 @@ typedef struct
   guint choice;
 } CaromReply;
 
-/* Reads exactly @n_numbers from text such as "9, 6", "(1.5; -2)", "14/3" or "45°". */
-gboolean carom_reply_read_numbers (CaromReply reply, double *numbers, guint n_numbers,
-                                   GError **error);
+/* These read the text in the user's own dialect. */
+gboolean carom_reply_read_number (CaromReply reply, CaromQuantity quantity, double *number,
+                                  GError **error);
+gboolean carom_reply_read_pair (CaromReply reply, double pair[2], GError **error);
 
 /* Offers the three signs, and reads the choice back. */
 CaromPrompt carom_prompt_for_sign (char *text);

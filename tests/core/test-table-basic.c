@@ -27,8 +27,11 @@ static const Case cases[] = {
   { "row-in-a-remark", "700 ", "1 REM DATA 1,1,1,1,1,1,1,1\n2 ' old: DATA 2,2,2,2,2,2,2,2\n700 " },
   { "prose", "700 ", "Caf\xE9 \"notes\n data, it's said, follows:\n700 " },
   { "other-data", "700 ", "1 DATA -1,0,1,1,0,1,1,1\n2 DATA 1,2,3,4\n3 DATA 1,2,3,4,5,6,7,8,1,2\n700 " },
-  { "typed-out-of-order", "705 DATA 0,0,0,0,0,0,0,0\n710 DATA 5,4,0,0,0,0,0,6\n", "710 DATA 5,4,0,0,0,0,0,6\n705 DATA 0,0,0,0,0,0,0,0\n" },
 
+  { "typed-out-of-order", "705 DATA 0,0,0,0,0,0,0,0\n710 DATA 5,4,0,0,0,0,0,6\n", "710 DATA 5,4,0,0,0,0,0,6\n705 DATA 0,0,0,0,0,0,0,0\n", "Line 3: the line numbers are out of order, as 705 comes after 710" },
+  { "number-mistyped", "715 ", "7115 ", "720 comes after 7115" },
+  { "number-twice", "715 ", "710 ", "Line 4: the line number 710 is used twice" },
+  { "line-twice", "715 ", "710 DATA 5,4,0,0,0,0,0,6\n715 ", "710 is used twice" },
   { "direction-9", "5,4,0", "5,9,0", "Line 3, value 2: “9”" },
   { "letter-o", "700 DATA 0,0", "700 DATA 0,O", "Line 1, value 2: “O”" },
   { "value-left-out", "5,4,0,", "5,4,", "Line 3: a row of the table needs 8 values" },

@@ -41,7 +41,7 @@ static const Typed replies[] = {
   { "spaces", CAROM_FIGURE_MAP, 0, " 77.0 ", CAROM_MISTAKE_NONE },
   { "fraction", CAROM_FIGURE_MAP, 2, "9/2", CAROM_MISTAKE_NONE },
   { "near-miss", CAROM_FIGURE_MAP, 0, "78", CAROM_MISTAKE_UNKNOWN },
-  { "by-zero", CAROM_FIGURE_MAP, 0, "0/0", CAROM_MISTAKE_UNKNOWN },
+  { "by-zero", CAROM_FIGURE_MAP, 0, "0/0", CAROM_MISTAKE_UNKNOWN, TRUE },
   { "undefined", CAROM_FIGURE_MAP, 4, "None", CAROM_MISTAKE_NONE },
   { "wrongly-undefined", CAROM_FIGURE_MAP, 0, "none", CAROM_MISTAKE_UNKNOWN },
   { "empty", CAROM_FIGURE_MAP, 0, "", CAROM_MISTAKE_UNKNOWN, TRUE },

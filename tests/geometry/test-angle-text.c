@@ -2,6 +2,7 @@
 
 #include "core/geometry/angle-text.h"
 #include "core/geometry/scratch.h"
+#include "core/typed/typed.h"
 #include "tests/support/harness.h"
 
 typedef struct
@@ -34,6 +35,14 @@ static const Typed typed[] = {
   { "too-large", CAROM_RADIANS, "1e999" },
 };
 
+static gboolean
+read_angle (const char *text, CaromAngleUnit unit, mpq_ptr degrees, GError **error)
+{
+  return carom_typed_read_exact (
+      text, carom_dialect_get_local (),
+      unit == CAROM_RADIANS ? CAROM_QUANTITY_RADIANS : CAROM_QUANTITY_DEGREES, degrees, error);
+}
+
 static void
 test_typed (gconstpointer data)
 {
@@ -44,7 +53,7 @@ test_typed (gconstpointer data)
   mpq_init (degrees);
   mpq_set_ui (degrees, 7, 1);
 
-  const gboolean is_read = carom_angle_parse (example->typed, example->unit, degrees, &error);
+  const gboolean is_read = read_angle (example->typed, example->unit, degrees, &error);
   g_autofree char *value = carom_number_to_decimal (degrees, CAROM_NOTATION_C);
   g_autofree char *field = carom_angle_format (degrees, CAROM_RADIANS);
 
@@ -68,7 +77,7 @@ test_whole_degrees_read_back (void)
 
       g_autofree char *field = carom_angle_format (degrees, CAROM_RADIANS);
 
-      g_assert_true (carom_angle_parse (field, CAROM_RADIANS, again, NULL));
+      g_assert_true (read_angle (field, CAROM_RADIANS, again, NULL));
       g_assert_true (mpq_equal (degrees, again));
     }
 }

@@ -2,13 +2,13 @@
 
 #include "core/base/language.h"
 #include "core/catalog/scene-file.h"
-#include "core/exercises/typed.h"
 #include "core/geometry/notation.h"
 #include "core/homework/answers.h"
 #include "core/lessons/goal.h"
 #include "core/lessons/lesson-course.h"
 #include "core/lessons/lesson-file.h"
 #include "core/lessons/question.h"
+#include "core/typed/typed.h"
 #include "tests/support/harness.h"
 
 #include <locale.h>
@@ -200,7 +200,8 @@ test_directions (gconstpointer language)
     {
       CaromDirection read = CAROM_DIRECTION_NONE;
 
-      carom_typed_read_direction (carom_direction_get_label (direction), &read);
+      carom_typed_read_direction (carom_direction_get_label (direction), CAROM_DIALECT_ANY,
+                                  CAROM_EIGHT_WAYS, &read, NULL);
       g_assert_cmpint (read, ==, direction);
     }
 }

@@ -1,5 +1,7 @@
 #include "ui/geometry/value-grid.h"
 
+#include "core/geometry/digits.h"
+#include "core/typed/typed.h"
 #include "ui/common/controls.h"
 
 #include <glib/gi18n-lib.h>
@@ -59,10 +61,15 @@ read_value (const Field *field, CaromFigure *figure, GError **error)
   if (g_str_equal (text, present))
     return;
 
-  if (figure->type->is_angle[field->value])
-    carom_angle_parse (text, get_unit (field), figure->values[field->value], error);
-  else
-    carom_number_parse (text, CAROM_NOTATION_LOCAL, figure->values[field->value], error);
+  mpq_ptr value = figure->values[field->value];
+  const CaromQuantity quantity = !figure->type->is_angle[field->value] ? CAROM_QUANTITY_NUMBER
+                                 : get_unit (field) == CAROM_RADIANS   ? CAROM_QUANTITY_RADIANS
+                                                                       : CAROM_QUANTITY_DEGREES;
+
+  /* A scene file holds decimals, so it could not hold 1/3. */
+  if (carom_typed_read_exact (text, carom_dialect_get_local (), quantity, value, error) &&
+      !carom_number_is_typable (value))
+    carom_number_round_to_digits (value, value, CAROM_KEPT_DIGITS);
 }
 
 static void
@@ -106,9 +113,6 @@ show_field (Field *field, const CaromFigure *figure)
   field->shown = g_steal_pointer (&shown);
   gtk_label_set_text (field->label, name);
   carom_set_accessible_name (field->entry, name);
-  gtk_entry_set_input_purpose (field->entry, figure->type->is_angle[field->value]
-                                                 ? GTK_INPUT_PURPOSE_FREE_FORM
-                                                 : GTK_INPUT_PURPOSE_NUMBER);
   carom_show_error (field->entry, field->grid->problem, NULL);
   if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (field->entry))))
     gtk_editable_set_text (GTK_EDITABLE (field->entry), text);

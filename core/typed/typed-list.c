@@ -1,0 +1,280 @@
+/* Several numbers in one text: a point, or all of a figure's values. */
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/typed/sum.h"
+#include "core/typed/typed.h"
+#include "core/typed/words.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+#define MAX_COORDINATE 9999
+
+typedef struct
+{
+  GArray *items; /* Of CaromSpan. */
+  guint n_wanted;
+  gboolean has_labels; /* Then an x is not a times sign. */
+} Splitter;
+
+/* --- Where one number ends and the next starts --- */
+
+static gboolean
+is_separator (const CaromToken *token)
+{
+  return token->kind == CAROM_TOKEN_COMMA || token->kind == CAROM_TOKEN_SEMICOLON;
+}
+
+/* As in "1,5". It is not the first token. */
+static gboolean
+may_be_decimal_comma (const CaromToken *token)
+{
+  return token->kind == CAROM_TOKEN_COMMA && g_ascii_isdigit (token->start[-1]) &&
+         g_ascii_isdigit (*token->end);
+}
+
+static gboolean
+is_times (const Splitter *splitter, const CaromToken *token)
+{
+  return carom_token_is (token, carom_words_for_times) &&
+         !(splitter->has_labels && carom_token_is (token, "x"));
+}
+
+static gboolean
+may_end_number (const CaromToken *token)
+{
+  if (token->kind == CAROM_TOKEN_WORD && !carom_token_is_unit (token))
+    return !carom_token_is (token, carom_words_to_pass_over) &&
+           !carom_token_is (token, carom_words_for_times);
+  return carom_token_is_number (token) || token->kind == CAROM_TOKEN_WORD ||
+         token->kind == CAROM_TOKEN_CLOSE || token->kind == CAROM_TOKEN_UNKNOWN;
+}
+
+/* "3 -1" is two numbers, and "3 - 1" is one. */
+static gboolean
+may_start_number (const Splitter *splitter, const CaromToken *token)
+{
+  if (carom_token_is_sign (token))
+    return !token[1].is_spaced || g_ascii_isalpha (*token->start);
+  if (token->kind == CAROM_TOKEN_WORD)
+    return !carom_token_is_unit (token) && !is_times (splitter, token);
+  return carom_token_is_number (token) || token->kind == CAROM_TOKEN_OPEN ||
+         token->kind == CAROM_TOKEN_UNKNOWN;
+}
+
+static gboolean
+starts_next (const Splitter *splitter, const CaromToken *token)
+{
+  if (token->kind == CAROM_TOKEN_OPEN && token[-1].kind == CAROM_TOKEN_CLOSE)
+    return TRUE;
+  return token->is_spaced && may_end_number (token - 1) && may_start_number (splitter, token);
+}
+
+static const CaromToken *
+find_item_end (const Splitter *splitter, CaromSpan span)
+{
+  const CaromToken *token = span.first;
+
+  while (token < span.end && !is_separator (token) &&
+         (token == span.first || !starts_next (splitter, token)))
+    {
+      const CaromToken *close = carom_span_find_close ((CaromSpan){ token, span.end });
+
+      token = (close != NULL ? close : token) + 1;
+    }
+  return token;
+}
+
+/* --- Splitting --- */
+
+static gboolean split (Splitter *splitter, CaromSpan span);
+
+/* Past "at" or "P =", if that leads to the one point that is wanted. */
+static CaromSpan
+skip_point_name (CaromSpan span)
+{
+  const CaromToken *token = span.first;
+
+  while (carom_token_is (token, carom_words_to_pass_over) ||
+         (token->kind == CAROM_TOKEN_WORD && carom_word_is_name (token->text)) ||
+         token->kind == CAROM_TOKEN_EQUALS || token->kind == CAROM_TOKEN_COLON)
+    token++;
+
+  const CaromSpan rest = { token, span.end };
+
+  return token < span.end && carom_span_find_close (rest) == span.end - 1 ? rest : span;
+}
+
+/* Brackets hold a point or the whole list, or else are part of a sum. */
+static gboolean
+add_item (Splitter *splitter, CaromSpan item)
+{
+  const guint n_before = splitter->items->len;
+
+  if (item.first == item.end)
+    return FALSE;
+  if (carom_span_find_close (item) != item.end - 1)
+    {
+      g_array_append_val (splitter->items, item);
+      return TRUE;
+    }
+
+  const CaromSpan inside = { item.first + 1, item.end - 1 };
+
+  /* Some schools write a point as (4/7). */
+  if (splitter->n_wanted == 2 && n_before == 0 && item.end->kind == CAROM_TOKEN_END &&
+      inside.end - inside.first == 3 && inside.first[1].kind == CAROM_TOKEN_SLASH)
+    return add_item (splitter, (CaromSpan){ inside.first, inside.first + 1 }) &&
+           add_item (splitter, (CaromSpan){ inside.end - 1, inside.end });
+  if (!split (splitter, inside))
+    return FALSE;
+
+  const guint n_inside = splitter->items->len - n_before;
+
+  return n_inside == 1 || (n_inside == 2 && n_before % 2 == 0) ||
+         (n_before == 0 && item.end->kind == CAROM_TOKEN_END);
+}
+
+/* A comma between digits parts two numbers only where commas part them all, since in "0 0 1,5" it
+ * is more likely a decimal mark. */
+static gboolean
+split (Splitter *splitter, CaromSpan span)
+{
+  gboolean has_tight_comma = FALSE;
+  gboolean has_other_parting = FALSE;
+
+  for (;;)
+    {
+      const CaromToken *end = find_item_end (splitter, span);
+
+      if (!add_item (splitter, (CaromSpan){ span.first, end }))
+        return FALSE;
+      if (end == span.end)
+        return !has_tight_comma || !has_other_parting;
+
+      has_tight_comma |= may_be_decimal_comma (end);
+      has_other_parting |= end->kind != CAROM_TOKEN_COMMA || end[1].is_spaced;
+      span.first = end + is_separator (end);
+    }
+}
+
+/* --- Labels --- */
+
+/* "" if it has none. */
+static const char *
+find_label (CaromSpan item)
+{
+  const char *label = "";
+
+  for (const CaromToken *word = item.first; word + 1 < item.end && word->kind == CAROM_TOKEN_WORD;
+       word++)
+    if (carom_word_is_name (word->text) && !g_str_equal (word->text, "a"))
+      label = word->text;
+  return label;
+}
+
+/* The y of a lone point may come first. Any other label that is out of place is refused. */
+static gboolean
+obey_labels (GArray *items)
+{
+  CaromSpan *spans = (CaromSpan *) (gpointer) items->data;
+
+  if (items->len == 2 && g_str_equal (find_label (spans[0]), "y"))
+    {
+      const CaromSpan y = spans[0];
+
+      spans[0] = spans[1];
+      spans[1] = y;
+    }
+
+  for (guint i = 0; i < items->len; i++)
+    if (*find_label (spans[i]) != '\0' && !g_str_equal (find_label (spans[i]), i % 2 ? "y" : "x"))
+      return FALSE;
+  return TRUE;
+}
+
+/* --- Reading --- */
+
+static GStrv
+split_tokens (const CaromTokens *tokens, CaromDialect dialect, guint n_wanted)
+{
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (CaromSpan));
+  g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
+  Splitter splitter = { items, n_wanted };
+  const CaromSpan all = n_wanted == 2 ? skip_point_name (tokens->all) : tokens->all;
+
+  for (const CaromToken *token = all.first; token < all.end; token++)
+    {
+      splitter.has_labels |= carom_token_is (token, "y");
+
+      /* "3,2,7,6" is not two decimals. */
+      if (dialect.has_decimal_comma && token > all.first && may_be_decimal_comma (token))
+        return NULL;
+    }
+  if (all.first < all.end && (!split (&splitter, all) || !obey_labels (items)))
+    return NULL;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      g_autofree char *text = carom_span_to_text (g_array_index (items, CaromSpan, i));
+
+      g_strv_builder_add (texts, text);
+    }
+  return g_strv_builder_end (texts);
+}
+
+GStrv
+carom_typed_split (const char *typed, CaromDialect dialect, guint n_wanted, GError **error)
+{
+  g_autoptr (CaromTokens) tokens = carom_tokens_new (typed, dialect, error);
+
+  if (tokens == NULL)
+    return NULL;
+
+  g_auto (GStrv) items = split_tokens (tokens, dialect, n_wanted);
+
+  if (dialect.has_decimal_comma && (items == NULL || g_strv_length (items) < n_wanted))
+    return carom_typed_split (typed, (CaromDialect){ dialect.language, FALSE }, n_wanted, error);
+  if (items != NULL)
+    return g_steal_pointer (&items);
+
+  g_autofree char *excerpt = carom_text_excerpt (typed);
+
+  carom_reject (
+      error,
+      _ ("“%s” is not a clear list of numbers; write them in order, as in “(1.5, 2) (3, 4)”"),
+      excerpt);
+  return NULL;
+}
+
+gboolean
+carom_typed_read_pair (const char *typed, CaromDialect dialect, double pair[2], GError **error)
+{
+  g_auto (GStrv) items = carom_typed_split (typed, dialect, 2, NULL);
+  double x = 0;
+
+  if (items == NULL || g_strv_length (items) != 2)
+    return carom_reject (error, _ ("Give two numbers, with a space between them."));
+  if (!carom_typed_read_double (items[0], dialect, CAROM_QUANTITY_NUMBER, &x, error) ||
+      !carom_typed_read_double (items[1], dialect, CAROM_QUANTITY_NUMBER, &pair[1], error))
+    return FALSE;
+
+  pair[0] = x;
+  return TRUE;
+}
+
+gboolean
+carom_typed_read_pixel (const char *typed, CaromPixel *pixel)
+{
+  double pair[2];
+
+  if (!carom_typed_read_pair (typed, CAROM_DIALECT_ANY, pair, NULL))
+    return FALSE;
+  for (guint i = 0; i < 2; i++)
+    if (pair[i] != floor (pair[i]) || fabs (pair[i]) > MAX_COORDINATE)
+      return FALSE;
+
+  *pixel = (CaromPixel){ (int) pair[0], (int) pair[1] };
+  return TRUE;
+}
