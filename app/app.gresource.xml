@@ -3,6 +3,7 @@
   <gresource prefix="/app/carom/Carom">
     <file>homework/homework-window.ui</file>
     <file>homework/marks-window.ui</file>
+    <file>homework/set-homework-dialog.ui</file>
     <file>homework/worksheet-dialog.ui</file>
     <file>manual-window.ui</file>
     <file>window.ui</file>

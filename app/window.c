@@ -6,6 +6,7 @@
 #include "app/files/import-export.h"
 #include "app/files/recent.h"
 #include "app/files/scene-document.h"
+#include "app/homework/set-homework-dialog.h"
 #include "app/homework/worksheet-dialog.h"
 #include "app/lessons/lessons.h"
 #include "app/opening.h"
@@ -228,6 +229,15 @@ on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
 }
 
 static void
+on_set_homework (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  CaromWindow *self = data;
+
+  gtk_window_present (
+      carom_set_homework_dialog_new (GTK_WINDOW (self), carom_lessons_list_topics (self->lessons)));
+}
+
+static void
 on_worksheets (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   gtk_window_present (g_object_new (CAROM_TYPE_WORKSHEET_DIALOG, "transient-for", self, NULL));
@@ -354,6 +364,7 @@ add_file_actions (CaromWindow *self)
     { "open", on_open },
     { "open-uri", on_open_uri, "s" },
     { "example", on_example, "s" },
+    { "set-homework", on_set_homework },
     { "worksheets", on_worksheets },
   };
 

@@ -1,4 +1,5 @@
 subdir('print')
+subdir('web')
 
 # The painters know cairo and Pango, but no widget.
 paint_deps = [core_deps, dependency('pangocairo', include_type: 'system')]
@@ -63,6 +64,7 @@ paint_lib = static_library('carom-paint',
   'plot/triangle-painter.c',
   'plot/wrong-place-painter.c',
   print_sources,
+  web_sources,
   include_directories: root_include,
   dependencies: paint_deps,
 )
@@ -163,9 +165,11 @@ ui_lib = static_library('carom-ui',
   'geometry/reason-bar.c',
   'geometry/shading.c',
   'geometry/value-grid.c',
+  'homework/homework-preview.c',
   'homework/homework-repair.c',
   'homework/homework-view.c',
   'homework/marks-view.c',
+  'homework/method-fields.c',
   'lessons/answer-list.c',
   'lessons/clause-list.c',
   'lessons/course-dialog.c',

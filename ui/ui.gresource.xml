@@ -9,6 +9,7 @@
     <file>style/flight.css</file>
     <file>style/scrubber.css</file>
     <file>style/geometry.css</file>
+    <file>style/homework.css</file>
     <file>style/lessons.css</file>
     <file>style/lists.css</file>
     <file>style/window.css</file>

@@ -32,6 +32,8 @@ static const Command commands[] = {
   { "calc", carom_command_calc, N_ ("FIGURE NUMBER…"), N_ ("Work out a geometry figure exactly") },
   { "check", carom_command_check, N_ ("FIGURE FILE.lua"),
     N_ ("Count the cases that a figure’s program gets wrong") },
+  { "homework", carom_command_homework, N_ ("[CODE]"),
+    N_ ("Print a homework’s code, and write it as a web page") },
   { "mark", carom_command_mark, N_ ("FOLDER"), N_ ("Mark a folder of homework answers, as CSV") },
 };
 

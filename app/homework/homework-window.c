@@ -3,6 +3,7 @@
 #include "app/files/chooser.h"
 #include "app/files/document.h"
 #include "app/opening.h"
+#include "core/homework/homework-code.h"
 #include "ui/common/panel.h"
 #include "ui/homework/homework-view.h"
 
@@ -16,7 +17,7 @@ struct _CaromHomeworkWindow
   GtkWidget *save_button;
   GtkStack *stack;
   GtkEditable *name;
-  GtkEditable *seed;
+  GtkEditable *code;
   GtkLabel *problem;
   CaromHomeworkView *view;
 
@@ -51,8 +52,9 @@ static char *
 dup_file_stem (gpointer view)
 {
   const CaromAnswers *answers = carom_homework_view_get_answers (view);
+  g_autofree char *code = carom_homework_format_code (answers->homework);
 
-  return g_strdup_printf ("%s-%u", answers->name, answers->homework.seed);
+  return g_strdup_printf ("%s-%s", answers->name, code);
 }
 
 static const CaromDocumentKind answers_document = {
@@ -71,9 +73,10 @@ show_title (CaromHomeworkWindow *self)
 {
   const CaromAnswers *answers = carom_homework_view_get_answers (self->view);
   g_autofree char *title = carom_document_dup_marked_title (self->document);
+  g_autofree char *code = carom_homework_format_code (answers->homework);
   g_autofree char *progress =
-      g_strdup_printf (_ ("Seed %u · %u of %d answered"), answers->homework.seed,
-                       carom_answers_count_finished (answers), CAROM_N_STANDARD_QUESTIONS);
+      g_strdup_printf (_ ("Homework %s · %u of %u answered"), code,
+                       carom_answers_count_finished (answers), answers->homework.n_questions);
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, progress);
@@ -101,7 +104,7 @@ carom_homework_window_take (CaromHomeworkWindow *self, CaromLoad *load)
 static void
 on_name_entered (CaromHomeworkWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->seed));
+  gtk_widget_grab_focus (GTK_WIDGET (self->code));
 }
 
 static void
@@ -111,7 +114,7 @@ on_start (CaromHomeworkWindow *self)
   g_autoptr (GError) error = NULL;
 
   load->answers = carom_answers_new (gtk_editable_get_text (self->name),
-                                     gtk_editable_get_text (self->seed), &error);
+                                     gtk_editable_get_text (self->code), &error);
   if (load->answers != NULL)
     carom_homework_window_take (self, load);
   else
@@ -158,7 +161,7 @@ carom_homework_window_class_init (CaromHomeworkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkWindow, save_button);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkWindow, name);
-  gtk_widget_class_bind_template_child (widget_class, CaromHomeworkWindow, seed);
+  gtk_widget_class_bind_template_child (widget_class, CaromHomeworkWindow, code);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkWindow, problem);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkWindow, view);
   gtk_widget_class_bind_template_callback (widget_class, on_name_entered);

@@ -153,6 +153,20 @@ on_new (GSimpleAction *action, GVariant *parameter, gpointer data)
     write_new_lesson (self, NULL);
 }
 
+CaromTopicSet
+carom_lessons_list_topics (CaromLessons *self)
+{
+  const CaromLesson *lesson = carom_lesson_player_get_lesson (self->player);
+  CaromTopicSet topics = 0;
+  CaromTopic topic = 0;
+
+  for (guint i = 0; lesson != NULL && i < lesson->steps->len; i++)
+    if (carom_topic_from_name (carom_lesson_get_step (lesson, i)->values[CAROM_LESSON_PRACTICE],
+                               &topic))
+      topics |= 1U << topic;
+  return topics;
+}
+
 gboolean
 carom_lessons_offer_scene (CaromLessons *self, CaromWorkspace *workspace)
 {

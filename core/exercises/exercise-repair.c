@@ -9,6 +9,9 @@
 #define N_FRAMES 1000
 #define N_MISSING 3
 
+/* How far a close-up shows around its ball. */
+#define REACH 3
+
 char *
 carom_repair_format (const CaromTable *table)
 {
@@ -21,6 +24,12 @@ carom_repair_format (const CaromTable *table)
         g_string_append_c (text, '0' + carom_table_get (table, mask, from));
     }
   return g_string_free (text, FALSE);
+}
+
+guint
+carom_repair_locate (CaromCell cell)
+{
+  return cell.mask * (CAROM_N_DIRECTIONS + 1) + cell.from - 1;
 }
 
 gboolean
@@ -67,7 +76,7 @@ try_table (const CaromExercise *exercise, const CaromTable *table)
   return CAROM_MISTAKE_NONE;
 }
 
-/* Fills each cell at which a ball stops with a mirror bounce, and lists it in @filled. */
+/* Fills each cell at which a ball stops with a mirror bounce, and lists the move in @filled. */
 static CaromTable
 mend (const CaromExercise *exercise, GArray *filled)
 {
@@ -82,7 +91,7 @@ mend (const CaromExercise *exercise, GArray *filled)
       if (last.event == CAROM_BOUNCE_EVENT_NO_RULE)
         {
           carom_table_set (&table, cell.mask, cell.from, carom_cell_get_mirror (cell));
-          g_array_append_val (filled, cell);
+          g_array_append_val (filled, last);
         }
       else
         ball++;
@@ -128,7 +137,7 @@ make (CaromExercise *exercise, CaromRandom *random)
   static const CaromCell flat_cells[] = { { 3, 2 }, { 3, 8 }, { 6, 2 },  { 6, 4 },
                                           { 9, 6 }, { 9, 8 }, { 12, 4 }, { 12, 6 } };
   const CaromCell lost = flat_cells[carom_random_below (random, G_N_ELEMENTS (flat_cells))];
-  g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (CaromCell));
+  g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (CaromMove));
 
   exercise->table = carom_table_printed (CAROM_EIGHT_WAYS);
   carom_table_set (&exercise->table, lost.mask, lost.from, CAROM_DIRECTION_NONE);
@@ -153,7 +162,7 @@ ask (const CaromExercise *exercise)
 static char *
 solve (const CaromExercise *exercise)
 {
-  g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (CaromCell));
+  g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (CaromMove));
   const CaromTable mended = mend (exercise, filled);
 
   return carom_repair_format (&mended);
@@ -162,13 +171,14 @@ solve (const CaromExercise *exercise)
 static char *
 explain (const CaromExercise *exercise)
 {
-  g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (CaromCell));
+  g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (CaromMove));
   GString *text = g_string_new (_ ("Any table that works is right. One fills these cells:"));
 
   mend (exercise, filled);
   for (guint i = 0; i < filled->len; i++)
     {
-      const CaromCell cell = g_array_index (filled, CaromCell, i);
+      const CaromMove *stop = &g_array_index (filled, CaromMove, i);
+      const CaromCell cell = { stop->mask, stop->from };
 
       g_string_append_printf (text, _ ("\nMask %u: %s → %s"), cell.mask,
                               carom_direction_get_label (cell.from),
@@ -210,6 +220,35 @@ carom_repair_report (const CaromExercise *exercise, const CaromTable *table)
         g_string_append_printf (text, _ ("Ball %u escapes in frame %u."), ball + 1, frame);
     }
   return g_string_free (text, FALSE);
+}
+
+static CaromExercise *
+make_close_up (const CaromMaze *room, const CaromMove *stop)
+{
+  CaromExercise *close_up = g_new0 (CaromExercise, 1);
+
+  close_up->topic = CAROM_TOPIC_MIRROR;
+  close_up->cell = (CaromCell){ stop->mask, stop->from };
+  close_up->balls[close_up->n_balls++] = (CaromExerciseBall){ { REACH, REACH }, stop->from };
+  close_up->maze = carom_maze_new (2 * REACH + 1, 2 * REACH + 1);
+  for (int y = -REACH; y <= REACH; y++)
+    for (int x = -REACH; x <= REACH; x++)
+      carom_maze_set_wall (close_up->maze, REACH + x, REACH + y,
+                           carom_maze_is_wall (room, CLAMP (stop->x + x, 0, WIDTH - 1),
+                                               CLAMP (stop->y + y, 0, HEIGHT - 1)));
+  return close_up;
+}
+
+GPtrArray *
+carom_repair_list_stops (const CaromExercise *exercise)
+{
+  g_autoptr (GArray) filled = g_array_new (FALSE, FALSE, sizeof (CaromMove));
+  GPtrArray *stops = carom_exercises_new_empty ();
+
+  mend (exercise, filled);
+  for (guint i = 0; i < filled->len; i++)
+    g_ptr_array_add (stops, make_close_up (exercise->maze, &g_array_index (filled, CaromMove, i)));
+  return stops;
 }
 
 CaromCellUses

@@ -60,6 +60,12 @@ free_exercise (gpointer data)
   g_free (exercise);
 }
 
+GPtrArray *
+carom_exercises_new_empty (void)
+{
+  return g_ptr_array_new_with_free_func (free_exercise);
+}
+
 #define AGREE(a, b, member) (memcmp (&(a)->member, &(b)->member, sizeof (a)->member) == 0)
 
 static gboolean
@@ -107,13 +113,13 @@ carom_exercises_new (guint32 seed, guint variant, CaromTopicSet topics, guint n_
 {
   g_return_val_if_fail (n_each <= CAROM_MAX_PER_TOPIC, NULL);
 
-  GPtrArray *exercises = g_ptr_array_new_with_free_func (free_exercise);
+  GPtrArray *exercises = carom_exercises_new_empty ();
 
   for (CaromTopic topic = 0; topic < CAROM_N_TOPICS; topic++)
     {
       CaromRandom random = branch_off (branch_off (seed, variant), topic);
 
-      for (guint i = 0; i < n_each && topics >> topic & 1; i++)
+      for (guint i = 0; i < n_each && carom_topic_set_has (topics, topic); i++)
         add_exercise (exercises, topic, &random);
     }
   return exercises;

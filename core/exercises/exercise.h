@@ -35,6 +35,13 @@ typedef enum
 /* Bit n stands for topic n. */
 typedef guint CaromTopicSet;
 
+static inline gboolean
+carom_topic_set_has (CaromTopicSet topics, CaromTopic topic)
+{
+  return (topics >> topic & 1) != 0;
+}
+
+#define CAROM_ALL_TOPICS ((1U << CAROM_N_TOPICS) - 1)
 #define CAROM_N_PAPER_TOPICS CAROM_TOPIC_REPAIR
 #define CAROM_PAPER_TOPICS ((1U << CAROM_N_PAPER_TOPICS) - 1)
 #define CAROM_MAX_PER_TOPIC 10
@@ -123,6 +130,7 @@ typedef struct
 /* @n_each different exercises of each topic, in the topics' order. Those of one topic do not depend
  * on which others are chosen, and a larger @n_each only adds to them. */
 GPtrArray *carom_exercises_new (guint32 seed, guint variant, CaromTopicSet topics, guint n_each);
+GPtrArray *carom_exercises_new_empty (void);
 
 /* All text is plain, not markup. The prompt needs only the picture and the topic's rule. */
 char *carom_exercise_ask (const CaromExercise *exercise);

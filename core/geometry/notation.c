@@ -31,3 +31,12 @@ carom_format_point (const char *x, const char *y)
   /* Translators: a point, as your schools write it. Its numbers may have a decimal comma. */
   return g_strdup_printf (_ ("(%s, %s)"), x, y);
 }
+
+char *
+carom_join_terms (const char *text)
+{
+  g_autoptr (GRegex) space =
+      g_regex_new (" (?=[^()]*\\)|= )|(?<= =) |(?<=\\b[A-Z]) (?=\\()", 0, 0, NULL);
+
+  return g_regex_replace_literal (space, text, -1, 0, "\u00a0", 0, NULL);
+}

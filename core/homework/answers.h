@@ -9,6 +9,9 @@
 
 #define CAROM_ANSWERS_EXTENSION "carom-answers"
 
+/* In characters, of what a pupil can type in a field. */
+#define CAROM_MAX_ANSWER_LENGTH 200
+
 /* Read the members freely. A text is empty where nothing was typed. */
 typedef struct
 {

@@ -2,6 +2,8 @@
 
 #include "core/homework/method.h"
 
+#include <glib/gi18n-lib.h>
+
 /* Far from any worksheet's, so that a printed key gives no homework away. */
 #define VARIANT 1000000
 
@@ -19,7 +21,7 @@ const CaromTopic carom_homework_topics[CAROM_N_TOPICS] = {
 static guint
 get_supply (CaromTopicSet topics, CaromTopic topic)
 {
-  if ((topics >> topic & 1) == 0)
+  if (!carom_topic_set_has (topics, topic))
     return 0;
   return topic == CAROM_TOPIC_REPAIR ? 1 : CAROM_MAX_PER_TOPIC;
 }
@@ -74,7 +76,7 @@ deal (CaromHomework homework, guint counts[CAROM_N_TOPICS])
 GPtrArray *
 carom_homework_make_set (CaromHomework homework)
 {
-  GPtrArray *set = carom_exercises_new (homework.seed, VARIANT, 0, 0);
+  GPtrArray *set = carom_exercises_new_empty ();
   guint counts[CAROM_N_TOPICS] = { 0 };
 
   deal (homework, counts);
@@ -121,6 +123,26 @@ carom_homework_list_parts (CaromHomework homework)
         parts.items[parts.len++] = (CaromPart){ question, TRUE };
     }
   return parts;
+}
+
+char *
+carom_homework_name_question (CaromHomework homework, guint question)
+{
+  return g_strdup_printf (_ ("%u. %s"), question + 1,
+                          carom_topic_get_title (carom_homework_get_topic (homework, question)));
+}
+
+char *
+carom_homework_summarize (CaromHomework homework)
+{
+  const guint n_marks = carom_homework_list_parts (homework).len;
+  g_autofree char *questions = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u question", "%u questions", homework.n_questions),
+      homework.n_questions);
+  g_autofree char *marks =
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u mark", "%u marks", n_marks), n_marks);
+
+  return g_strconcat (questions, " · ", marks, NULL);
 }
 
 char *

@@ -40,6 +40,12 @@ GPtrArray *carom_homework_make_set (CaromHomework homework);
 /* Questions count from 0. */
 CaromTopic carom_homework_get_topic (CaromHomework homework, guint question);
 
+/* Such as "3. Masks". */
+char *carom_homework_name_question (CaromHomework homework, guint question);
+
+/* Such as "6 questions · 8 marks". */
+char *carom_homework_summarize (CaromHomework homework);
+
 /* How many lines of working the question asks for. Most ask for none. */
 guint carom_homework_count_lines (CaromHomework homework, guint question);
 

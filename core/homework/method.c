@@ -27,9 +27,11 @@ carom_method_count_lines (CaromTopic topic)
 }
 
 const char *
-carom_method_get_task (void)
+carom_method_get_task (CaromTopic topic)
 {
-  return _ ("For a second mark, give the formula’s value before you take its sign.");
+  return carom_method_count_lines (topic) == 1
+             ? _ ("For a second mark, give the formula’s value before you take its sign.")
+             : _ ("For a second mark, put each test’s letters into the formula and give its value.");
 }
 
 const char *

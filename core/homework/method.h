@@ -11,7 +11,7 @@
 guint carom_method_count_lines (CaromTopic topic);
 
 /* What the pupil is asked to do, and what a line looks like. */
-const char *carom_method_get_task (void);
+const char *carom_method_get_task (CaromTopic topic);
 const char *carom_method_get_form (void);
 
 /* A label for each line, such as "P against A→B". */

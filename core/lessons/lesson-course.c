@@ -90,6 +90,22 @@ carom_course_find_part (const char *name)
   return NULL;
 }
 
+guint
+carom_course_find_practice (CaromTopic topic, guint first)
+{
+  g_auto (GStrv) names = carom_course_list ();
+  g_autofree char *line = g_strdup_printf ("\nPractice=%s\n", carom_topic_get_name (topic));
+
+  for (guint number = first; number <= g_strv_length (names); number++)
+    {
+      g_autoptr (GBytes) text = look_up (names[number - 1]);
+
+      if (strstr (g_bytes_get_data (text, NULL), line) != NULL)
+        return number;
+    }
+  return 0;
+}
+
 char *
 carom_course_dup_neighbour (const CaromLesson *lesson, CaromSense sense)
 {

@@ -4,13 +4,12 @@
 #include "tests/support/harness.h"
 #include "tests/support/scripts.h"
 
-#define ALL_TOPICS ((1U << CAROM_N_TOPICS) - 1)
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 static CaromHomework
 pick_homework (GRand *random)
 {
-  const CaromTopicSet topics = g_rand_int_range (random, 1, ALL_TOPICS + 1);
+  const CaromTopicSet topics = g_rand_int_range (random, 1, CAROM_ALL_TOPICS + 1);
   const CaromLengths lengths = carom_homework_find_lengths (topics);
   const guint32 seed = g_rand_int (random) >> 1;
   const guint shift = g_rand_int_range (random, 0, 31);
@@ -78,7 +77,7 @@ test_codes_catch_slips (void)
 static void
 test_short_codes (void)
 {
-  const CaromHomework largest = { CAROM_N_SHORT_SEEDS - 1, ALL_TOPICS, CAROM_MAX_QUESTIONS };
+  const CaromHomework largest = { CAROM_N_SHORT_SEEDS - 1, CAROM_ALL_TOPICS, CAROM_MAX_QUESTIONS };
   g_autofree char *code = carom_homework_format_code (largest);
 
   g_assert_cmpuint (strlen (code), ==, strlen ("BBB-BBB-BBB"));

@@ -24,7 +24,7 @@ start (void)
   click ("Name");
   enter ("Pupil <1>");
   enter ("7");
-  await (shows ("Seed 7 · 0 of 17 answered"));
+  await (shows ("Homework 7 · 0 of 17 answered"));
 }
 
 static void

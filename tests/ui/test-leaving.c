@@ -83,7 +83,7 @@ work_on_answers (void)
 static gboolean
 shows_answers_work (void)
 {
-  return shows ("Seed 7 · 1 of");
+  return shows ("Homework 7 · 1 of");
 }
 
 #define SCENE_TEXT "[Carom]\nVersion=1\nSimulation=ship\n"

@@ -159,7 +159,7 @@ test_drop_homework (Fixture *fixture, gconstpointer data)
   g_autoptr (GFile) folder = g_file_new_for_path (fixture->folder);
 
   drop (GTK_WINDOW (fixture->window), file, NULL);
-  await (CAROM_IS_HOMEWORK_WINDOW (get_front_window ()) && shows ("Seed 7"));
+  await (CAROM_IS_HOMEWORK_WINDOW (get_front_window ()) && shows ("Homework 7"));
   drop (get_front_window (), folder, NULL);
   await (CAROM_IS_MARKS_WINDOW (get_front_window ()) && shows ("1 file marked"));
 }

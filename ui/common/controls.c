@@ -57,6 +57,15 @@ carom_show_error (GtkEntry *entry, GtkLabel *label, const GError *error)
 }
 
 void
+carom_box_clear (GtkBox *box)
+{
+  GtkWidget *child = NULL;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}
+
+void
 carom_list_box_clear (GtkListBox *list)
 {
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)

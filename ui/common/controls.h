@@ -19,4 +19,5 @@ void carom_widget_set_css_class (gpointer widget, const char *css_class, gboolea
 /* Marks an entry as wrong and gives the reason in @label; a NULL @error clears both. */
 void carom_show_error (GtkEntry *entry, GtkLabel *label, const GError *error);
 
+void carom_box_clear (GtkBox *box);
 void carom_list_box_clear (GtkListBox *list);

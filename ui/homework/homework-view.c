@@ -1,10 +1,12 @@
 #include "ui/homework/homework-view.h"
 
+#include "core/geometry/notation.h"
 #include "ui/common/controls.h"
 #include "ui/common/drawing.h"
 #include "ui/common/fit-bin.h"
 #include "ui/common/panel.h"
 #include "ui/homework/homework-repair.h"
+#include "ui/homework/method-fields.h"
 #include "ui/plot/exercise-painter.h"
 
 #include <glib/gi18n-lib.h>
@@ -19,10 +21,11 @@ struct _CaromHomeworkView
   GtkStack *work;
   CaromDrawing *picture;
   CaromHomeworkRepair *repair;
+  CaromMethodFields *method;
   GtkWidget *entry;
   GtkLabel *form;
   GtkWidget *next;
-  GtkImage *icons[CAROM_N_STANDARD_QUESTIONS];
+  GtkImage *icons[CAROM_MAX_QUESTIONS];
 
   CaromAnswers *answers;
   GPtrArray *set;
@@ -52,6 +55,15 @@ is_unreadable (const CaromHomeworkView *self, guint question)
          CAROM_MISTAKE_UNREADABLE;
 }
 
+static gboolean
+has_unreadable_working (const CaromHomeworkView *self, guint question)
+{
+  for (char **line = self->answers->working[question]; *line != NULL; line++)
+    if (!carom_method_line_is_readable (*line))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 paint (gpointer data, const CaromPen *pen, double width, double height)
 {
@@ -68,15 +80,15 @@ update_row (CaromHomeworkView *self, guint question)
   const char *icon = "document-edit-symbolic";
   const char *state = _ ("Answered");
 
-  if (*self->answers->typed[question] == '\0')
-    {
-      icon = NULL;
-      state = _ ("Not answered");
-    }
-  else if (is_unreadable (self, question))
+  if (is_unreadable (self, question) || has_unreadable_working (self, question))
     {
       icon = "dialog-question-symbolic";
       state = _ ("Not understood");
+    }
+  else if (!carom_answers_has_finished (self->answers, question))
+    {
+      icon = NULL;
+      state = _ ("Not answered");
     }
   gtk_image_set_from_icon_name (self->icons[question], icon);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->icons[question]), state);
@@ -108,6 +120,16 @@ set_answer (CaromHomeworkView *self, const char *typed)
 }
 
 static void
+set_working (CaromHomeworkView *self, guint line, const char *typed)
+{
+  if (!carom_answers_set_working (self->answers, self->question, line, typed))
+    return;
+
+  update_row (self, self->question);
+  g_signal_emit (self, edited_signal, 0);
+}
+
+static void
 on_typed (CaromHomeworkView *self)
 {
   set_answer (self, gtk_editable_get_text (GTK_EDITABLE (self->entry)));
@@ -118,6 +140,8 @@ show_answer (CaromHomeworkView *self)
 {
   const char *typed = self->answers->typed[self->question];
 
+  carom_method_fields_show (self->method, get_exercise (self),
+                            self->answers->working[self->question]);
   gtk_widget_set_visible (self->entry, !is_repair (self));
   gtk_stack_set_visible_child (self->work, is_repair (self) ? GTK_WIDGET (self->repair)
                                                             : GTK_WIDGET (self->picture));
@@ -141,24 +165,29 @@ on_row_selected (CaromHomeworkView *self, GtkListBoxRow *row)
 
   self->question = gtk_list_box_row_get_index (row);
 
-  g_autofree char *prompt = carom_exercise_ask (get_exercise (self));
+  g_autofree char *asked = carom_exercise_ask (get_exercise (self));
+  g_autofree char *prompt = carom_join_terms (asked);
+  g_autofree char *rule = carom_join_terms (carom_topic_get_rule (get_exercise (self)->topic));
   g_autofree char *description = carom_exercise_describe_picture (get_exercise (self));
 
   gtk_label_set_text (self->prompt, prompt);
-  gtk_label_set_text (self->rule, carom_topic_get_rule (get_exercise (self)->topic));
+  gtk_label_set_text (self->rule, rule);
   carom_set_accessible_description (self->picture, description != NULL ? description : prompt);
   gtk_widget_queue_draw (GTK_WIDGET (self->picture));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "homework.previous", self->question > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "homework.next",
-                                 self->question + 1 < CAROM_N_STANDARD_QUESTIONS);
-  gtk_widget_set_visible (self->next, self->question + 1 < CAROM_N_STANDARD_QUESTIONS);
+                                 self->question + 1 < self->set->len);
+  gtk_widget_set_visible (self->next, self->question + 1 < self->set->len);
   show_answer (self);
 }
 
 static void
 focus_answer (CaromHomeworkView *self)
 {
-  gtk_widget_grab_focus (is_repair (self) ? GTK_WIDGET (self->repair) : self->entry);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->method)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->method));
+  else
+    gtk_widget_grab_focus (is_repair (self) ? GTK_WIDGET (self->repair) : self->entry);
 }
 
 static void
@@ -192,9 +221,7 @@ on_entered (CaromHomeworkView *self)
 static void
 add_row (CaromHomeworkView *self, guint question)
 {
-  g_autofree char *title = g_strdup_printf (
-      _ ("%u. %s"), question + 1,
-      carom_topic_get_title (carom_homework_get_topic (carom_homework_standard (0), question)));
+  g_autofree char *title = carom_homework_name_question (self->answers->homework, question);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0F, NULL);
 
@@ -220,13 +247,13 @@ carom_homework_view_begin (CaromHomeworkView *self, CaromAnswers *answers)
   g_clear_pointer (&self->set, g_ptr_array_unref);
 
   self->answers = answers;
-  self->set = carom_homework_make_set (carom_homework_standard (answers->homework.seed));
-  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
+  self->set = carom_homework_make_set (answers->homework);
+  for (guint question = 0; question < self->set->len; question++)
     add_row (self, question);
 
-  while (first_blank < CAROM_N_STANDARD_QUESTIONS && *answers->typed[first_blank] != '\0')
+  while (first_blank < self->set->len && carom_answers_has_finished (answers, first_blank))
     first_blank++;
-  go_to (self, first_blank % CAROM_N_STANDARD_QUESTIONS);
+  go_to (self, first_blank % self->set->len);
 }
 
 const CaromAnswers *
@@ -258,6 +285,7 @@ carom_homework_view_class_init (CaromHomeworkViewClass *klass)
   g_type_ensure (CAROM_TYPE_DRAWING);
   g_type_ensure (CAROM_TYPE_FIT_BIN);
   g_type_ensure (CAROM_TYPE_HOMEWORK_REPAIR);
+  g_type_ensure (CAROM_TYPE_METHOD_FIELDS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("homework/homework-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, list);
@@ -266,6 +294,7 @@ carom_homework_view_class_init (CaromHomeworkViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, work);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, picture);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, repair);
+  gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, method);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, entry);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, form);
   gtk_widget_class_bind_template_child (widget_class, CaromHomeworkView, next);
@@ -274,6 +303,8 @@ carom_homework_view_class_init (CaromHomeworkViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_bind_template_callback (widget_class, set_answer);
+  gtk_widget_class_bind_template_callback (widget_class, set_working);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void

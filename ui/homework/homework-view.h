@@ -12,6 +12,6 @@
 #define CAROM_TYPE_HOMEWORK_VIEW (carom_homework_view_get_type ())
 G_DECLARE_FINAL_TYPE (CaromHomeworkView, carom_homework_view, CAROM, HOMEWORK_VIEW, AdwBin)
 
-/* Takes the answers in place of any others, and goes to the first question that has none. */
+/* Takes the answers in place of any others, and goes to the first question that is not finished. */
 void carom_homework_view_begin (CaromHomeworkView *self, CaromAnswers *answers);
 const CaromAnswers *carom_homework_view_get_answers (CaromHomeworkView *self);

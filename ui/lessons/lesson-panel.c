@@ -264,9 +264,7 @@ offer_choices (CaromLessonPanel *self)
 {
   g_auto (GStrv) choices = carom_lesson_step_split (self->step, CAROM_LESSON_CHOICES);
 
-  for (GtkWidget *old; (old = gtk_widget_get_first_child (GTK_WIDGET (self->choices))) != NULL;)
-    gtk_box_remove (self->choices, old);
-
+  carom_box_clear (self->choices);
   for (char **choice = choices; *choice != NULL; choice++)
     {
       GtkWidget *label =
