@@ -30,8 +30,8 @@ const char *
 carom_method_get_task (CaromTopic topic)
 {
   return carom_method_count_lines (topic) == 1
-             ? _ ("For a second mark, give the formula’s value before you take its sign.")
-             : _ ("For a second mark, put each test’s letters into the formula and give its value.");
+             ? _ ("For the method mark, give the formula’s value before you take its sign.")
+             : _ ("For the method mark, put each test’s letters into the formula and give its value.");
 }
 
 const char *

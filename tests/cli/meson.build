@@ -3,7 +3,7 @@ cli_runner = static_library('carom-cli-runner', 'cli.c',
   include_directories: root_include,
 )
 
-foreach name : ['arenas', 'calc', 'cases', 'check', 'commands', 'errors', 'flights', 'formats', 'handouts', 'locale', 'mark', 'programs']
+foreach name : ['arenas', 'calc', 'cases', 'check', 'commands', 'errors', 'flights', 'formats', 'handouts', 'homework', 'locale', 'mark', 'programs']
   test(name,
     executable('test-' + name, 'test-' + name + '.c',
       c_args: '-DCAROM_TEST_CC="@0@"'.format(' '.join(cc.cmd_array())),

@@ -277,6 +277,14 @@ describe (GString *text, const CaromExercise *exercise)
   for (int y = 0; maze != NULL && y < carom_maze_get_height (maze); y++)
     for (int x = 0; x < carom_maze_get_width (maze); x++)
       g_string_append_c (text, carom_maze_is_wall (maze, x, y) ? '#' : '.');
+  if (exercise->topic > CAROM_TOPIC_REPAIR)
+    g_string_append_printf (text, " %d %d,%d %d/%d,%d %d,%d %d,%d %d,%d %d,%d", exercise->speed,
+                            exercise->wall.first, exercise->wall.last, exercise->division.dividend,
+                            exercise->division.divisor, exercise->division.n_steps,
+                            exercise->reflection.heading, exercise->reflection.wall,
+                            exercise->leg.heading, exercise->leg.axis,
+                            exercise->boxes.bullet.corner.x, exercise->boxes.bullet.corner.y,
+                            exercise->boxes.rock.corner.x, exercise->boxes.rock.corner.y);
 }
 
 /* Takes the set. */
@@ -314,6 +322,23 @@ test_golden (void)
 }
 
 static void
+test_golden_codes (void)
+{
+  GPtrArray *homework = carom_exercises_new_empty ();
+
+  for (guint seed = 0; seed < 50; seed++)
+    g_ptr_array_extend_and_steal (homework, carom_homework_make_set ((CaromHomework){
+                                                seed, CAROM_ALL_TOPICS, CAROM_MAX_QUESTIONS }));
+  for (CaromTopic topic = CAROM_TOPIC_STEP; topic < CAROM_N_TOPICS; topic++)
+    g_ptr_array_extend_and_steal (homework, carom_homework_make_set ((CaromHomework){
+                                                topic, 1U << topic, CAROM_MAX_PER_TOPIC }));
+
+  g_autofree char *hash = hash_set (homework);
+
+  g_assert_cmpstr (hash, ==, "0e46dbf4c6fce24057b0fa166388db66");
+}
+
+static void
 test_topics_are_independent (void)
 {
   GPtrArray *many = carom_exercises_new (5, 2, CAROM_PAPER_TOPICS, 3);
@@ -337,6 +362,7 @@ main (int argc, char **argv)
   g_test_add_func ("/exercise-keys/repair", test_repairs);
   g_test_add_func ("/exercise-keys/any-working-table", test_any_working_table);
   g_test_add_func ("/exercise-keys/golden", test_golden);
+  g_test_add_func ("/exercise-keys/golden-codes", test_golden_codes);
   g_test_add_func ("/exercise-keys/topics-are-independent", test_topics_are_independent);
   return g_test_run ();
 }

@@ -123,6 +123,63 @@ test_sets (void)
     }
 }
 
+/* Each value must be in the key's working too, which is written apart from the method's. */
+static void
+test_method_agrees_with_key (void)
+{
+  const CaromTopicSet topics = 1U << CAROM_TOPIC_LOR | 1U << CAROM_TOPIC_CONE |
+                               1U << CAROM_TOPIC_TRIANGLE | 1U << CAROM_TOPIC_CROSS;
+  g_autoptr (GPtrArray) set = carom_homework_make_set ((CaromHomework){ 3, topics, 30 });
+
+  for (guint question = 0; question < set->len; question++)
+    {
+      g_autofree char *explained = carom_exercise_explain (set->pdata[question]);
+      g_auto (GStrv) lines = carom_method_solve (set->pdata[question]);
+      const char *rest = explained;
+
+      g_assert_nonnull (lines[0]);
+      for (char **line = lines; *line != NULL; line++)
+        {
+          g_autofree char *result = g_strdup_printf ("=\u00a0%s\n", *line);
+
+          rest = strstr (rest, result);
+          g_assert_nonnull (rest++);
+        }
+    }
+}
+
+typedef struct
+{
+  const char *name;
+  const char *lines[3];
+  CaromMistake mistake;
+} Working;
+
+/* For O (4, 5), A (10, 2), B (10, 8) and P (9, 6). The values are −15 − 6 and 15 − 6. */
+static const Working workings[] = {
+  { "right", { "-21", "9" }, CAROM_MISTAKE_NONE },
+  { "with-sums", { "−3×5 − 1×6 = −21", "15 - 6" }, CAROM_MISTAKE_NONE },
+  { "blank", { "", "" }, CAROM_MISTAKE_BLANK },
+  { "half", { "-21", "" }, CAROM_MISTAKE_TEST_LEFT_OUT },
+  { "signs", { "-1", "+1" }, CAROM_MISTAKE_SIGN_ALONE },
+  { "swapped", { "21", "-9" }, CAROM_MISTAKE_PRODUCTS_SWAPPED },
+  { "added", { "-21", "21" }, CAROM_MISTAKE_PRODUCTS_ADDED },
+  { "slip", { "", "8" }, CAROM_MISTAKE_VALUE_WRONG },
+  { "words", { "left", "9" }, CAROM_MISTAKE_UNREADABLE },
+};
+
+static void
+test_working (gconstpointer data)
+{
+  const Working *working = data;
+  g_autoptr (CaromFigure) figure =
+      carom_figure_parse (CAROM_FIGURE_CONE, "4 5 10 2 10 8 9 6", NULL);
+  const CaromExercise exercise = { CAROM_TOPIC_CONE, figure };
+
+  g_assert_cmpint (carom_method_judge (&exercise, (char *const *) working->lines), ==,
+                   working->mistake);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,5 +188,7 @@ main (int argc, char **argv)
   g_test_add_func ("/code/short", test_short_codes);
   g_test_add_func ("/code/seed", test_seed_is_a_code);
   g_test_add_func ("/set/fits-its-homework", test_sets);
+  g_test_add_func ("/method/agrees-with-key", test_method_agrees_with_key);
+  carom_test_add_cases ("/method/working", workings, test_working);
   return g_test_run ();
 }

@@ -23,6 +23,7 @@ static const Place places[] = {
   { "lesson-editor", "one-floor", { "Lessons", "Your Own Lessons", "New Lesson From This View" } },
   { "presenting", "tunnel", { "Present" } },
   { "worksheets", "one-floor", { "Main Menu", "Homework", "Worksheets…" } },
+  { "set-homework", "one-floor", { "Main Menu", "Homework", "Set Homework…" } },
   { "homework", "one-floor", { "Main Menu", "Homework", "Do Homework…" } },
   { "marks", "one-floor", { "Main Menu", "Homework", "Mark Homework…" } },
 };

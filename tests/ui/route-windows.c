@@ -2,6 +2,7 @@
 #include "app/homework/homework-window.h"
 #include "app/homework/marks-window.h"
 #include "core/homework/answers.h"
+#include "core/homework/homework-code.h"
 #include "tests/ui/routes.h"
 #include "ui/homework/homework-view.h"
 #include "ui/lessons/lesson-editor.h"
@@ -129,15 +130,34 @@ walk_worksheets (Walk *walk, const char *name)
   open_dialog (walk, name, "files.worksheets");
 }
 
+static char *
+format_code_of_every_topic (void)
+{
+  return carom_homework_format_code ((CaromHomework){ 1, CAROM_ALL_TOPICS, CAROM_N_TOPICS });
+}
+
+void
+walk_set_homework (Walk *walk, const char *name)
+{
+  g_autofree char *code = format_code_of_every_topic ();
+
+  open_dialog (walk, name, "files.set-homework");
+  gtk_editable_set_text (GTK_EDITABLE (find (_ ("Homework code"))), code);
+  walk_look (walk, "every-topic");
+  gtk_editable_delete_text (GTK_EDITABLE (find (_ ("Homework code"))), 0, 1);
+  walk_look (walk, "mistyped");
+}
+
 void
 walk_homework (Walk *walk, const char *name)
 {
   g_autoptr (CaromLoad) load = carom_load_new (CAROM_LOAD_ANSWERS, NULL);
+  g_autofree char *code = format_code_of_every_topic ();
 
   open_dialog (walk, name, "app.homework");
-  load->answers = carom_answers_new (PUPIL, SEED, NULL);
+  load->answers = carom_answers_new (PUPIL, code, NULL);
   carom_homework_window_take (CAROM_HOMEWORK_WINDOW (get_front_window ()), load);
-  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
+  for (guint question = 0; question < CAROM_N_TOPICS; question++)
     {
       GtkWidget *view = find_by_type (CAROM_TYPE_HOMEWORK_VIEW);
 

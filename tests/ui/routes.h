@@ -32,6 +32,7 @@ void walk_recovery (Walk *walk, const char *name);
 void walk_new_maze (Walk *walk, const char *name);
 void walk_image_import (Walk *walk, const char *name);
 void walk_worksheets (Walk *walk, const char *name);
+void walk_set_homework (Walk *walk, const char *name);
 void walk_homework (Walk *walk, const char *name);
 void walk_marks (Walk *walk, const char *name);
 void walk_manual (Walk *walk, const char *name);

@@ -1,8 +1,9 @@
-/* A pupil's window. */
+/* Setting homework, and a pupil's window. */
 
 #include "app/homework/homework-window.h"
 #include "core/exercises/exercise-repair.h"
 #include "core/homework/answers.h"
+#include "core/homework/homework-code.h"
 #include "tests/ui/fixture.h"
 
 #define REPAIR (CAROM_N_STANDARD_QUESTIONS - 1)
@@ -34,7 +35,7 @@ assert_front_is_usable (void)
 }
 
 static void
-test_needs_name_and_seed (Fixture *fixture, gconstpointer data)
+test_needs_name_and_code (Fixture *fixture, gconstpointer data)
 {
   open_window ();
   assert_front_is_usable ();
@@ -42,8 +43,8 @@ test_needs_name_and_seed (Fixture *fixture, gconstpointer data)
   await (shows ("The name is missing"));
   click ("Name");
   enter ("Pupil 1");
-  enter ("seven");
-  await (shows ("The seed must be a whole number"));
+  enter ("BBB-BBB-BBC");
+  await (shows ("A letter of the homework code is mistyped"));
 }
 
 /* With the keyboard alone, from the top left cell. */
@@ -103,6 +104,105 @@ test_whole_set (Fixture *fixture, gconstpointer data)
   for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
     g_assert_cmpint (carom_exercise_judge (set->pdata[question], saved->typed[question]), ==,
                      CAROM_MISTAKE_NONE);
+}
+
+static void
+test_working (Fixture *fixture, gconstpointer data)
+{
+  const CaromHomework homework = { 7, 1U << CAROM_TOPIC_CONE, 2 };
+  g_autofree char *code = carom_homework_format_code (homework);
+  g_autoptr (GFile) file = make_file (fixture, "cones.carom-answers", NULL);
+
+  open_window ();
+  click ("Name");
+  enter ("Pupil 1");
+  enter (code);
+  await (shows ("0 of 2 answered"));
+  assert_front_is_usable ();
+  enter ("12");
+  enter ("left");
+  await (shows ("Not understood. A whole number"));
+  press ("ctrl+a");
+  enter ("3 - 4");
+  enter ("inside");
+  await (shows ("1 of 2 answered"));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find ("P against O→A"))), ==, "");
+  click ("Previous");
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find ("P against O→A"))), ==, "12");
+  press ("ctrl+s");
+  choose_file (file);
+  await (!shows ("• Pupil 1"));
+
+  g_autoptr (CaromAnswers) saved = carom_answers_load (file, NULL);
+
+  g_assert_cmpstrv (saved->working[0], ((const char *[]){ "12", "3 - 4", NULL }));
+  g_assert_cmpstr (saved->typed[0], ==, "inside");
+}
+
+static CaromHomework
+get_homework_being_set (void)
+{
+  CaromHomework homework;
+
+  g_assert_true (carom_homework_parse_code (
+      gtk_editable_get_text (GTK_EDITABLE (find ("Homework code"))), &homework, NULL));
+  return homework;
+}
+
+static void
+test_set_after_lesson (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "page.html", NULL);
+  g_autofree char *page = NULL;
+
+  activate ("lessons.start", "09-cones-and-triangles");
+  activate ("files.set-homework", NULL);
+  await (shows ("4 questions · 8 marks"));
+  assert_front_is_usable ();
+  click ("Masks");
+  await (shows ("6 questions · 10 marks"));
+  press ("alt+q");
+  enter ("3");
+  await (shows ("3 questions · 5 marks"));
+
+  const guint32 first_seed = get_homework_being_set ().seed;
+
+  click ("Other Questions");
+
+  const CaromHomework homework = get_homework_being_set ();
+  g_autoptr (GPtrArray) set = carom_homework_make_set (homework);
+  g_autofree char *prompt = carom_exercise_ask (set->pdata[1]);
+  g_autofree char *code = carom_homework_format_code (homework);
+
+  g_assert_cmpuint (homework.seed, !=, first_seed);
+  g_assert_cmphex (homework.topics, ==,
+                   1U << CAROM_TOPIC_MASK | 1U << CAROM_TOPIC_CONE | 1U << CAROM_TOPIC_TRIANGLE);
+  g_assert_true (shows (prompt));
+  click ("Save as Web Page…");
+  choose_file (file);
+  await (g_file_load_contents (file, NULL, &page, NULL, NULL, NULL));
+  g_assert_nonnull (strstr (page, code));
+}
+
+static void
+test_set_again_by_code (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *code =
+      carom_homework_format_code ((CaromHomework){ 5, 1U << CAROM_TOPIC_MAP, 7 });
+
+  activate ("files.set-homework", NULL);
+  press ("alt+c");
+  type ("B");
+  await (shows ("too few or too many letters"));
+  g_assert_false (gtk_widget_is_sensitive (find ("Save as Web Page…")));
+  press ("ctrl+a");
+  type (code);
+  await (shows ("7 questions · 7 marks") && shows ("7. MAP"));
+  click ("MAP");
+  await (shows ("Choose at least one topic."));
+  click ("Masks");
+  await (shows ("1. Masks"));
+  g_assert_true (gtk_widget_is_sensitive (find ("Save as Web Page…")));
 }
 
 static void
@@ -186,8 +286,11 @@ int
 main (int argc, char **argv)
 {
   start_application (&argc, &argv);
-  add_window_test ("/homework/needs-name-and-seed", NULL, test_needs_name_and_seed);
+  add_window_test ("/homework/needs-name-and-code", NULL, test_needs_name_and_code);
   add_window_test ("/homework/whole-set", NULL, test_whole_set);
+  add_window_test ("/homework/working", NULL, test_working);
+  add_window_test ("/homework/set-after-lesson", NULL, test_set_after_lesson);
+  add_window_test ("/homework/set-again-by-code", NULL, test_set_again_by_code);
   add_window_test ("/homework/unreadable-answer", NULL, test_unreadable_answer);
   add_window_test ("/homework/reset-table", NULL, test_reset_table);
   add_window_test ("/homework/close-save-and-go-on", NULL, test_close_save_and_go_on);

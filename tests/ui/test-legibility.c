@@ -73,6 +73,7 @@ add_routes (Route route)
   add_route (route, "windows/", walk_new_maze, "new-maze");
   add_route (route, "windows/", walk_image_import, "image-import");
   add_route (route, "windows/", walk_worksheets, "worksheets");
+  add_route (route, "windows/", walk_set_homework, "set-homework");
   add_route (route, "windows/", walk_homework, "homework");
   add_route (route, "windows/", walk_marks, "marks");
   add_route (route, "windows/", walk_manual, "manual");

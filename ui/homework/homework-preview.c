@@ -60,7 +60,7 @@ card_new (CaromHomework homework, guint question, CaromExercise *exercise)
   add_text (words, title, "heading");
   add_text (words, prompt, "body");
   if (carom_homework_count_lines (homework, question) > 0)
-    add_text (words, _ ("A second mark is for the working."), "dim-label");
+    add_text (words, _ ("The working earns a method mark."), "dim-label");
   gtk_widget_set_hexpand (words, TRUE);
   gtk_widget_add_css_class (card, "card");
   gtk_box_append (GTK_BOX (card), picture_new (exercise));

@@ -9,7 +9,8 @@ struct _CaromMethodFields
 {
   GtkBox parent_instance;
 
-  GtkLabel *task;
+  GtkStack *heading;
+  GtkLabel *task, *complaint;
   GtkLabel *labels[CAROM_MAX_METHOD_LINES];
   GtkWidget *entries[CAROM_MAX_METHOD_LINES];
 
@@ -43,15 +44,13 @@ is_readable (GtkWidget *entry)
 static void
 complain (CaromMethodFields *self, const GtkWidget *entry)
 {
-  g_autofree char *complaint = g_strdup_printf (_ ("Not understood. %s"), carom_method_get_form ());
+  GtkLabel *heading = entry != NULL ? self->complaint : self->task;
 
-  gtk_label_set_text (self->task,
-                      entry != NULL ? complaint : carom_method_get_task (self->exercise->topic));
-  carom_widget_set_css_class (self->task, "error", entry != NULL);
+  gtk_stack_set_visible_child (self->heading, GTK_WIDGET (heading));
   for (guint line = 0; line < CAROM_MAX_METHOD_LINES; line++)
     {
       carom_widget_set_css_class (self->entries[line], "error", self->entries[line] == entry);
-      carom_set_accessible_description (self->entries[line], gtk_label_get_text (self->task));
+      carom_set_accessible_description (self->entries[line], gtk_label_get_text (heading));
     }
 }
 
@@ -98,6 +97,7 @@ carom_method_fields_show (CaromMethodFields *self, const CaromExercise *exercise
   const guint n_lines = g_strv_length ((GStrv) lines);
 
   self->exercise = exercise;
+  gtk_label_set_text (self->task, carom_method_get_task (exercise->topic));
   complain (self, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), n_lines > 0);
   for (guint line = 0; line < CAROM_MAX_METHOD_LINES; line++)
@@ -124,6 +124,17 @@ carom_method_fields_class_init (CaromMethodFieldsClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
+static GtkLabel *
+add_heading (CaromMethodFields *self, const char *text)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, NULL);
+
+  gtk_widget_add_css_class (label, "heading");
+  gtk_stack_add_child (self->heading, label);
+  return GTK_LABEL (label);
+}
+
 static GtkWidget *
 field_new (CaromMethodFields *self, guint line)
 {
@@ -144,13 +155,16 @@ static void
 carom_method_fields_init (CaromMethodFields *self)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  g_autofree char *complaint = g_strdup_printf (_ ("Not understood. %s"), carom_method_get_form ());
 
-  self->task = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self->task), "heading");
+  self->heading = GTK_STACK (gtk_stack_new ());
+  self->task = add_heading (self, NULL);
+  self->complaint = add_heading (self, complaint);
+  gtk_widget_add_css_class (GTK_WIDGET (self->complaint), "error");
   for (guint line = 0; line < CAROM_MAX_METHOD_LINES; line++)
     gtk_box_append (GTK_BOX (row), field_new (self, line));
 
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->task));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->heading));
   gtk_box_append (GTK_BOX (self), row);
 }

@@ -72,7 +72,7 @@ advise (const Question *question, guint part)
                             script->parts.items[part].is_method ? carom_method_get_form ()
                                                                 : carom_topic_get_form (topic));
   if (mistake == CAROM_MISTAKE_BLANK && script->parts.items[part].is_method)
-    return g_strdup (carom_method_get_task ());
+    return g_strdup (carom_method_get_task (topic));
   if (mistake == CAROM_MISTAKE_BLANK || mistake == CAROM_MISTAKE_UNKNOWN)
     return g_strdup_printf (_ ("Remember: %s"), carom_topic_get_rule (topic));
   return g_strdup (carom_mistake_explain (mistake));
