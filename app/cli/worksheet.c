@@ -1,6 +1,7 @@
 #include "ui/print/worksheet.h"
 
 #include "app/cli/command.h"
+#include "app/cli/topic-list.h"
 #include "core/base/text.h"
 
 #include <glib/gi18n.h>
@@ -49,37 +50,6 @@ read_paper (const char *name, CaromPaper *paper, GError **error)
 }
 
 static gboolean
-reject_topic (const char *name, GError **error)
-{
-  g_autoptr (GString) names = g_string_new (NULL);
-
-  for (CaromTopic topic = 0; topic < CAROM_N_PAPER_TOPICS; topic++)
-    g_string_append_printf (names, "%s%s", topic > 0 ? ", " : "", carom_topic_get_name (topic));
-  return carom_misused (error, _ ("--topics: A worksheet has no topic “%s”; use some of: %s"), name,
-                        names->str);
-}
-
-static gboolean
-read_topics (const char *list, CaromTopicSet *topics, GError **error)
-{
-  if (list == NULL)
-    return TRUE;
-
-  g_auto (GStrv) names = g_strsplit (list, ",", -1);
-
-  *topics = 0;
-  for (char **name = names; *name != NULL; name++)
-    {
-      CaromTopic topic = 0;
-
-      if (!carom_topic_from_name (g_strstrip (*name), &topic) || topic >= CAROM_N_PAPER_TOPICS)
-        return reject_topic (*name, error);
-      *topics |= 1U << topic;
-    }
-  return *topics != 0 || reject_topic (list, error);
-}
-
-static gboolean
 read_plan (const Options *options, CaromWorksheetPlan *plan, GError **error)
 {
   *plan = (CaromWorksheetPlan){ .topics = CAROM_PAPER_TOPICS, .n_each = 1, .n_variants = 1 };
@@ -92,7 +62,7 @@ read_plan (const Options *options, CaromWorksheetPlan *plan, GError **error)
          read_number ("--variants", options->variants, 1, CAROM_MAX_VARIANTS, &plan->n_variants,
                       error) &&
          read_paper (options->paper, &plan->paper, error) &&
-         read_topics (options->topics, &plan->topics, error);
+         carom_read_topic_list (options->topics, CAROM_PAPER_TOPICS, &plan->topics, error);
 }
 
 static gboolean

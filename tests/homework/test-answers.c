@@ -22,6 +22,27 @@ test_version_1 (void)
 }
 
 static void
+test_version_2 (void)
+{
+  g_autofree char *text = carom_test_read_data ("formats/version-2.carom-answers");
+  g_autoptr (CaromAnswers) answers = carom_answers_parse (text, NULL);
+  g_autoptr (GPtrArray) set = carom_homework_make_set (answers->homework);
+  const CaromParts parts = carom_homework_list_parts (answers->homework);
+  g_autofree char *written = carom_answers_format (answers);
+  g_autofree char *cut = carom_test_replace (text, "3b=", "#3b=");
+  g_autoptr (GError) error = NULL;
+  char marks[CAROM_MAX_PARTS + 1] = "";
+
+  for (guint i = 0; i < parts.len; i++)
+    marks[i] = carom_answers_judge (answers, parts.items[i], set) == CAROM_MISTAKE_NONE ? '1' : '0';
+  g_assert_cmpuint (answers->homework.seed, ==, 2026);
+  g_assert_cmpstr (marks, ==, "10111");
+  g_assert_cmpstr (written, ==, text);
+  g_assert_null (carom_answers_parse (cut, &error));
+  carom_assert_contains (error->message, "Answer 3b is missing");
+}
+
+static void
 test_round_trip (void)
 {
   g_autoptr (CaromAnswers) answers = carom_answers_new (" [Pupil]\t\\ 1;\n#2 ", " 42 ", NULL);
@@ -98,6 +119,7 @@ main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
   g_test_add_func ("/answers/version-1", test_version_1);
+  g_test_add_func ("/answers/version-2", test_version_2);
   g_test_add_func ("/answers/round-trip", test_round_trip);
   g_test_add_func ("/answers/holds-no-key", test_holds_no_key);
   g_test_add_func ("/answers/cut-short", test_cut_short);
