@@ -10,6 +10,6 @@ test('golden', find_program('test-golden'),
   args: executable('print-hashes', 'print-hashes.c', dependencies: core_dep),
   env: test_env,
   protocol: 'tap',
-  suite: 'flight',
+  suite: ['flight', 'slow'],
   timeout: 180,
 )

@@ -23,7 +23,7 @@ if get_option('gui')
       'depends': [desktop_file, metainfo_file, mime_file],
     },
     'headers': {'args': [meson.project_build_root(), cc.cmd_array()]},
-    'dist': {'timeout': 900, 'priority': 1},
+    'dist': {'timeout': 900, 'priority': 1, 'suite': ['project', 'slow']},
   }
 endif
 
@@ -45,8 +45,7 @@ foreach name, options : project_checks
   test(name, find_program('test-' + name),
     env: test_env,
     protocol: 'tap',
-    suite: 'project',
-    kwargs: options,
+    kwargs: {'suite': 'project'} + options,
   )
 endforeach
 

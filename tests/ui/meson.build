@@ -70,12 +70,30 @@ window_tests = [
   'view',
 ]
 
+# A cross-section, for the quick run: each page, and opening, editing and teaching.
+quick_window_tests = [
+  'arena',
+  'bounce-page',
+  'fate-map',
+  'first-sight',
+  'flight',
+  'manual',
+  'marks',
+  'maze-editor',
+  'opening',
+  'pages',
+  'renderer',
+  'stepping',
+  'tasks',
+]
+slow_ui = ['ui', 'slow']
+
 foreach name : window_tests
   test('window-' + name, with_display,
     args: executable('test-' + name, 'test-' + name + '.c', dependencies: driver_dep),
     protocol: 'tap',
     env: test_env,
-    suite: 'ui',
+    suite: name in quick_window_tests ? 'ui' : slow_ui,
     timeout: 300,
   )
 endforeach
@@ -122,7 +140,7 @@ test('window-spoilers', with_display,
   ),
   protocol: 'tap',
   env: test_env,
-  suite: 'ui',
+  suite: slow_ui,
   timeout: 300,
 )
 
@@ -139,7 +157,7 @@ foreach language : ['en', 'de', 'es']
       depends: [catalogues, walk_locales],
       protocol: 'tap',
       env: test_env,
-      suite: ['ui', 'legibility'],
+      suite: [slow_ui, 'legibility'],
       timeout: 900,
     )
   endforeach
@@ -153,7 +171,7 @@ if xtest_dep.found()
     args: executable('test-keyboard', 'test-keyboard.c', 'hands.c', dependencies: hands_deps),
     protocol: 'tap',
     env: test_env,
-    suite: 'ui',
+    suite: slow_ui,
     timeout: 600,
   )
 
@@ -161,7 +179,7 @@ if xtest_dep.found()
     args: executable('test-repaint', 'test-repaint.c', dependencies: hands_deps),
     protocol: 'tap',
     env: test_env,
-    suite: 'ui',
+    suite: slow_ui,
     timeout: 600,
   )
 
@@ -172,7 +190,7 @@ if xtest_dep.found()
     ],
     protocol: 'tap',
     env: test_env,
-    suite: 'ui',
+    suite: slow_ui,
     priority: 1,
     timeout: 1200,
   )
@@ -196,7 +214,7 @@ if import('python').find_installation('/usr/bin/python3', modules: ['pyatspi'], 
   test('screen-reader', with_display,
     args: [files('test-screen-reader'), carom],
     env: test_env,
-    suite: 'ui',
+    suite: slow_ui,
     timeout: 300,
   )
 endif

@@ -5,7 +5,7 @@ if import('python').find_installation('/usr/bin/python3', modules: ['selenium'],
     args: [carom_cli, print_answers],
     env: test_env,
     protocol: 'tap',
-    suite: 'homework',
+    suite: ['homework', 'slow'],
     timeout: 180,
   )
 endif
