@@ -11,6 +11,7 @@ pkgconfig = import('pkgconfig')
 cc = meson.get_compiler('c')
 
 app_id = 'app.carom.Carom'
+is_windows = host_machine.system() == 'windows'
 
 schema_dir = get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas'
 

@@ -13,6 +13,7 @@
 #include "app/software-renderer.h"
 #include "app/spoken-names.h"
 #include "app/window.h"
+#include "core/system/system.h"
 #include "ui/common/keys.h"
 
 #include <glib/gi18n.h>
@@ -79,6 +80,24 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+suit_system (GdkDisplay *display)
+{
+  if (carom_system_get_font () != NULL)
+    g_object_set (gtk_settings_get_for_display (display), "gtk-font-name", carom_system_get_font (),
+                  NULL);
+
+  if (carom_system_get_style () != NULL)
+    {
+      g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
+
+      gtk_css_provider_load_from_data (style, carom_system_get_style (), -1);
+      gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (style),
+                                                  GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    }
+  carom_system_accept_hand_overs ();
+}
+
+static void
 carom_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -96,6 +115,7 @@ carom_application_startup (GApplication *application)
    * that stands for a direction in the picture. */
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   carom_avoid_emulated_graphics (gdk_display_get_default ());
+  suit_system (gdk_display_get_default ());
   carom_mend_spoken_names ();
   carom_preferences_apply (GTK_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

@@ -16,6 +16,7 @@ carom_cli = executable('carom-cli',
   'cli/topic-list.c',
   'cli/trace.c',
   'cli/worksheet.c',
+  exe_resources['carom-cli'],
   dependencies: paint_dep,
   install: true,
 )
@@ -97,4 +98,8 @@ app_lib = static_library('carom-app',
 )
 app_dep = declare_dependency(link_whole: app_lib, dependencies: ui_dep)
 
-carom = executable('carom', 'main.c', dependencies: app_dep, install: true)
+carom = executable('carom', 'main.c', exe_resources['carom'],
+  dependencies: app_dep,
+  install: true,
+  win_subsystem: 'windows',
+)

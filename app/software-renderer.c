@@ -1,26 +1,16 @@
 #include "app/software-renderer.h"
 
+#include "core/system/system.h"
+
 #include <epoxy/gl.h>
 
 /* GTK_FONT_RENDERING_MANUAL, which the oldest supported GTK lacks. */
 #define MANUAL_FONT_RENDERING 1
 
-/* The free drivers' devices, NVIDIA's, and that of Linux under Windows. */
-static gboolean
-may_have_graphics_card (void)
-{
-  static const char *const devices[] = { "/dev/dri", "/dev/nvidiactl", "/dev/dxg" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (devices); i++)
-    if (g_file_test (devices[i], G_FILE_TEST_EXISTS))
-      return TRUE;
-  return FALSE;
-}
-
 void
 carom_leave_out_unused_gl (void)
 {
-  if (!may_have_graphics_card ())
+  if (!carom_system_may_use_opengl ())
     g_setenv ("GSK_RENDERER", "cairo", FALSE);
 
   /* Older GTKs load the driver even when asked to draw without it. */

@@ -92,8 +92,9 @@ subdir('homework')
 subdir('lessons')
 subdir('predict')
 subdir('programs')
+subdir('system')
 subdir('typed')
-core_deps = [gio_dep, math_dep, gmp_dep, lua_dep, format_deps]
+core_deps = [gio_dep, math_dep, gmp_dep, lua_dep, format_deps, system_deps]
 
 # Carom's own programs use the private parts too, so they link the core statically.
 core_lib = static_library('carom-core',
@@ -108,6 +109,7 @@ core_lib = static_library('carom-core',
   lesson_sources,
   predict_sources,
   program_sources,
+  system_sources,
   typed_sources,
   public_geometry_sources,
   geometry_sources,

@@ -8,6 +8,14 @@ program_resources = gnome.compile_resources('program-resources', 'programs.greso
 
 subdir('lessons')
 
+# What each program's .exe carries: its icon, version and manifest.
+exe_resources = {'carom': [], 'carom-cli': []}
+
+if is_windows
+  subdir('windows')
+  subdir_done()
+endif
+
 subdir('man')
 
 if get_option('gui')

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/base/language.h"
+#include "core/system/system.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -94,11 +95,14 @@ finish_output (GError **error)
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) arguments = carom_system_dup_arguments (argv);
   g_autoptr (GError) error = NULL;
 
+  carom_system_prepare ();
+  carom_system_prepare_streams ();
   carom_language_init ();
 
-  if (run (argv, &error) && finish_output (&error))
+  if (run (arguments, &error) && finish_output (&error))
     return CAROM_EXIT_DONE;
 
   if (error->domain != G_OPTION_ERROR)

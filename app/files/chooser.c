@@ -3,6 +3,7 @@
 #include "app/dialogs.h"
 #include "core/base/text.h"
 #include "core/homework/answers.h"
+#include "core/system/system.h"
 
 #include <glib/gi18n.h>
 
@@ -159,6 +160,14 @@ carom_ask_for_folder (GtkWindow *parent, const char *title, CaromChosenFunc chos
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (question->dialog));
 }
 
+static char *
+make_file_name (const char *title)
+{
+  char *name = g_strconcat (carom_system_reserves_name (title) ? "_" : "", title, NULL);
+
+  return g_strdelimit (name, "/\\:*?\"<>|", '_');
+}
+
 void
 carom_ask_to_save (GtkWindow *parent, CaromSaveRequest request, CaromChosenFunc chosen,
                    gpointer data)
@@ -167,7 +176,7 @@ carom_ask_to_save (GtkWindow *parent, CaromSaveRequest request, CaromChosenFunc 
   g_autoptr (GFile) folder =
       request.neighbour != NULL ? g_file_get_parent (request.neighbour) : NULL;
   g_autoptr (GStrvBuilder) suffixes = g_strv_builder_new ();
-  g_autofree char *name = g_strdelimit (g_strdup (request.name), "/\\:*?\"<>|", '_');
+  g_autofree char *name = make_file_name (request.name);
   g_autofree char *suffix = g_ascii_strdown (strrchr (name, '.') + 1, -1);
 
   g_strv_builder_add (suffixes, suffix);

@@ -1,17 +1,14 @@
 /* A copy is ID.lock and ID.draft. The second is a file of the work's own kind, with a comment
  * before it that gives the kind, the title and the URI, and then perhaps one with the etag. */
 
-#define _DEFAULT_SOURCE /* NOLINT: the C library's switch for flock() and O_CLOEXEC. */
-
 #include "app/files/recovery-file.h"
 
 #include "core/base/saving.h"
 #include "core/base/text.h"
+#include "core/system/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 #define LOCK_SUFFIX ".lock"
 #define SUFFIX ".draft"
@@ -49,6 +46,9 @@ clear_copy (gpointer data)
   CaromRecoveryFile *copy = data;
 
   g_close (copy->lock, NULL);
+  /* Windows deletes no file while it is open. */
+  if (copy->is_discarded)
+    g_unlink (copy->lock_path);
   g_free (copy->lock_path);
   g_object_unref (copy->file);
   carom_work_clear (&copy->claimed);
@@ -67,25 +67,21 @@ carom_recovery_file_unref (CaromRecoveryFile *copy)
   g_atomic_rc_box_release_full (copy, clear_copy);
 }
 
-/* GLib has no locks on files. Unlike fcntl()'s, this kind also keeps out the process's own windows.
- */
 static CaromRecoveryFile *
 take (const char *folder, const char *id, GError **error)
 {
   g_autofree char *stem = g_build_filename (folder, id, NULL);
   g_autofree char *lock_path = g_strconcat (stem, LOCK_SUFFIX, NULL);
   g_autofree char *path = g_strconcat (stem, SUFFIX, NULL);
-  const int lock = g_open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+  const int lock = carom_system_lock (lock_path);
 
-  if (lock < 0 || flock (lock, LOCK_EX | LOCK_NB) != 0)
+  if (lock < 0)
     {
       const int cause = errno;
       g_autofree char *name = g_filename_display_name (folder);
 
       g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), "%s: %s", name,
                    g_strerror (cause));
-      if (lock >= 0)
-        g_close (lock, NULL);
       return NULL;
     }
 
@@ -205,7 +201,7 @@ claim (const char *folder, const char *name)
 
   /* Its owner has just discarded it. */
   if (copy->time == NULL)
-    g_unlink (copy->lock_path);
+    copy->is_discarded = TRUE;
   return NULL;
 }
 

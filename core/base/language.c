@@ -1,8 +1,7 @@
-#include "config.h"
-
 #include "core/base/language.h"
 
-#include <glib.h>
+#include "core/system/system.h"
+
 #include <libintl.h>
 #include <locale.h>
 
@@ -12,9 +11,9 @@ bind_domain (const char *domain, const char *po_folder)
 {
   const char *build = g_getenv ("CAROM_BUILD_DIR");
   g_autofree char *folder =
-      build != NULL ? g_build_filename (build, po_folder, NULL) : g_strdup (CAROM_LOCALE_DIR);
+      build != NULL ? g_build_filename (build, po_folder, NULL) : carom_system_dup_locale_folder ();
 
-  bindtextdomain (domain, folder);
+  carom_system_bind_domain (domain, folder);
   bind_textdomain_codeset (domain, "UTF-8");
 }
 

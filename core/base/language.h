@@ -5,5 +5,5 @@
 /* The course's words are translated apart from the program's. */
 #define CAROM_COURSE_DOMAIN "carom-lessons"
 
-/* Takes on the user's locale and finds the translations. Call it first in main(). */
+/* Takes on the user's locale and finds the translations. Call it early in main(). */
 void carom_language_init (void);

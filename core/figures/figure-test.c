@@ -41,10 +41,20 @@ carom_figure_test_is_exact (const CaromFigureTest *test)
 
 /* --- What the program is given --- */
 
+/* Not by GMP's own functions, whose long has only 32 bits on Windows. */
 static gboolean
-is_integer (mpq_srcptr value)
+to_integer (mpq_srcptr value, lua_Integer *integer)
 {
-  return mpz_cmp_ui (mpq_denref (value), 1) == 0 && mpz_fits_slong_p (mpq_numref (value));
+  mpz_srcptr whole = mpq_numref (value);
+  const gboolean is_negative = mpz_sgn (whole) < 0;
+  lua_Unsigned size = 0;
+
+  if (mpz_cmp_ui (mpq_denref (value), 1) != 0 || mpz_sizeinbase (whole, 2) > 8 * sizeof size)
+    return FALSE;
+
+  mpz_export (&size, NULL, 1, sizeof size, 0, 0, whole);
+  *integer = (lua_Integer) (is_negative ? -size : size);
+  return (*integer < 0) == is_negative;
 }
 
 static gboolean
@@ -62,8 +72,10 @@ is_double (mpq_srcptr value)
 gboolean
 carom_figure_is_rounded_for_programs (const CaromFigure *figure)
 {
+  lua_Integer integer = 0;
+
   for (guint i = 0; i < figure->type->n_values; i++)
-    if (!is_integer (figure->values[i]) && !is_double (figure->values[i]))
+    if (!to_integer (figure->values[i], &integer) && !is_double (figure->values[i]))
       return TRUE;
   return FALSE;
 }
@@ -86,9 +98,11 @@ set_inputs (lua_State *lua, const CaromFigure *figure)
 {
   for (guint i = 0; i < figure->type->n_values; i++)
     {
+      lua_Integer integer = 0;
+
       lua_pushvalue (lua, FIRST_NAME + (int) i);
-      if (is_integer (figure->values[i]))
-        lua_pushinteger (lua, mpz_get_si (mpq_numref (figure->values[i])));
+      if (to_integer (figure->values[i], &integer))
+        lua_pushinteger (lua, integer);
       else
         lua_pushnumber (lua, carom_number_to_double (figure->values[i]));
       lua_rawset (lua, CAROM_GLOBALS);

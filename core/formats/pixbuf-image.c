@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/image-private.h"
+#include "core/system/system.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n-lib.h>
@@ -42,9 +43,7 @@ format_suits_name (GdkPixbufFormat *format, GFile *file)
 char *
 carom_pixbuf_find_format (GFile *file, GBytes *bytes)
 {
-  g_autofree char *content_type =
-      g_content_type_guess (NULL, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
-  g_autofree char *mime_type = g_content_type_get_mime_type (content_type);
+  g_autofree char *mime_type = carom_system_guess_mime_type (bytes);
   g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
 
   for (const GSList *link = formats; link != NULL; link = link->next)
