@@ -31,6 +31,17 @@ if is_sanitized
 endif
 
 subdir('support')
+
+# carom-cli, as a test that is a script runs it.
+cli_command = carom_cli
+if is_windows
+  cli_command = configure_file(
+    input: under_wine,
+    output: 'carom-cli',
+    configuration: {'program': carom_cli.full_path()},
+  )
+endif
+
 subdir('fuzz')
 if get_option('fuzzer')
   subdir_done()
@@ -49,8 +60,11 @@ subdir('homework')
 subdir('web')
 subdir('lessons')
 subdir('cli')
-subdir('bench')
-if not is_sanitized
+# The benchmarks and the project's checks are of the Linux build.
+if not is_windows
+  subdir('bench')
+endif
+if not is_sanitized and not is_windows
   subdir('project')
 endif
 if get_option('gui')

@@ -1,5 +1,7 @@
 #include "tests/cli/cli.h"
 
+#include "tests/support/system.h"
+
 static GSubprocess *
 spawn (const char *arguments, const char *output_path)
 {
@@ -12,7 +14,7 @@ spawn (const char *arguments, const char *output_path)
   g_auto (GStrv) argv = NULL;
 
   g_subprocess_launcher_set_cwd (launcher, carom_test_get_folder ());
-  g_subprocess_launcher_set_stdout_file_path (launcher, output_path);
+  carom_test_redirect_output (launcher, output_path);
   g_subprocess_launcher_unsetenv (launcher, "DISPLAY");
   g_subprocess_launcher_unsetenv (launcher, "WAYLAND_DISPLAY");
   g_subprocess_launcher_unsetenv (launcher, "DBUS_SESSION_BUS_ADDRESS");

@@ -6,7 +6,7 @@ cli_runner = static_library('carom-cli-runner', 'cli.c',
 foreach name : ['arenas', 'calc', 'cases', 'check', 'commands', 'errors', 'flights', 'formats', 'handouts', 'homework', 'locale', 'mark', 'programs']
   test(name,
     executable('test-' + name, 'test-' + name + '.c',
-      c_args: '-DCAROM_TEST_CC="@0@"'.format(' '.join(cc.cmd_array())),
+      c_args: '-DCAROM_TEST_CC="@0@"'.format(is_windows ? 'cc' : ' '.join(cc.cmd_array())),
       link_with: cli_runner,
       dependencies: support_dep,
     ),
@@ -18,7 +18,8 @@ foreach name : ['arenas', 'calc', 'cases', 'check', 'commands', 'errors', 'fligh
 endforeach
 
 test('inputs', find_program('test-inputs'),
-  args: carom_cli,
+  args: cli_command,
+  depends: carom_cli,
   env: test_env,
   protocol: 'tap',
   suite: 'cli',

@@ -2,6 +2,7 @@
  */
 
 #include "tests/cli/cli.h"
+#include "tests/support/system.h"
 
 typedef enum
 {
@@ -34,20 +35,6 @@ assert_prints (const char *arguments, const char *expected)
   g_assert_cmpstr (output, ==, expected);
 }
 
-static char *
-run_in_folder (const char *command)
-{
-  g_auto (GStrv) argv = NULL;
-  char *output = NULL;
-  int status = 0;
-
-  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
-  g_assert_true (g_spawn_sync (carom_test_get_folder (), argv, NULL, G_SPAWN_SEARCH_PATH, NULL,
-                               NULL, &output, NULL, &status, NULL));
-  g_assert_true (g_spawn_check_wait_status (status, NULL));
-  return output;
-}
-
 static void
 test_c_array_compiles (gconstpointer arguments)
 {
@@ -57,10 +44,11 @@ test_c_array_compiles (gconstpointer arguments)
 
   carom_test_put ("table.h", array);
   carom_test_put ("print.c", PRINTER);
-  g_free (
-      run_in_folder (CAROM_TEST_CC " -std=c99 -pedantic -Wall -Wextra -Werror print.c -o print"));
+  g_assert_true (carom_test_run_shell (
+      carom_test_get_folder (),
+      CAROM_TEST_CC " -std=c99 -pedantic -Wall -Wextra -Werror print.c -o print && ./print >rows"));
 
-  g_autofree char *rows = run_in_folder ("./print");
+  g_autofree char *rows = carom_test_read ("rows");
   g_assert_cmpstr (rows, ==, strchr (csv, '\n') + 1);
 }
 

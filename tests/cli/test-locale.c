@@ -3,25 +3,10 @@
 #include "core/geometry/number.h"
 #include "core/geometry/scratch.h"
 #include "tests/cli/cli.h"
+#include "tests/support/system.h"
 
+#include <libintl.h>
 #include <locale.h>
-
-#define GERMAN "de_DE.ISO-8859-1"
-
-/* Few systems have the locale installed, but many can compile it into the scratch folder. */
-static gboolean
-enter_german_locale (void)
-{
-  const char *const command[] = { "localedef",  "-i",          "de_DE", "-f",
-                                  "ISO-8859-1", ("./" GERMAN), NULL };
-
-  g_spawn_sync (carom_test_get_folder (), (char **) command, NULL,
-                G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
-                NULL, NULL, NULL, NULL, NULL);
-  g_setenv ("LOCPATH", carom_test_get_folder (), TRUE);
-  g_setenv ("LC_ALL", GERMAN, TRUE);
-  return setlocale (LC_NUMERIC, GERMAN) != NULL;
-}
 
 static void
 check_local_notation (const char *typed)
@@ -42,7 +27,7 @@ check_local_notation (const char *typed)
 static void
 test_decimal_comma (void)
 {
-  if (!enter_german_locale ())
+  if (setlocale (LC_NUMERIC, carom_test_choose_german ()) == NULL)
     {
       g_test_skip ("localedef cannot make a German locale");
       return;

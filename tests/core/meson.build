@@ -21,12 +21,16 @@ core_tests = [
   'search',
   'simulation',
   'story',
+  'system',
   'table',
   'table-basic',
   'table-csv',
   'timeline',
   'watch',
 ]
+if not is_windows
+  core_tests += 'saving-unix'
+endif
 
 foreach name : core_tests
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),

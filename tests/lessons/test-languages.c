@@ -10,11 +10,11 @@
 #include "core/lessons/question.h"
 #include "core/typed/typed.h"
 #include "tests/support/harness.h"
+#include "tests/support/system.h"
 
+#include <libintl.h>
 #include <locale.h>
 
-/* gettext heeds LANGUAGE in any locale but C. This one is quick to compile, and has a comma. */
-#define LOCALE "de_DE.ISO-8859-1"
 #define N_SEEDS 20
 
 static GStrv languages;
@@ -24,20 +24,16 @@ speak (const char *language)
 {
   g_setenv ("LANGUAGE", language, TRUE);
   carom_language_init ();
-  g_assert_cmpstr (setlocale (LC_MESSAGES, NULL), ==, LOCALE);
+  g_assert_cmpstr (localeconv ()->decimal_point, ==, ",");
 }
 
 static void
 set_up (const char *language)
 {
-  const char *const command[] = { "localedef",  "-i",          "de_DE", "-f",
-                                  "ISO-8859-1", ("./" LOCALE), NULL };
   g_autofree char *build = g_test_build_filename (G_TEST_BUILT, "..", NULL);
 
-  g_assert_true (g_spawn_sync (carom_test_get_folder (), (char **) command, NULL,
-                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
-  g_setenv ("LOCPATH", carom_test_get_folder (), TRUE);
-  g_setenv ("LC_ALL", LOCALE, TRUE);
+  /* gettext heeds LANGUAGE in any locale but C. */
+  carom_test_choose_german ();
   g_setenv ("CAROM_BUILD_DIR", build, TRUE);
   speak (language);
 }

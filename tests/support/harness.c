@@ -1,5 +1,7 @@
 #include "tests/support/harness.h"
 
+#include "core/system/system.h"
+
 #include <glib/gstdio.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -32,6 +34,7 @@ remove_scratch_root (void)
 void
 carom_test_init (int *argc, char ***argv)
 {
+  carom_system_prepare ();
   g_test_init (argc, argv, NULL);
   setlocale (LC_ALL, "");
 

@@ -7,6 +7,11 @@ foreach name : ['ball-painter', 'bitmap', 'exercise-painter', 'flight-painter', 
   )
 endforeach
 
+# The rest drive a window through X11. tests/windows/test-window does so under Wine.
+if is_windows
+  subdir_done()
+endif
+
 x11_dep = dependency('gtk4-x11', required: false, include_type: 'system')
 can_drive = x11_dep.found()
 foreach tool : ['xvfb-run', 'dbus-run-session', 'xdotool']

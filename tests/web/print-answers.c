@@ -3,6 +3,7 @@
 
 #include "core/base/language.h"
 #include "core/homework/homework-code.h"
+#include "core/system/system.h"
 #include "tests/support/scripts.h"
 
 #include <stdio.h>
@@ -10,13 +11,15 @@
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) arguments = carom_system_dup_arguments (argv);
   CaromHomework homework;
 
+  carom_system_prepare_streams ();
   carom_language_init ();
-  if (argc != 3 || !carom_homework_parse_code (argv[2], &homework, NULL))
+  if (argc != 3 || !carom_homework_parse_code (arguments[2], &homework, NULL))
     return 2;
 
-  g_autoptr (CaromAnswers) answers = carom_sample_answers (argv[1], homework);
+  g_autoptr (CaromAnswers) answers = carom_sample_answers (arguments[1], homework);
   g_autofree char *text = carom_answers_format (answers);
 
   fputs (text, stdout);
