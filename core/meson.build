@@ -93,7 +93,7 @@ subdir('lessons')
 subdir('predict')
 subdir('programs')
 subdir('typed')
-core_deps = [gio_dep, math_dep, gmp_dep, lua_dep, format_deps]
+core_deps = [gio_dep, math_dep, gmp_dep, lua_dep, format_deps, homework_deps]
 
 # Carom's own programs use the private parts too, so they link the core statically.
 core_lib = static_library('carom-core',

@@ -34,7 +34,7 @@ static const Command commands[] = {
     N_ ("Count the cases that a figure’s program gets wrong") },
   { "homework", carom_command_homework, N_ ("[CODE]"),
     N_ ("Print a homework’s code, and write it as a web page") },
-  { "mark", carom_command_mark, N_ ("FOLDER"), N_ ("Mark a folder of homework answers, as CSV") },
+  { "mark", carom_command_mark, N_ ("FOLDER|ZIP"), N_ ("Mark a class’s homework answers, as CSV") },
 };
 
 static void

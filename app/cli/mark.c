@@ -7,17 +7,17 @@
 #include <stdio.h>
 
 static gboolean
-reject_folder (const char *path, const CaromMarking *marking, GError **error)
+reject_source (const char *path, const CaromMarking *marking, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
   if (marking->notices->len == 0)
-    return carom_reject (error, _ ("%s: The folder has no answers files"), name);
+    return carom_reject (error, _ ("%s: There are no answers files in it"), name);
 
   const CaromFileNotice *first = marking->notices->pdata[0];
 
-  return carom_reject (error, _ ("%s: No file in the folder can be marked. %s: %s"), name,
-                       first->file, first->reason);
+  return carom_reject (error, _ ("%s: No file in it can be marked. %s: %s"), name, first->file,
+                       first->reason);
 }
 
 static gboolean
@@ -47,16 +47,16 @@ carom_command_mark (GOptionContext *context, GStrv *arguments, GError **error)
   if (!carom_parse_arguments (context, arguments, &path, error))
     return FALSE;
   if (path == NULL)
-    return carom_misused (error, _ ("Name the folder of answers"));
+    return carom_misused (error, _ ("Name the folder or the zip of answers"));
   if (feedback != NULL && !carom_file_name_is_pdf (feedback))
     return carom_misused (error, _ ("%s needs a file of its own that ends in .pdf"), "--feedback");
 
-  g_autoptr (GFile) folder = carom_file_new_for_argument (path);
-  g_autoptr (CaromMarking) marking = carom_marking_new (folder, error);
+  g_autoptr (GFile) source = carom_file_new_for_argument (path);
+  g_autoptr (CaromMarking) marking = carom_marking_new (source, NULL, error);
   if (marking == NULL)
     return FALSE;
   if (marking->scripts->len == 0)
-    return reject_folder (path, marking, error);
+    return reject_source (path, marking, error);
   if (feedback != NULL && !save_slips (marking, feedback, error))
     return FALSE;
 

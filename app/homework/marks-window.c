@@ -37,7 +37,7 @@ run_marking (gpointer data, GCancellable *cancellable)
 {
   Work *work = data;
 
-  work->marking = carom_marking_new (work->folder, &work->error);
+  work->marking = carom_marking_new (work->folder, cancellable, &work->error);
 }
 
 static void

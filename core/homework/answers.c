@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/exercises/exercise-repair.h"
 #include "core/formats/key-reader.h"
+#include "core/homework/answers-text.h"
 #include "core/homework/homework-code.h"
 
 #include <glib/gi18n-lib.h>
@@ -239,13 +240,17 @@ read_answer (CaromKeyReader *reader, CaromAnswers *answers, guint question, GErr
 CaromAnswers *
 carom_answers_parse (const char *text, GError **error)
 {
-  if (strstr (text, "[" HEADER "]") == NULL)
+  g_auto (GStrv) found = carom_answers_text_find (text, error);
+
+  if (found == NULL)
+    return NULL;
+  if (found[1] != NULL)
     {
-      carom_reject (error, _ ("This is not an answers file: it has no [Carom Homework] group"));
+      carom_reject (error, _ ("This holds more than one set of answers"));
       return NULL;
     }
 
-  g_autoptr (CaromKeyReader) reader = carom_key_reader_new (text, error);
+  g_autoptr (CaromKeyReader) reader = carom_key_reader_new (found[0], error);
   g_autoptr (CaromAnswers) answers = reader != NULL ? read_header (reader, error) : NULL;
 
   if (answers == NULL)

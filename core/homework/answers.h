@@ -46,6 +46,8 @@ char *carom_answer_format_key (guint question);
 char *carom_working_line_format_key (guint question, guint line);
 
 char *carom_answers_format (const CaromAnswers *answers);
+
+/* Also as a mail delivers it, with a greeting and a signature. */
 CaromAnswers *carom_answers_parse (const char *text, GError **error);
 
 /* Errors give the cause but not the file's name. */

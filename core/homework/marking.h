@@ -1,24 +1,8 @@
-/* The marks for a folder of answers files. Read the members freely. */
+/* The marks for a folder or a zip of answers files. Read the members freely. */
 
 #pragma once
 
-#include "core/homework/answers.h"
-
-/* One pupil's answers, marked against the set of their own homework. */
-typedef struct
-{
-  char *file; /* Its path within the folder, fit to show. */
-  CaromAnswers *answers;
-  const GPtrArray *set;
-  CaromParts parts;
-
-  /* One of each for each of the parts. */
-  CaromMistake mistakes[CAROM_MAX_PARTS]; /* As Carom judged it, whatever the teacher decided. */
-  gboolean has_mark[CAROM_MAX_PARTS];
-  gboolean is_overridden[CAROM_MAX_PARTS]; /* The teacher gave or withheld it, against Carom. */
-
-  guint total; /* How many parts have their mark. */
-} CaromScript;
+#include "core/homework/script.h"
 
 /* A file that the teacher should look at. */
 typedef struct
@@ -36,22 +20,35 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *scripts; /* In order of name. */
-  GPtrArray *notices; /* In order of file. */
-  GArray *tallies;    /* The commonest first. A blank is not a mistake. */
+  GPtrArray *scripts; /* In order of name, with the teacher's overrides. */
+  GPtrArray *notices; /* Those about marked answers first, then in order of file. */
+  GArray *tallies;    /* The commonest first. A blank is not a mistake, nor is what has its mark. */
   GHashTable *sets;
 } CaromMarking;
 
-/* Looks in @folder and in the folders directly inside it. Fails only if @folder cannot be listed,
- * with an error that names it. */
-CaromMarking *carom_marking_new (GFile *folder, GError **error);
+/* Fails only if @source itself cannot be read or is past a limit, with an error that names it. */
+CaromMarking *carom_marking_new (GFile *source, GCancellable *cancellable, GError **error);
 void carom_marking_free (CaromMarking *marking);
 
-/* How many pupils got the part right. */
-guint carom_marking_count_right (const CaromMarking *marking, guint part);
+/* Gives or withholds a mark, and keeps that for every later marking. If it cannot be kept, nothing
+ * changes. */
+gboolean carom_marking_override (CaromMarking *marking, const CaromScript *script, guint part,
+                                 gboolean has_mark, GError **error);
+
+typedef struct
+{
+  guint n_right, n_asked;
+} CaromShare;
+
+/* Among the pupils whose homework has this part of the script's, on the same topic. */
+CaromShare carom_marking_count_right (const CaromMarking *marking, const CaromScript *script,
+                                      guint part);
 
 /* CSV that is the same in every locale. */
 char *carom_marking_format_marks (const CaromMarking *marking);
 char *carom_marking_format_tallies (const CaromMarking *marking);
+
+/* The marks as a file that Excel opens in columns in any country. */
+GBytes *carom_marking_format_spreadsheet (const CaromMarking *marking);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CaromMarking, carom_marking_free)

@@ -26,7 +26,7 @@ time_marking (const char *title, guint n_seeds)
     }
 
   g_autoptr (GTimer) timer = g_timer_new ();
-  g_autoptr (CaromMarking) marking = carom_marking_new (folder, NULL);
+  g_autoptr (CaromMarking) marking = carom_marking_new (folder, NULL, NULL);
 
   g_free (carom_marking_format_marks (marking));
   g_print ("%d files, %s: %.0f ms (target %d)\n", N_FILES, title,

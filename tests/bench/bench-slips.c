@@ -32,7 +32,7 @@ mark_class (CaromHomework homework, double least, double most)
       g_assert_true (g_file_set_contents (files->pdata[i], text, -1, NULL));
     }
 
-  CaromMarking *marking = carom_marking_new (folder, NULL);
+  CaromMarking *marking = carom_marking_new (folder, NULL, NULL);
 
   g_assert_cmpuint (marking->scripts->len, ==, N_PUPILS);
   for (guint i = 0; i < N_PUPILS; i++)

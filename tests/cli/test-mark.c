@@ -64,7 +64,7 @@ typedef struct
 static const Failure failures[] = {
   { "no-folder", "mark", 2, "Name the folder" },
   { "missing", "mark nowhere", 1, "nowhere" },
-  { "file", "mark notes.txt", 1, "notes.txt" },
+  { "file", "mark notes.txt", 1, "notes.txt: This is neither a folder nor a zip" },
   { "nothing-to-mark", "mark .", 1, "notes.txt: This is not an answers file" },
 };
 
@@ -73,7 +73,7 @@ test_failure (gconstpointer data)
 {
   const Failure *failure = data;
 
-  carom_test_put ("notes.txt", "");
+  carom_test_put ("notes.txt", "Notes");
 
   g_auto (CaromOutcome) outcome = carom_cli_run (failure->arguments);
 

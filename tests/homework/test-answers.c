@@ -99,6 +99,9 @@ static const Damage damages[] = {
   { "line", "Seed=", "Seed ", "Line 4" },
   { "missing-answer", "\n9=", "\n#9=", "Answer 9 is missing" },
   { "answer-twice", "\n9=", "\n9=0\n9=", "given twice" },
+  { "no-line-breaks", "\n", " ", "lost their line breaks" },
+  { "two-sets", "[Answers]", "[Carom Homework]", "more than one set" },
+  { "line-after-greeting", "[Carom Homework]\n", "Hello\n\n[Carom Homework]\n?\n", "Line 4" },
   { "table", "17=0", "17=9", "[Answers] 17: A table is" },
 };
 
@@ -114,6 +117,37 @@ test_damage (gconstpointer data)
   carom_assert_contains (error->message, damage->message);
 }
 
+/* What mail and text boxes do to a pasted text. */
+static const Damage pastings[] = {
+  { "greeting", "[Carom", "Dear teacher,\n\n2+2=4 [see below]\nHere: [Carom" },
+  { "no-break-spaces", " ", "\u00A0" },
+  { "indented", "\n", "\u00A0\n\u00A0 " },
+  { "doubled-line-ends", "\n", "\n\n" },
+  { "quoted", "\n", "\n> > " },
+  { "line-separators", "\n", "\u2028" },
+  { "zero-width-spaces", "=", "\u200B=" },
+  { "wrapped-table", "17=00000000 00000000 ", "17=00000000\n\n00000000\n" },
+};
+
+static void
+test_pasted (gconstpointer data)
+{
+  const Damage *pasting = data;
+  g_autofree char *sample = carom_test_read_data (SAMPLE);
+  g_autofree char *changed = carom_test_replace (sample, pasting->old, pasting->new);
+  g_autofree char *text = g_strconcat (changed, "\n12345678\n-- \nSent from my phone\nx=1", NULL);
+  g_autoptr (CaromAnswers) clean = carom_answers_parse (sample, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CaromAnswers) answers = carom_answers_parse (text, &error);
+
+  g_assert_no_error (error);
+
+  g_autofree char *expected = carom_answers_format (clean);
+  g_autofree char *read = carom_answers_format (answers);
+
+  g_assert_cmpstr (read, ==, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +158,6 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/holds-no-key", test_holds_no_key);
   g_test_add_func ("/answers/cut-short", test_cut_short);
   carom_test_add_cases ("/answers/damage", damages, test_damage);
+  carom_test_add_cases ("/answers/pasted", pastings, test_pasted);
   return g_test_run ();
 }

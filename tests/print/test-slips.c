@@ -25,7 +25,7 @@ mark (void)
 {
   g_autoptr (GFile) folder = g_file_new_for_path (carom_test_get_folder ());
 
-  return carom_marking_new (folder, NULL);
+  return carom_marking_new (folder, NULL, NULL);
 }
 
 static CaromMarking *

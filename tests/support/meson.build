@@ -10,6 +10,7 @@ support_lib = static_library('carom-test-support',
   'scripts.c',
   'subjects.c',
   'tables.c',
+  'zips.c',
   dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
 )
 

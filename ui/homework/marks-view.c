@@ -61,7 +61,10 @@ summary_new (GtkWidget *line, const CaromMarking *marking)
   for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
     {
       g_autofree char *text = g_strdup_printf (
-          "%u", marking != NULL ? carom_marking_count_right (marking, question) : question + 1);
+          "%u",
+          marking != NULL && marking->scripts->len > 0
+              ? carom_marking_count_right (marking, marking->scripts->pdata[0], question).n_right
+              : question + 1);
 
       gtk_widget_set_tooltip_text (
           add_cell (line, text, MARK_WIDTH),
