@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "app/cli/inputs.h"
+#include "app/cli/maze-options.h"
 #include "core/base/saving.h"
 #include "core/base/text.h"
 #include "core/formats/image.h"
@@ -29,16 +29,16 @@ write_maze (const CaromMaze *maze, GFile *file, GError **error)
 gboolean
 carom_command_maze (GOptionContext *context, GStrv *arguments, GError **error)
 {
-  g_autofree char *wall = NULL;
+  g_auto (CaromMazeOptions) options = { NULL };
   g_autofree char *output = NULL;
   const char *path = NULL;
   const GOptionEntry entries[] = {
-    carom_wall_option (&wall),
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("Write a .png or .txt file instead"),
       N_ ("FILE") },
     G_OPTION_ENTRY_NULL,
   };
 
+  carom_maze_options_init (&options, context);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   if (!carom_parse_arguments (context, arguments, &path, error))
     return FALSE;
@@ -49,6 +49,6 @@ carom_command_maze (GOptionContext *context, GStrv *arguments, GError **error)
   if (file != NULL && !carom_file_has_extension (file, output_extensions))
     return carom_misused (error, _ ("The name after -o must end in .png or .txt"));
 
-  g_autoptr (CaromMaze) maze = carom_input_maze (path, wall, error);
+  g_autoptr (CaromMaze) maze = carom_input_maze (path, &options, error);
   return maze != NULL && write_maze (maze, file, error);
 }

@@ -28,7 +28,6 @@ carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
       N_ ("NAME") },
     { "maze", 0, 0, G_OPTION_ARG_FILENAME, &options->maze, N_ ("Use this picture or text maze"),
       N_ ("FILE") },
-    carom_wall_option (&options->wall),
     { "table", 0, 0, G_OPTION_ARG_FILENAME, &options->table, N_ ("Use this CSV or BASIC table"),
       N_ ("FILE") },
     { "program", 0, 0, G_OPTION_ARG_FILENAME, &options->program, N_ ("Bounce by this Lua program"),
@@ -51,6 +50,7 @@ carom_scene_options_init (CaromSceneOptions *options, GOptionContext *context)
 
   *options = (CaromSceneOptions){ .simulation_names = simulations, .sweep = -1 };
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  carom_maze_options_init (&options->maze_options, context);
 }
 
 void
@@ -60,7 +60,7 @@ carom_scene_options_clear (CaromSceneOptions *options)
   g_free (options->simulation);
   g_free (options->example);
   g_free (options->maze);
-  g_free (options->wall);
+  carom_maze_options_clear (&options->maze_options);
   g_free (options->table);
   g_free (options->program);
   g_free (options->ways);
@@ -177,9 +177,11 @@ override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **e
   g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (CaromStart));
   g_autoptr (CaromMaze) maze = NULL;
   g_autoptr (CaromCustomRule) rule = NULL;
+  const char *maze_option = carom_maze_options_name_given (&options->maze_options);
 
-  if (options->wall != NULL && options->maze == NULL)
-    return carom_misused (error, _ ("--wall needs a picture, given with --maze"));
+  if (maze_option != NULL && options->maze == NULL)
+    return carom_misused (error, _ ("%s needs a picture or text maze, given with --maze"),
+                          maze_option);
   if (!override_settings (options, &setup, error) || !override_table (options, &setup, error))
     return FALSE;
 
@@ -190,7 +192,7 @@ override_bounce (const CaromSceneOptions *options, CaromScene *scene, GError **e
 
   if (options->maze != NULL)
     {
-      setup.maze = maze = carom_input_maze (options->maze, options->wall, error);
+      setup.maze = maze = carom_input_maze (options->maze, &options->maze_options, error);
       if (maze == NULL)
         return FALSE;
     }
@@ -263,6 +265,7 @@ check_options_suit (const CaromSceneOptions *options, CaromSimulation *simulatio
 {
   const gboolean is_bounce = CAROM_IS_BOUNCE (simulation);
   const gboolean is_arena = CAROM_IS_ARENA (simulation);
+  const char *maze_option = carom_maze_options_name_given (&options->maze_options);
   const struct
   {
     const char *name;
@@ -270,7 +273,7 @@ check_options_suit (const CaromSceneOptions *options, CaromSimulation *simulatio
     const char *simulations;
   } rules[] = {
     { "--maze", options->maze != NULL, is_bounce, "bounce" },
-    { "--wall", options->wall != NULL, is_bounce, "bounce" },
+    { maze_option, maze_option != NULL, is_bounce, "bounce" },
     { "--table", options->table != NULL, is_bounce, "bounce" },
     { "--program", options->program != NULL, is_bounce, "bounce" },
     { "--ways", options->ways != NULL, is_bounce, "bounce" },

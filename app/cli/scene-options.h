@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/cli/maze-options.h"
 #include "core/scene/workspace.h"
 
 typedef struct
@@ -10,7 +11,7 @@ typedef struct
   char *simulation;
   char *example;
   char *maze;
-  char *wall;
+  CaromMazeOptions maze_options;
   char *table;
   char *program;
   char *ways;

@@ -115,11 +115,13 @@ add_filters (GtkFileChooser *dialog, CaromFilters filters)
   static const struct
   {
     CaromFilters kind;
-    const char *suffixes[10];
+    const char *suffixes[18];
   } kinds[] = {
     { CAROM_FILTER_SCENES, { "carom" } },
     { CAROM_FILTER_LESSONS, { "lesson" } },
-    { CAROM_FILTER_MAZES, { "txt", "pi1", "pi2", "pi3", "pc1", "pc2", "pc3", "neo" } },
+    { CAROM_FILTER_MAZES,
+      { "txt", "csv", "tsv", "map", "lay", "maze", "tmx", "asc", "bas", "pi1", "pi2", "pi3", "pc1",
+        "pc2", "pc3", "neo" } },
     { CAROM_FILTER_TABLES, { "txt", "csv", "tsv", "bas", "asc" } },
     { CAROM_FILTER_ANSWERS, { CAROM_ANSWERS_EXTENSION } },
   };

@@ -4,6 +4,7 @@
 #include "app/files/chooser.h"
 #include "app/files/export.h"
 #include "core/bounce/edit/edits.h"
+#include "core/formats/maze-scale.h"
 #include "core/formats/table-file.h"
 #include "ui/bounce/image-dialog.h"
 #include "ui/bounce/new-maze-dialog.h"
@@ -110,14 +111,26 @@ on_new_maze (GSimpleAction *action, GVariant *parameter, gpointer data)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* NULL unless it is Carom's own text, with walls thick enough, so that there is nothing to ask. */
+static CaromMaze *
+make_maze_if_ready (const CaromImage *image)
+{
+  const CaromGrid *grid = carom_image_get_grid (image);
+  if (grid == NULL || !grid->is_plain)
+    return NULL;
+
+  g_autoptr (CaromMaze) maze =
+      carom_image_to_maze (image, carom_image_get_default_wall (image), NULL);
+  return carom_maze_has_thin_walls (maze) ? NULL : g_steal_pointer (&maze);
+}
+
 static void
 take_image (CaromImportExport *self, CaromLoad *load)
 {
-  if (carom_image_is_text (load->image))
-    {
-      g_autoptr (CaromMaze) maze =
-          carom_image_to_maze (load->image, carom_image_get_default_wall (load->image), NULL);
+  g_autoptr (CaromMaze) maze = make_maze_if_ready (load->image);
 
+  if (maze != NULL)
+    {
       install_maze (self, maze);
       return;
     }

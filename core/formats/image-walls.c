@@ -9,11 +9,13 @@
 /* The colour of the article's walls. */
 #define DEFAULT_INDEX 1
 
-#define HALF_LEVEL 128
 #define RGB_MASK 0xFFFFFFU
 
 /* A distance in RGB that takes in a JPEG's noise, but not the next colour of a paint program. */
 #define NEAR 48
+
+/* More shades than a drawing program's flat colours and their smoothed edges commonly give. */
+#define PHOTO_SHADES 32
 
 typedef struct
 {
@@ -27,18 +29,9 @@ get_levels (guint32 color)
 }
 
 static gboolean
-is_transparent (guint32 color)
-{
-  return color >> 24 < HALF_LEVEL;
-}
-
-/* By the luma of Rec. 601. */
-static gboolean
 is_dark (guint32 color)
 {
-  const Levels levels = get_levels (color);
-
-  return 299 * levels.red + 587 * levels.green + 114 * levels.blue < 1000 * HALF_LEVEL;
+  return carom_color_get_luma (color) < CAROM_HALF_LEVEL;
 }
 
 static gboolean
@@ -52,17 +45,19 @@ is_near (guint32 color, guint32 other)
 }
 
 static gboolean
-is_wall (const CaromImage *image, gsize pixel, CaromWall wall)
+is_wall (const CaromImage *image, gsize pixel, const CaromWall *wall)
 {
   const guint32 color = image->colors[pixel];
 
-  if (wall.kind == CAROM_WALL_INDEX)
-    return image->indices[pixel] == wall.value;
-  if (is_transparent (color))
+  if (wall->kind == CAROM_WALL_SYMBOLS)
+    return wall->symbols.has[image->grid->cells[pixel]];
+  if (wall->kind == CAROM_WALL_INDEX)
+    return image->indices[pixel] == wall->value;
+  if (carom_color_is_transparent (color))
     return FALSE;
-  if (wall.kind == CAROM_WALL_COLOR)
-    return is_near (color, wall.value);
-  return is_dark (color) == (wall.kind == CAROM_WALL_DARK);
+  if (wall->kind == CAROM_WALL_COLOR)
+    return is_near (color, wall->value);
+  return is_dark (color) == (wall->kind == CAROM_WALL_DARK);
 }
 
 static gboolean
@@ -77,13 +72,49 @@ carom_image_get_default_wall (const CaromImage *image)
 {
   if (image->indices != NULL)
     return (CaromWall){ CAROM_WALL_INDEX, DEFAULT_INDEX };
+  if (image->grid != NULL)
+    return (CaromWall){ CAROM_WALL_SYMBOLS, .symbols = carom_grid_guess_walls (image->grid) };
   return (CaromWall){ CAROM_WALL_DARK };
+}
+
+CaromWall
+carom_image_suggest_wall (const CaromImage *image)
+{
+  const CaromWall usual = carom_image_get_default_wall (image);
+  gsize shades[G_MAXUINT8 + 1] = { 0 };
+  gsize n_dark = 0;
+  gsize n_ink = 0;
+  gsize n_both = 0;
+  guint n_shades = 0;
+
+  if (image->ink == NULL)
+    return usual;
+
+  for (gsize i = 0; i < carom_image_count_pixels (image); i++)
+    {
+      const gboolean is_dark_wall = is_wall (image, i, &usual);
+      const gboolean is_ink = image->ink[i] >= CAROM_DEFAULT_THRESHOLD;
+
+      n_dark += is_dark_wall;
+      n_ink += is_ink;
+      n_both += is_dark_wall && is_ink;
+      /* A shade counts once it covers a thousandth of the picture. */
+      n_shades += shades[carom_color_get_luma (image->colors[i])]++ ==
+                  carom_image_count_pixels (image) / 1000;
+    }
+
+  const gboolean is_dark_misleading = 3 * n_both < 2 * n_dark || 3 * n_both < n_ink;
+  if (n_ink > 0 && is_dark_misleading && (n_dark == 0 || n_shades > PHOTO_SHADES))
+    return (CaromWall){ CAROM_WALL_INK, CAROM_DEFAULT_THRESHOLD };
+  return usual;
 }
 
 GArray *
 carom_image_list_walls (const CaromImage *image)
 {
-  static const CaromWall shades[] = { { CAROM_WALL_DARK }, { CAROM_WALL_LIGHT } };
+  static const CaromWall shades[] = { { CAROM_WALL_DARK },
+                                      { CAROM_WALL_LIGHT },
+                                      { CAROM_WALL_INK, CAROM_DEFAULT_THRESHOLD } };
   GArray *walls = g_array_new (FALSE, FALSE, sizeof (CaromWall));
 
   if (image->indices == NULL)
@@ -100,7 +131,7 @@ carom_image_pick_wall (const CaromImage *image, int x, int y, CaromWall *wall)
 {
   const guint32 color = carom_image_get_color (image, x, y);
 
-  if (is_transparent (color))
+  if (carom_color_is_transparent (color))
     return FALSE;
 
   if (image->indices != NULL)
@@ -119,6 +150,8 @@ carom_wall_parse (const char *text, CaromWall *wall, GError **error)
     *wall = (CaromWall){ CAROM_WALL_DARK };
   else if (g_ascii_strcasecmp (text, "light") == 0)
     *wall = (CaromWall){ CAROM_WALL_LIGHT };
+  else if (g_ascii_strcasecmp (text, "ink") == 0)
+    *wall = (CaromWall){ CAROM_WALL_INK, CAROM_DEFAULT_THRESHOLD };
   else if (g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT8, &number, NULL))
     *wall = (CaromWall){ CAROM_WALL_INDEX, (guint32) number };
   else if (text[0] == '#' && strlen (text) == strlen ("#RRGGBB") &&
@@ -127,10 +160,23 @@ carom_wall_parse (const char *text, CaromWall *wall, GError **error)
   else
     {
       g_autofree char *excerpt = carom_text_excerpt (text);
-      return carom_reject (error, _ ("“%s” is not dark, light, a colour index or #RRGGBB"),
+      return carom_reject (error, _ ("“%s” is not dark, light, ink, a colour index or #RRGGBB"),
                            excerpt);
     }
   return TRUE;
+}
+
+gboolean
+carom_image_parse_wall (const CaromImage *image, const char *text, CaromWall *wall, GError **error)
+{
+  if (image->grid == NULL)
+    return carom_wall_parse (text, wall, error);
+
+  /* Carom's own text ignores what is meant for a picture, so that one command serves for both. */
+  const gboolean is_ignored = image->grid->is_plain && carom_wall_parse (text, wall, NULL);
+
+  *wall = carom_image_get_default_wall (image);
+  return is_ignored || carom_grid_parse_symbols (image->grid, text, &wall->symbols, error);
 }
 
 static char *
@@ -168,14 +214,16 @@ check_wall (const CaromImage *image, CaromWall wall, GError **error)
 CaromMaze *
 carom_image_to_maze (const CaromImage *image, CaromWall wall, GError **error)
 {
-  if (image->is_text)
-    wall = carom_image_get_default_wall (image);
+  g_return_val_if_fail ((image->grid != NULL) == (wall.kind == CAROM_WALL_SYMBOLS), NULL);
+
   if (!check_wall (image, wall, error))
     return NULL;
+  if (wall.kind == CAROM_WALL_INK)
+    return carom_image_trace_ink (image, (int) wall.value);
 
   CaromMaze *maze = carom_maze_new (image->width, image->height);
   for (int y = 0; y < image->height; y++)
     for (int x = 0; x < image->width; x++)
-      carom_maze_set_wall (maze, x, y, is_wall (image, carom_image_locate (image, x, y), wall));
+      carom_maze_set_wall (maze, x, y, is_wall (image, carom_image_locate (image, x, y), &wall));
   return maze;
 }

@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/image-private.h"
-#include "core/formats/maze-text.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -21,25 +20,10 @@ carom_image_free (CaromImage *image)
 {
   g_free (image->colors);
   g_free (image->indices);
+  g_clear_pointer (&image->grid, carom_grid_free);
+  g_free (image->ink);
   g_free (image->notice);
   g_free (image);
-}
-
-static CaromImage *
-read_text_maze (GBytes *bytes, GError **error)
-{
-  g_autofree char *text = carom_text_decode (bytes, error);
-  g_autoptr (CaromMaze) maze = text != NULL ? carom_maze_parse (text, error) : NULL;
-  if (maze == NULL)
-    return NULL;
-
-  CaromImage *image = carom_image_new (carom_maze_get_width (maze), carom_maze_get_height (maze));
-  image->is_text = TRUE;
-  for (int y = 0; y < image->height; y++)
-    for (int x = 0; x < image->width; x++)
-      image->colors[carom_image_locate (image, x, y)] =
-          carom_maze_is_wall (maze, x, y) ? CAROM_BLACK : CAROM_WHITE;
-  return image;
 }
 
 static CaromImage *
@@ -52,7 +36,7 @@ read_picture (GFile *file, GBytes *bytes, GError **error)
   if (format != NULL)
     return carom_pixbuf_image_read (format, bytes, error);
   if (!carom_bytes_are_binary (bytes))
-    return read_text_maze (bytes, error);
+    return carom_text_image_read (bytes, error);
 
   carom_reject (
       error,
@@ -60,11 +44,28 @@ read_picture (GFile *file, GBytes *bytes, GError **error)
   return NULL;
 }
 
+/* A reader's complaint would mislead about a file of another kind, and so would a grid found in the
+ * markup of a word processor's file. */
+static CaromImage *
+read_unless_foreign (GFile *file, GBytes *bytes, GError **error)
+{
+  g_autoptr (CaromImage) image = read_picture (file, bytes, error);
+  g_autoptr (GError) foreign = NULL;
+
+  if ((image != NULL && (image->grid == NULL || image->grid->is_plain)) ||
+      carom_file_is_atari_image (file) || carom_file_check_not_foreign (file, bytes, &foreign))
+    return g_steal_pointer (&image);
+
+  g_clear_error (error);
+  g_propagate_error (error, g_steal_pointer (&foreign));
+  return NULL;
+}
+
 CaromImage *
 carom_image_load (GFile *file, GError **error)
 {
   g_autoptr (GBytes) bytes = carom_bytes_load (file, error);
-  CaromImage *image = bytes != NULL ? read_picture (file, bytes, error) : NULL;
+  CaromImage *image = bytes != NULL ? read_unless_foreign (file, bytes, error) : NULL;
 
   if (image == NULL)
     carom_error_name_file (error, file);
@@ -91,10 +92,10 @@ carom_image_get_color (const CaromImage *image, int x, int y)
   return image->colors[carom_image_locate (image, x, y)];
 }
 
-gboolean
-carom_image_is_text (const CaromImage *image)
+const CaromGrid *
+carom_image_get_grid (const CaromImage *image)
 {
-  return image->is_text;
+  return image->grid;
 }
 
 const char *

@@ -36,6 +36,24 @@ carom_maze_parse_row (CaromMaze *maze, int y, const char *row, gsize length, GEr
   return TRUE;
 }
 
+gboolean
+carom_maze_check_size (guint width, guint height, GError **error)
+{
+  if (width <= CAROM_MAX_MAZE_SIDE && height <= CAROM_MAX_MAZE_SIDE)
+    return TRUE;
+
+  g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT,
+               _ ("The maze is %ux%u, over the limit of %dx%d"), width, height, CAROM_MAX_MAZE_SIDE,
+               CAROM_MAX_MAZE_SIDE);
+  return FALSE;
+}
+
+gboolean
+carom_text_is_plain_maze (const char *text)
+{
+  return text[strspn (text, PIXELS "\n")] == '\0';
+}
+
 static const char *
 next_line (const char *line)
 {
@@ -72,13 +90,8 @@ carom_maze_parse (const char *text, GError **error)
       carom_reject (error, _ ("There is no maze in the file"));
       return NULL;
     }
-  if (width > CAROM_MAX_MAZE_SIDE || height > CAROM_MAX_MAZE_SIDE)
-    {
-      g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT,
-                   _ ("The maze is %ux%u, over the limit of %dx%d"), width, height,
-                   CAROM_MAX_MAZE_SIDE, CAROM_MAX_MAZE_SIDE);
-      return NULL;
-    }
+  if (!carom_maze_check_size (width, height, error))
+    return NULL;
 
   CaromMaze *maze = carom_maze_new ((int) width, (int) height);
   const char *line = text + n_skipped;

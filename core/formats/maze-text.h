@@ -8,6 +8,12 @@
  * the maze are ignored. */
 CaromMaze *carom_maze_parse (const char *text, GError **error);
 
+/* Whether @text has no characters but these. */
+gboolean carom_text_is_plain_maze (const char *text);
+
+/* Fails past the limit, and names it. */
+gboolean carom_maze_check_size (guint width, guint height, GError **error);
+
 /* Sets row @y from @length characters, which must fit. Errors name the column. */
 gboolean carom_maze_parse_row (CaromMaze *maze, int y, const char *row, gsize length,
                                GError **error);

@@ -39,17 +39,34 @@ format_suits_name (GdkPixbufFormat *format, GFile *file)
   return carom_file_has_extension (file, (const char *const *) extensions);
 }
 
-char *
-carom_pixbuf_find_format (GFile *file, GBytes *bytes)
+static GdkPixbufFormat *
+find_format_of_type (const char *content_type)
 {
-  g_autofree char *content_type =
-      g_content_type_guess (NULL, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
   g_autofree char *mime_type = g_content_type_get_mime_type (content_type);
   g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
 
   for (const GSList *link = formats; link != NULL; link = link->next)
     if (format_has_type (link->data, mime_type))
-      return gdk_pixbuf_format_get_name (link->data);
+      return link->data;
+  return NULL;
+}
+
+gboolean
+carom_pixbuf_reads_type (const char *content_type)
+{
+  return find_format_of_type (content_type) != NULL;
+}
+
+char *
+carom_pixbuf_find_format (GFile *file, GBytes *bytes)
+{
+  g_autofree char *content_type =
+      g_content_type_guess (NULL, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  GdkPixbufFormat *format = find_format_of_type (content_type);
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
+
+  if (format != NULL)
+    return gdk_pixbuf_format_get_name (format);
   for (const GSList *link = formats; link != NULL; link = link->next)
     if (format_suits_name (link->data, file))
       return gdk_pixbuf_format_get_name (link->data);
@@ -182,6 +199,9 @@ CaromImage *
 carom_pixbuf_image_read (const char *format, GBytes *bytes, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = decode (format, bytes, error);
+  CaromImage *image = pixbuf != NULL ? scale_to_fit (pixbuf, error) : NULL;
 
-  return pixbuf != NULL ? scale_to_fit (pixbuf, error) : NULL;
+  if (image != NULL)
+    carom_image_measure_ink (image);
+  return image;
 }

@@ -54,7 +54,13 @@ static const Case cases[] = {
   { "key-over-the-sheet", "worksheet --seed 1 -o a.pdf --key ./a.pdf", BAD_USAGE, "a file of its own" },
   { "unknown-table-format", "table --format xml", BAD_USAGE, "use csv, basic or c" },
   { "table-of-six-ways", "table --ways 6", BAD_USAGE, "--ways: " },
-  { "unknown-wall", "maze small.txt --wall red", BAD_USAGE, "--wall: “red” is not dark, light" },
+  { "unknown-wall", "maze dot.pbm --wall red", BAD_USAGE, "--wall: “red” is not dark, light" },
+  { "unknown-symbol", "maze small.txt --wall x", BAD_USAGE, "--wall: No cell holds “x”; the symbols in use are “.”" },
+  { "threshold-without-ink", "maze dot.pbm --threshold 9", BAD_USAGE, "with --wall ink" },
+  { "threshold-too-high", "maze dot.pbm --wall ink --threshold 91", BAD_USAGE, "--threshold: “91”" },
+  { "scale-of-nothing", "maze small.txt --scale 0", BAD_USAGE, "--scale: “0”" },
+  { "scale-without-a-maze", "fates --scale 2", BAD_USAGE, "--scale needs a picture or text maze" },
+  { "scale-limit", "maze small.txt --scale 1025", BAD_INPUT, "small.txt: The maze is 2x1, so a scale above 1024" },
   { "wall-without-a-maze", "fates --wall dark", BAD_USAGE, "--wall needs a picture" },
   { "unknown-maze-format", "maze small.txt -o maze.jpg", BAD_USAGE, "end in .png or .txt" },
 
@@ -63,7 +69,7 @@ static const Case cases[] = {
   { "line-break-in-a-name", "maze 'a\nb'", BAD_INPUT, "a b: No such file" },
   { "name-not-text", "maze caf\xE9", BAD_INPUT, "No such file" },
   { "folder", "maze .", BAD_INPUT, "Is a directory" },
-  { "bad-maze", "maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3: “x”" },
+  { "bad-maze", "maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3: replace the tab" },
   { "bad-maze-option", "trace --frames 1 --maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3" },
   { "control-character", "trace --frames \x1B[1m", BAD_USAGE, "“\uFFFD[1m”" },
   { "bad-scene", "trace bad.carom --frames 1", BAD_INPUT, "bad.carom: [Carom] Version: “one”" },
@@ -105,7 +111,8 @@ test_refusal (gconstpointer data)
 
   carom_test_put ("small.txt", "..\n");
   carom_test_put ("wide.txt", wide);
-  carom_test_put ("bad.txt", "###\n#.x\n");
+  carom_test_put ("bad.txt", "####\n#.\t#\n");
+  carom_test_put ("dot.pbm", "P1 1 1 1\n");
   carom_test_put ("bad.carom", "[Carom]\nVersion=one\n");
   carom_test_put ("bad.csv", "mask,1,2,3,4,5,6,7,8\n3,5,9\n");
   carom_test_put ("four.csv", "mask,1,2,3,4\n");

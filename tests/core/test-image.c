@@ -53,7 +53,7 @@ test_format (gconstpointer data)
   g_autoptr (CaromImage) picture = load (name, encode_sample (format->name));
   g_autoptr (CaromImage) misnamed = load ("maze.png", encode_sample (format->name));
 
-  g_assert_false (carom_image_is_text (picture));
+  g_assert_null (carom_image_get_grid (picture));
   g_assert_null (carom_image_get_notice (picture));
   assert_walls (picture, carom_image_get_default_wall (picture), SAMPLE);
   assert_walls (misnamed, DARK, SAMPLE);
@@ -125,7 +125,7 @@ test_shades (void)
   g_autoptr (GArray) walls = carom_image_list_walls (picture);
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpuint (walls->len, ==, 2);
+  g_assert_cmpuint (walls->len, ==, 3);
   assert_walls (picture, g_array_index (walls, CaromWall, 0), "#.##...\n");
   assert_walls (picture, g_array_index (walls, CaromWall, 1), ".#..#..\n");
   g_assert_null (carom_image_to_maze (picture, (CaromWall){ CAROM_WALL_INDEX, 1 }, &error));
@@ -214,7 +214,32 @@ test_causes (void)
   assert_refused ("a.png", (const char *) png->data, png->len - 20,
                   "a.png: The PNG picture is cut short");
   assert_refused ("b.png", "<html>Not found</html>", 22, "b.png: This is not a whole PNG picture");
-  assert_refused ("c.zip", "PK\3\4\0\0", 6, "c.zip: This is neither UTF-8 text nor a picture");
+  assert_refused ("c", "\1\2\3\4\0\0", 6, "c: This is neither UTF-8 text nor a picture");
+}
+
+typedef struct
+{
+  const char *name;
+  const char *data;
+  gsize size;
+  const char *type;
+} Foreign;
+
+static const Foreign foreign_files[] = {
+  { "a.zip", "PK\3\4\0\0", 6, "application/zip" },
+  { "a.docx", "PK\3\4\0\0", 6,
+    "application/vnd.openxmlformats-officedocument.wordprocessingml.document" },
+  { "misnamed.jpg", "%PDF-1.4\n", 9, "application/pdf" },
+  { "rich.txt", "{\\rtf1\n#####\\\n#   #\\\n#####\\\n}", 29, "application/rtf" },
+};
+
+static void
+test_foreign (gconstpointer data)
+{
+  const Foreign *file = data;
+  g_autofree char *description = g_content_type_get_description (file->type);
+
+  assert_refused (file->name, file->data, file->size, description);
 }
 
 static void
@@ -241,6 +266,7 @@ main (int argc, char **argv)
   carom_test_add_cases ("/picture/format", formats, test_format);
   carom_test_add_cases ("/picture/cut-short", formats, test_cut_short);
   carom_test_add_cases ("/picture/scaling", sizes, test_scaling);
+  carom_test_add_cases ("/picture/foreign", foreign_files, test_foreign);
   g_test_add_func ("/picture/damage", test_damage);
   g_test_add_func ("/picture/end-mark-inside-a-jpeg", test_end_mark_inside_a_jpeg);
   g_test_add_func ("/picture/photo-is-turned-upright", test_photo_is_turned_upright);

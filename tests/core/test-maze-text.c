@@ -18,7 +18,7 @@ load_text (const char *text, GError **error)
 
   if (picture == NULL)
     return NULL;
-  g_assert_true (carom_image_is_text (picture));
+  g_assert_true (carom_image_get_grid (picture)->is_plain);
   return carom_image_to_maze (picture, carom_image_get_default_wall (picture), error);
 }
 
@@ -57,11 +57,8 @@ test_good (gconstpointer data)
 static const Case bad_cases[] = {
   { "empty", "", "There is no maze" },
   { "only-line-ends", "\r\n\n", "There is no maze" },
-  { "letter", "\n##\r\n#X\n", "Line 3, column 2: “X”" },
-  { "block", "#█\n", "Line 1, column 2: “█”" },
-  { "tab", "#\t#\n", "column 2: “U+0009”" },
-  { "no-break-space", "#\xC2\xA0#\n", "column 2: “U+00A0”" },
-  { "utf-16", "\xFF\xFE#", "Line 1 is not UTF-8" },
+  { "utf-16", "\xFF\xFE#", "This is UTF-16 text" },
+  { "latin-1", "#\n\xE9", "Line 2 is not UTF-8" },
 };
 
 static void
@@ -73,6 +70,24 @@ test_bad (gconstpointer data)
   g_assert_null (load_text (bad->text, &error));
   g_assert_error (error, CAROM_ERROR, CAROM_ERROR_INVALID);
   carom_assert_contains (error->message, "maze.txt: ");
+  carom_assert_contains (error->message, bad->expected);
+}
+
+/* As it is in a scene file. */
+static const Case strict_cases[] = {
+  { "letter", "\n##\n#X\n", "Line 3, column 2: “X”" },
+  { "block", "#█\n", "Line 1, column 2: “█”" },
+  { "tab", "#\t#\n", "column 2: “U+0009”" },
+  { "no-break-space", "#\xC2\xA0#\n", "column 2: “U+00A0”" },
+};
+
+static void
+test_strict (gconstpointer data)
+{
+  const Case *bad = data;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (carom_maze_parse (bad->text, &error));
   carom_assert_contains (error->message, bad->expected);
 }
 
@@ -100,6 +115,7 @@ main (int argc, char **argv)
   carom_test_init (&argc, &argv);
   carom_test_add_cases ("/maze-text/good", good_cases, test_good);
   carom_test_add_cases ("/maze-text/bad", bad_cases, test_bad);
+  carom_test_add_cases ("/maze-text/strict", strict_cases, test_strict);
   g_test_add_data_func ("/maze-text/limit/width", "#", test_limit);
   g_test_add_data_func ("/maze-text/limit/height", "#\n", test_limit);
   return g_test_run ();

@@ -1,4 +1,5 @@
-/* Shows a picture beside the maze that it would make, and asks for the walls' colour. Signal:
+/* Shows a picture or a text grid beside the maze that it would make, and asks what is wall and how
+ * much to enlarge it. Signal:
  *
  *   accepted (CaromMaze *)
  */

@@ -2,6 +2,10 @@
 
 #include "ui/paint/bitmap.h"
 
+/* In pixels on the surface, for each character of a symbol. */
+#define LEAST_SYMBOL_ROOM 13
+#define LARGEST_SYMBOL 28
+
 cairo_surface_t *
 carom_image_create_surface (const CaromImage *image)
 {
@@ -23,6 +27,30 @@ carom_image_create_surface (const CaromImage *image)
 
   cairo_surface_mark_dirty (surface);
   return surface;
+}
+
+void
+carom_paint_symbols (const CaromPen *pen, const CaromViewport *viewport, const CaromImage *image)
+{
+  const CaromGrid *grid = carom_image_get_grid (image);
+  const double side = viewport->scale;
+
+  if (grid == NULL || side < LEAST_SYMBOL_ROOM)
+    return;
+
+  for (int y = 0; y < grid->height; y++)
+    for (int x = 0; x < grid->width; x++)
+      {
+        const char *symbol = carom_grid_get_symbol (grid, carom_grid_get_cell (grid, x, y));
+        const double room = side / MAX (1, 0.7 * g_utf8_strlen (symbol, -1));
+        const CaromPoint corner = carom_viewport_to_surface (viewport, (CaromPoint){ x, y });
+        const gboolean is_dark = (guint8) (carom_image_get_color (image, x, y) >> 8) < 0x80;
+
+        if (room >= LEAST_SYMBOL_ROOM && !g_str_equal (symbol, CAROM_BLANK))
+          carom_pen_printf (pen, (CaromRect){ corner.x, corner.y, side, side },
+                            MIN (0.72 * room, LARGEST_SYMBOL), is_dark ? 0xffffff : 0x000000,
+                            "<tt>%s</tt>", symbol);
+      }
 }
 
 static guint32 *

@@ -8,6 +8,10 @@
 
 cairo_surface_t *carom_image_create_surface (const CaromImage *image);
 
+/* Writes each cell's symbol over the picture of a text grid, if there is room to read it. */
+void carom_paint_symbols (const CaromPen *pen, const CaromViewport *viewport,
+                          const CaromImage *image);
+
 /* Paints the whole surface: the image at the world's origin, and the backdrop around it. If the pen
  * has a bitmap, the image must be opaque and not shrunk. */
 void carom_paint_image (const CaromPen *pen, const CaromViewport *viewport, cairo_surface_t *image);

@@ -1,0 +1,113 @@
+#include "ui/bounce/symbol-chooser.h"
+
+#include <glib/gi18n-lib.h>
+
+/* So many fit on one line. A tile map may have far more, which scroll. */
+#define FEW_SYMBOLS 8
+#define SCROLLED_HEIGHT 68
+
+struct _CaromSymbolChooser
+{
+  AdwBin parent_instance;
+
+  GtkCheckButton *buttons[CAROM_MAX_SYMBOLS];
+  guint n_buttons;
+};
+
+G_DEFINE_FINAL_TYPE (CaromSymbolChooser, carom_symbol_chooser, ADW_TYPE_BIN)
+
+static guint changed_signal;
+
+static void
+on_toggled (CaromSymbolChooser *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static GtkWidget *
+new_button (const char *symbol, gboolean is_ticked)
+{
+  const gboolean is_blank = g_str_equal (symbol, CAROM_BLANK);
+  /* Translators: the cells of a text maze that hold a space, or nothing. */
+  GtkWidget *button = gtk_check_button_new_with_label (is_blank ? C_ ("symbol", "Blank") : symbol);
+
+  if (!is_blank)
+    {
+      gtk_widget_add_css_class (button, "monospace");
+      gtk_widget_add_css_class (button, "heading");
+    }
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (button), is_ticked);
+  return button;
+}
+
+static GtkWidget *
+new_scroller (GtkWidget *child)
+{
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
+
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "focusable", FALSE,
+                       "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
+                       "min-content-height", SCROLLED_HEIGHT, NULL);
+}
+
+void
+carom_symbol_chooser_fill (CaromSymbolChooser *self, const CaromGrid *grid,
+                           const CaromSymbolSet *ticked)
+{
+  self->n_buttons = grid->symbols->len;
+
+  GtkFlowBox *box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "column-spacing", 6, "halign", GTK_ALIGN_START, "valign",
+                                  GTK_ALIGN_CENTER, "max-children-per-line", self->n_buttons, NULL);
+  adw_bin_set_child (ADW_BIN (self), self->n_buttons > FEW_SYMBOLS ? new_scroller (GTK_WIDGET (box))
+                                                                   : GTK_WIDGET (box));
+
+  for (guint i = 0; i < self->n_buttons; i++)
+    {
+      GtkWidget *button = new_button (carom_grid_get_symbol (grid, i), ticked->has[i]);
+
+      self->buttons[i] = GTK_CHECK_BUTTON (button);
+      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
+      gtk_flow_box_append (box, button);
+      /* Or Tab would stop twice at each. */
+      gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+    }
+}
+
+CaromSymbolSet
+carom_symbol_chooser_get_ticked (const CaromSymbolChooser *self)
+{
+  CaromSymbolSet ticked = { 0 };
+
+  for (guint i = 0; i < self->n_buttons; i++)
+    ticked.has[i] = gtk_check_button_get_active (self->buttons[i]);
+  return ticked;
+}
+
+void
+carom_symbol_chooser_toggle (CaromSymbolChooser *self, guint index)
+{
+  gtk_check_button_set_active (self->buttons[index],
+                               !gtk_check_button_get_active (self->buttons[index]));
+}
+
+static gboolean
+carom_symbol_chooser_mnemonic_activate (GtkWidget *widget, gboolean is_cycling)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (CAROM_SYMBOL_CHOOSER (widget)->buttons[0]));
+}
+
+static void
+carom_symbol_chooser_class_init (CaromSymbolChooserClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->mnemonic_activate = carom_symbol_chooser_mnemonic_activate;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  changed_signal = g_signal_new ("changed", CAROM_TYPE_SYMBOL_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+carom_symbol_chooser_init (CaromSymbolChooser *self)
+{
+}
