@@ -9,8 +9,8 @@
 /* Fewer pixels than this are dots, not walls. */
 #define LEAST_WALL 8
 
-/* Under Table III, more balls keep going at 3 than at 4, and at 5 than at 6 or 8. The manual has
- * the figures. */
+/* Under Table III about six starts in ten keep going at 5, and a larger factor gains little or
+ * nothing. */
 static const int good_factors[] = { 5, 3, 2 };
 
 static gboolean

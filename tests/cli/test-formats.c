@@ -124,6 +124,54 @@ test_scaling_gives_a_notice (void)
                          "wide.pgm: The picture is 4096x1, so it was scaled to 2048x1");
 }
 
+typedef struct
+{
+  const char *name;
+  const char *arguments;
+  const char *notice; /* NULL for none. */
+} Advice;
+
+static const Advice advice[] = {
+  { "thin", "fates --maze thin.txt",
+    "thin.txt: Most walls are one pixel thick, so balls will freeze; try --scale 5." },
+  { "thin-on-purpose", "maze thin.txt --scale 1", NULL },
+  { "guessed-walls", "maze room.lay --scale 2", "The walls are “%”; --wall chooses" },
+  { "chosen-walls", "maze room.lay --scale 2 --wall %█", NULL },
+  { "blank-picture", "maze blank.pbm",
+    "No wall was found; for pencil or pale lines, try --wall ink." },
+  { "no-ink", "maze blank.pbm --wall ink --threshold 50", "try a lower --threshold" },
+};
+
+static void
+test_advice (gconstpointer data)
+{
+  const Advice *expected = data;
+
+  carom_test_put ("thin.txt", "#####\n#...#\n#####\n");
+  carom_test_put ("room.lay", "%%%%%\n%P..%\n%%%%%\n");
+  carom_test_put ("blank.pbm", "P1 2 1 0 0\n");
+
+  g_auto (CaromOutcome) outcome = carom_cli_run (expected->arguments);
+  g_assert_cmpint (outcome.status, ==, 0);
+  if (expected->notice != NULL)
+    carom_assert_contains (outcome.err, expected->notice);
+  else
+    g_assert_cmpstr (outcome.err, ==, "");
+}
+
+static void
+test_enlarged_maze_keeps_balls_going (void)
+{
+  g_autofree char *maze = carom_test_read_data ("inputs/thin-walls.txt");
+
+  carom_test_put ("thin.txt", maze);
+
+  g_autofree char *before = carom_cli_get_output ("fates --maze thin.txt --scale 1");
+  g_autofree char *after = carom_cli_get_output ("fates --maze thin.txt --scale 5");
+  g_assert_true (g_str_has_prefix (before, "loops=0 "));
+  g_assert_cmpuint (g_ascii_strtoull (after + strlen ("loops="), NULL, 10), >, 15 * 25 * 8 / 2);
+}
+
 static void
 test_article (void)
 {
@@ -186,6 +234,9 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/completing-yields-the-printed-cells",
                    test_completing_yields_the_printed_cells);
   g_test_add_func ("/formats/basic-warns-of-lost-rows", test_basic_warns_of_lost_rows);
+  carom_test_add_cases ("/formats/advice", advice, test_advice);
+  g_test_add_func ("/formats/enlarged-maze-keeps-balls-going",
+                   test_enlarged_maze_keeps_balls_going);
   g_test_add_func ("/formats/maze-through-files", test_maze_through_files);
   g_test_add_func ("/formats/scaling-gives-a-notice", test_scaling_gives_a_notice);
   g_test_add_func ("/formats/article", test_article);

@@ -111,17 +111,27 @@ walk_new_maze (Walk *walk, const char *name)
   open_dialog (walk, name, "files.new-maze");
 }
 
+static void
+look_at_import (Walk *walk, const char *name, const char *kind, GFile *file)
+{
+  open_file (&walk->fixture, file);
+  walk->has_primary_action = TRUE;
+  walk_enter (walk, "%s %s", name, kind);
+  walk_look (walk, "opened");
+  press ("Escape");
+  settle ();
+}
+
 void
 walk_image_import (Walk *walk, const char *name)
 {
-  g_autoptr (GFile) file = make_file (&walk->fixture, "photo.png", NULL);
-  g_autoptr (GdkTexture) photo = photograph (GTK_WIDGET (get_front_window ()));
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "inputs", "pencil.png", NULL);
+  g_autoptr (GFile) photo = g_file_new_for_path (path);
+  g_autoptr (GFile) grid = make_file (&walk->fixture, "grid.txt",
+                                      "Level 1\n+--+--+\n|S    |\n+  +--+\n|    E|\n+--+--+\n");
 
-  g_assert_true (gdk_texture_save_to_png (photo, g_file_peek_path (file)));
-  open_file (&walk->fixture, file);
-  walk->has_primary_action = TRUE;
-  walk_enter (walk, "%s", name);
-  walk_look (walk, "opened");
+  look_at_import (walk, name, "photo", photo);
+  look_at_import (walk, name, "grid", grid);
 }
 
 void

@@ -215,6 +215,45 @@ test_picture (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_text_grid (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "room.lay", "%%%%%\n%P..%\n%.o.%\n%...%\n%%%%%\n");
+
+  open_file (fixture, file);
+  await (shows ("25 × 25 pixels, 64% wall") && shows ("The maze is enlarged"));
+  settle ();
+  click_at (find ("Picture"), get_middle (find ("Picture")));
+  await (shows ("68% wall"));
+  click ("P");
+  await (shows ("72% wall"));
+
+  press ("alt+e");
+  enter ("1");
+  await (shows ("5 × 5 pixels") && shows ("Enlarge the maze by 5."));
+  press ("alt+e");
+  type ("3");
+  press ("alt+u");
+  await (count_free (fixture) == 7 * 3 * 3);
+}
+
+static void
+test_photo (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "inputs", "pencil.png", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  open_file (fixture, file);
+  await (shows ("Pencil or ink") && shows ("800 × 600 pixels, 7% wall"));
+  settle ();
+  press ("alt+t End");
+  await (shows ("No wall was found. Lower the threshold"));
+  press ("Home");
+  await (shows ("7% wall") && !shows ("No wall"));
+  click ("Use as Maze");
+  await (count_free (fixture) > 800 * 600 * 9 / 10);
+}
+
+static void
 test_bad_picture (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = make_file (fixture, "cut.png", "\x89PNG\r\n");
@@ -250,6 +289,8 @@ main (int argc, char **argv)
   add_window_test ("/maze/scatter", room, test_scatter);
   add_window_test ("/maze/new", room, test_new_maze);
   add_window_test ("/maze/picture", room, test_picture);
+  add_window_test ("/maze/text-grid", room, test_text_grid);
+  add_window_test ("/maze/photo", room, test_photo);
   add_window_test ("/maze/bad-picture", room, test_bad_picture);
   return g_test_run ();
 }

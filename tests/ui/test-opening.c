@@ -11,7 +11,7 @@
 
 #include <glib/gstdio.h>
 
-#define MAZE "#####\n#...#\n#####\n"
+#define MAZE "#####\n#####\n.....\n"
 #define TABLE "mask,1,2,3,4,5,6,7,8\n1,2,2,2,2,2,2,2,2\n"
 
 static GFile *

@@ -34,18 +34,48 @@ new_button (const char *symbol, gboolean is_ticked)
   if (!is_blank)
     {
       gtk_widget_add_css_class (button, "monospace");
-      gtk_widget_add_css_class (button, "heading");
+      gtk_widget_add_css_class (button, "title-4");
     }
   gtk_check_button_set_active (GTK_CHECK_BUTTON (button), is_ticked);
   return button;
 }
 
-static GtkWidget *
-new_scroller (GtkWidget *child)
+/* Shorter first, which puts numbers in order. */
+static int
+compare_buttons (gconstpointer a, gconstpointer b)
 {
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
+  const char *first = gtk_check_button_get_label ((GtkCheckButton *) a);
+  const char *second = gtk_check_button_get_label ((GtkCheckButton *) b);
+  const int excess = (int) strlen (first) - (int) strlen (second);
 
+  return excess != 0 ? excess : strcmp (first, second);
+}
+
+static GtkWidget *
+new_row (const GList *buttons)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+
+  for (const GList *link = buttons; link != NULL; link = link->next)
+    gtk_box_append (GTK_BOX (row), link->data);
+  return row;
+}
+
+static GtkWidget *
+new_scrolled_rows (const GList *buttons)
+{
+  GtkFlowBox *box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                  "max-children-per-line", 2 * FEW_SYMBOLS, "homogeneous", TRUE,
+                                  "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", box, "scroll-to-focus", TRUE, NULL);
+
+  for (const GList *link = buttons; link != NULL; link = link->next)
+    {
+      gtk_flow_box_append (box, link->data);
+      /* Or Tab would stop twice at each. */
+      gtk_widget_set_focusable (gtk_widget_get_parent (link->data), FALSE);
+    }
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "focusable", FALSE,
                        "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
                        "min-content-height", SCROLLED_HEIGHT, NULL);
@@ -55,24 +85,19 @@ void
 carom_symbol_chooser_fill (CaromSymbolChooser *self, const CaromGrid *grid,
                            const CaromSymbolSet *ticked)
 {
+  g_autoptr (GList) sorted = NULL;
+
   self->n_buttons = grid->symbols->len;
-
-  GtkFlowBox *box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                  "column-spacing", 6, "halign", GTK_ALIGN_START, "valign",
-                                  GTK_ALIGN_CENTER, "max-children-per-line", self->n_buttons, NULL);
-  adw_bin_set_child (ADW_BIN (self), self->n_buttons > FEW_SYMBOLS ? new_scroller (GTK_WIDGET (box))
-                                                                   : GTK_WIDGET (box));
-
   for (guint i = 0; i < self->n_buttons; i++)
     {
       GtkWidget *button = new_button (carom_grid_get_symbol (grid, i), ticked->has[i]);
 
       self->buttons[i] = GTK_CHECK_BUTTON (button);
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
-      gtk_flow_box_append (box, button);
-      /* Or Tab would stop twice at each. */
-      gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+      sorted = g_list_insert_sorted (sorted, button, compare_buttons);
     }
+  adw_bin_set_child (ADW_BIN (self),
+                     self->n_buttons > FEW_SYMBOLS ? new_scrolled_rows (sorted) : new_row (sorted));
 }
 
 CaromSymbolSet

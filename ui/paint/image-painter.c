@@ -34,19 +34,21 @@ carom_paint_symbols (const CaromPen *pen, const CaromViewport *viewport, const C
 {
   const CaromGrid *grid = carom_image_get_grid (image);
   const double side = viewport->scale;
+  double room = side;
 
-  if (grid == NULL || side < LEAST_SYMBOL_ROOM)
+  for (guint i = 0; grid != NULL && i < grid->symbols->len; i++)
+    room = MIN (room, side / (0.7 * g_utf8_strlen (carom_grid_get_symbol (grid, i), -1)));
+  if (grid == NULL || room < LEAST_SYMBOL_ROOM)
     return;
 
   for (int y = 0; y < grid->height; y++)
     for (int x = 0; x < grid->width; x++)
       {
         const char *symbol = carom_grid_get_symbol (grid, carom_grid_get_cell (grid, x, y));
-        const double room = side / MAX (1, 0.7 * g_utf8_strlen (symbol, -1));
         const CaromPoint corner = carom_viewport_to_surface (viewport, (CaromPoint){ x, y });
         const gboolean is_dark = (guint8) (carom_image_get_color (image, x, y) >> 8) < 0x80;
 
-        if (room >= LEAST_SYMBOL_ROOM && !g_str_equal (symbol, CAROM_BLANK))
+        if (!g_str_equal (symbol, CAROM_BLANK))
           carom_pen_printf (pen, (CaromRect){ corner.x, corner.y, side, side },
                             MIN (0.72 * room, LARGEST_SYMBOL), is_dark ? 0xffffff : 0x000000,
                             "<tt>%s</tt>", symbol);
