@@ -40,15 +40,15 @@ new_button (const char *symbol, gboolean is_ticked)
   return button;
 }
 
-/* Shorter first, which puts numbers in order. */
+/* Numbers by size, and the rest by code. */
 static int
 compare_buttons (gconstpointer a, gconstpointer b)
 {
   const char *first = gtk_check_button_get_label ((GtkCheckButton *) a);
   const char *second = gtk_check_button_get_label ((GtkCheckButton *) b);
-  const int excess = (int) strlen (first) - (int) strlen (second);
+  const gint64 excess = g_ascii_strtoll (first, NULL, 10) - g_ascii_strtoll (second, NULL, 10);
 
-  return excess != 0 ? excess : strcmp (first, second);
+  return excess != 0 ? (int) CLAMP (excess, -1, 1) : strcmp (first, second);
 }
 
 static GtkWidget *
