@@ -15,6 +15,27 @@
 #define WEAK_ETAG "W/"
 #define TIMES "time::modified,time::modified-usec,time::modified-nsec"
 
+/* What is to be saved. It is read once, as it is written. */
+typedef struct
+{
+  GInputStream *stream;
+  gsize size;
+} Contents;
+
+static Contents
+open_contents (const char *data, gsize size)
+{
+  return (Contents){ g_memory_input_stream_new_from_data (data, (gssize) size, NULL), size };
+}
+
+static void
+clear_contents (Contents *contents)
+{
+  g_clear_object (&contents->stream);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Contents, clear_contents)
+
 static gboolean
 fail (int code, GError **error)
 {
@@ -38,12 +59,12 @@ reapply (GFile *file, GFileInfo *attributes)
 
 /* Unlike g_file_replace_contents(), whose plain close puts a stump in the old file's place. */
 static gboolean
-write_and_close (GFileOutputStream *stream, GBytes *bytes, GError **error)
+write_and_close (GFileOutputStream *stream, const Contents *contents, GError **error)
 {
   GOutputStream *output = G_OUTPUT_STREAM (stream);
 
-  if (g_output_stream_write_all (output, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                 NULL, NULL, error))
+  if (g_output_stream_splice (output, contents->stream, G_OUTPUT_STREAM_SPLICE_NONE, NULL, error) >=
+      0)
     return g_output_stream_close (output, NULL, error);
 
   g_autoptr (GCancellable) abandon = g_cancellable_new ();
@@ -59,13 +80,13 @@ begin_replacing (GFile *file, GError **error)
 }
 
 static gboolean
-create (GFile *file, GBytes *bytes, GError **error)
+create (GFile *file, const Contents *contents, GError **error)
 {
   g_autoptr (GFileOutputStream) stream = g_file_create (file, G_FILE_CREATE_NONE, NULL, error);
 
   if (stream == NULL)
     return FALSE;
-  if (write_and_close (stream, bytes, error))
+  if (write_and_close (stream, contents, error))
     return TRUE;
 
   g_file_delete (file, NULL, NULL);
@@ -94,14 +115,15 @@ put_back (GFile *file, GBytes *old, GFileInfo *times)
     return;
 
   g_autoptr (GFileOutputStream) stream = begin_replacing (file, NULL);
-  if (stream != NULL && write_and_close (stream, old, NULL))
+  g_auto (Contents) contents = open_contents (g_bytes_get_data (old, NULL), g_bytes_get_size (old));
+  if (stream != NULL && write_and_close (stream, &contents, NULL))
     reapply (file, times);
 }
 
 static gboolean
-replace (GFile *file, GBytes *bytes, GError **error)
+replace (GFile *file, const Contents *contents, GError **error)
 {
-  if (!check_room (file, g_bytes_get_size (bytes), error))
+  if (!check_room (file, contents->size, error))
     return FALSE;
 
   g_autoptr (GFileInfo) acls = query (file, ACLS);
@@ -111,7 +133,7 @@ replace (GFile *file, GBytes *bytes, GError **error)
   if (stream == NULL)
     return FALSE;
 
-  const gboolean is_saved = write_and_close (stream, bytes, error);
+  const gboolean is_saved = write_and_close (stream, contents, error);
   if (!is_saved && old != NULL)
     put_back (file, old, times);
   reapply (file, acls);
@@ -119,44 +141,44 @@ replace (GFile *file, GBytes *bytes, GError **error)
 }
 
 static gboolean
-append (GFile *file, GBytes *bytes, GError **error)
+append (GFile *file, const Contents *contents, GError **error)
 {
   g_autoptr (GFileOutputStream) stream = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
 
-  return stream != NULL && write_and_close (stream, bytes, error);
+  return stream != NULL && write_and_close (stream, contents, error);
 }
 
 /* Makes the file that a dangling link names, and empties it again if that fails. */
 static gboolean
-create_through_link (GFile *link, GBytes *bytes, GError **error)
+create_through_link (GFile *link, const Contents *contents, GError **error)
 {
-  g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
+  g_auto (Contents) nothing = open_contents ("", 0);
 
-  return append (link, nothing, error) && replace (link, bytes, error);
+  return append (link, &nothing, error) && replace (link, contents, error);
 }
 
 static gboolean
-write_file (GFile *file, GBytes *bytes, GError **error)
+write_file (GFile *file, const Contents *contents, GError **error)
 {
   switch (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL))
     {
     case G_FILE_TYPE_UNKNOWN:
-      return create (file, bytes, error);
+      return create (file, contents, error);
     case G_FILE_TYPE_SYMBOLIC_LINK:
-      return create_through_link (file, bytes, error);
+      return create_through_link (file, contents, error);
     case G_FILE_TYPE_REGULAR:
-      return replace (file, bytes, error);
+      return replace (file, contents, error);
     default: /* A pipe or a device takes the bytes, and a folder says why it cannot. */
-      return append (file, bytes, error);
+      return append (file, contents, error);
     }
 }
 
 gboolean
 carom_bytes_save (GFile *file, const char *data, gsize size, GError **error)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_auto (Contents) contents = open_contents (data, size);
 
-  if (write_file (file, bytes, error))
+  if (write_file (file, &contents, error))
     return TRUE;
 
   carom_error_name_file (error, file);
@@ -233,10 +255,12 @@ fill_spool (const char *path, CaromWriteFunc write, gconstpointer data, GCancell
 static gboolean
 save_spool (GFile *file, const char *path, GError **error)
 {
-  g_autoptr (GMappedFile) spool = g_mapped_file_new (path, FALSE, error);
+  g_autoptr (GFile) spool = g_file_new_for_path (path);
+  g_autoptr (GFileInfo) info = query (spool, G_FILE_ATTRIBUTE_STANDARD_SIZE);
+  g_auto (Contents) contents = { G_INPUT_STREAM (g_file_read (spool, NULL, error)),
+                                 info != NULL ? g_file_info_get_size (info) : 0 };
 
-  return spool != NULL && carom_bytes_save (file, g_mapped_file_get_contents (spool),
-                                            g_mapped_file_get_length (spool), error);
+  return contents.stream != NULL && write_file (file, &contents, error);
 }
 
 /* By way of a temporary file, so that @file is not touched until all of it is ready. */
