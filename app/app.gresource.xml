@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/carom/Carom">
+    <file>files/gif-dialog.ui</file>
     <file>homework/homework-window.ui</file>
     <file>homework/marks-window.ui</file>
     <file>homework/set-homework-dialog.ui</file>

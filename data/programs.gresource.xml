@@ -19,4 +19,7 @@
     <file alias="triangle-article">programs/triangle-article.lua</file>
     <file alias="two-probes">programs/two-probes.lua</file>
   </gresource>
+  <gresource prefix="/app/carom/Carom">
+    <file>templates/pygame.py.in</file>
+  </gresource>
 </gresources>

@@ -2,7 +2,11 @@ subdir('print')
 subdir('web')
 
 # The painters know cairo and Pango, but no widget.
-paint_deps = [core_deps, dependency('pangocairo', include_type: 'system')]
+paint_deps = [
+  core_deps,
+  dependency('cgif', version: '>= 0.3', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+]
 paint_lib = static_library('carom-paint',
   'paint/arena/arena-light.c',
   'paint/arena/arena-overlays.c',

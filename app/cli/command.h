@@ -19,6 +19,7 @@ typedef gboolean CaromCommand (GOptionContext *context, GStrv *arguments, GError
 
 CaromCommand carom_command_calc;
 CaromCommand carom_command_check;
+CaromCommand carom_command_export;
 CaromCommand carom_command_fates;
 CaromCommand carom_command_homework;
 CaromCommand carom_command_mark;

@@ -331,3 +331,9 @@ carom_scene_options_load (const CaromSceneOptions *options, const char *path, GE
              ? g_steal_pointer (&workspace)
              : NULL;
 }
+
+gboolean
+carom_scene_options_mean_figure (const CaromSceneOptions *options, CaromWorkspace *workspace)
+{
+  return carom_workspace_get_shows_figures (workspace) && options->simulation == NULL;
+}

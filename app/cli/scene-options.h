@@ -31,4 +31,8 @@ void carom_scene_options_clear (CaromSceneOptions *options);
 CaromWorkspace *carom_scene_options_load (const CaromSceneOptions *options, const char *path,
                                           GError **error);
 
+/* Whether the scene was saved on the geometry page, and no simulation is asked for instead. */
+gboolean carom_scene_options_mean_figure (const CaromSceneOptions *options,
+                                          CaromWorkspace *workspace);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromSceneOptions, carom_scene_options_clear)

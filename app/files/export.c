@@ -43,12 +43,21 @@ free_export (gpointer data)
   g_application_release (g_application_get_default ());
 }
 
+static double
+get_fraction (gconstpointer data)
+{
+  const Export *export = data;
+
+  return export->kind->get_fraction != NULL ? export->kind->get_fraction (export->data) : 0;
+}
+
 void
 carom_export (GtkWindow *window, GFile *file, const char *failure, const CaromExportKind *kind,
               gpointer data)
 {
-  static const CaromJobKind cancellable = { run, finish, free_export };
-  static const CaromJobKind uncancellable = { run, finish, free_export, .runs_to_end = TRUE };
+  static const CaromJobKind cancellable = { run, finish, free_export, get_fraction };
+  static const CaromJobKind uncancellable = { run, finish, free_export, get_fraction,
+                                              .runs_to_end = TRUE };
   const Export export = { g_object_ref (file), failure, kind, data };
   g_autofree char *name = carom_file_dup_title (file);
   g_autofree char *text = g_strdup_printf (_ ("Saving “%s”…"), name);

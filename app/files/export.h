@@ -11,7 +11,8 @@ typedef struct
   /* On the thread. */
   gboolean (*write) (gpointer data, GFile *file, GCancellable *cancellable, GError **error);
   GDestroyNotify free;
-  gboolean can_cancel; /* It then leaves an existing file as it was. */
+  gboolean can_cancel;                         /* It then leaves an existing file as it was. */
+  double (*get_fraction) (gconstpointer data); /* As a job's. May be NULL. */
 } CaromExportKind;
 
 /* Takes @data. If it fails, a dialog gives the cause under @failure, which is a lasting string. */

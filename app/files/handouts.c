@@ -4,9 +4,8 @@
 #include "app/files/chooser.h"
 #include "app/files/export.h"
 #include "app/files/printing.h"
-#include "core/formats/trace.h"
+#include "app/files/run-exports.h"
 #include "ui/common/actions.h"
-#include "ui/common/panel.h"
 
 #include <glib/gi18n.h>
 
@@ -132,84 +131,6 @@ on_print (GSimpleAction *action, GVariant *parameter, gpointer self)
     carom_print (get_window (self), artwork);
 }
 
-/* --- The run as CSV --- */
-
-typedef struct
-{
-  CaromSimulation *simulation;
-  guint n_frames;
-} Run;
-
-/* NULL if the page in front has no run. */
-static const CaromCursor *
-get_cursor (const CaromHandouts *self)
-{
-  CaromPage *page = carom_pages_get_front (self->pages);
-
-  return carom_page_get_parts (page).run_export_label != NULL
-             ? carom_debugger_get_cursor (carom_panel_get_debugger (page))
-             : NULL;
-}
-
-static gboolean
-write_run (gpointer data, GFile *file, GCancellable *cancellable, GError **error)
-{
-  const Run *run = data;
-
-  return carom_trace_save (run->simulation, run->n_frames, file, cancellable, error);
-}
-
-static void
-free_run (gpointer data)
-{
-  g_autofree Run *run = data;
-
-  g_object_unref (run->simulation);
-}
-
-/* The thread needs a tape of its own, since the debugger's may grow. */
-static CaromSimulation *
-freeze (CaromSimulation *simulation, guint n_frames)
-{
-  const CaromTape *tape = carom_simulation_get_tape (simulation);
-
-  if (tape == NULL)
-    return g_object_ref (simulation);
-  return CAROM_SIMULATION_GET_CLASS (simulation)
-      ->copy_with_tape (simulation, carom_tape_copy_until (tape, n_frames));
-}
-
-static void
-save_run (gpointer self, GFile *file)
-{
-  static const CaromExportKind kind = { write_run, free_run, .can_cancel = TRUE };
-  const CaromCursor *cursor = get_cursor (self);
-
-  if (cursor == NULL)
-    return;
-
-  const guint n_frames = carom_moment_get_last_whole_frame (cursor->moment);
-  const Run run = { freeze (cursor->simulation, n_frames), n_frames };
-
-  carom_export (get_window (self), file, _ ("Could Not Export the Run"), &kind,
-                g_memdup2 (&run, sizeof run));
-}
-
-static void
-on_run (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  if (get_cursor (self) == NULL)
-    return;
-  carom_widget_try_action (get_window (self), "debug.stop");
-
-  g_autofree char *title =
-      g_strdup_printf (_ ("Export the Run up to Frame %u"),
-                       carom_moment_get_last_whole_frame (get_cursor (self)->moment));
-
-  /* Translators: a file's name. */
-  ask_to_save (self, (CaromSaveRequest){ title, _ ("run.csv") }, save_run);
-}
-
 /* --- The menu --- */
 
 static void
@@ -235,7 +156,8 @@ add_picture (CaromHandouts *self, guint index)
 static void
 fill_menu (CaromHandouts *self)
 {
-  const CaromPageParts parts = carom_page_get_parts (carom_pages_get_front (self->pages));
+  CaromPage *page = carom_pages_get_front (self->pages);
+  const CaromPageParts parts = carom_page_get_parts (page);
 
   if (parts.exports == self->exports)
     return;
@@ -244,8 +166,7 @@ fill_menu (CaromHandouts *self)
   g_menu_remove_all (self->menu);
   for (guint index = 0; has_export (self, index); index++)
     add_picture (self, index);
-  if (parts.run_export_label != NULL)
-    g_menu_append (self->menu, _ (parts.run_export_label), "handouts.run");
+  carom_list_run_exports (page, self->menu);
 }
 
 static void
@@ -260,7 +181,6 @@ carom_handouts_init (CaromHandouts *self)
     { "save", on_save, "(ii)" },
     { "copy", on_copy, "i" },
     { "print", on_print, "i" },
-    { "run", on_run },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
@@ -276,6 +196,7 @@ carom_add_handouts (CaromDocument *document, CaromPages *pages, GMenu *menu)
   self->menu = menu;
   gtk_widget_insert_action_group (GTK_WIDGET (get_window (self)), "handouts",
                                   G_ACTION_GROUP (self));
+  carom_add_run_exports (document, pages);
   g_signal_connect_object (pages, "view-changed", G_CALLBACK (fill_menu), self, G_CONNECT_SWAPPED);
   fill_menu (self);
 }

@@ -24,6 +24,7 @@ format_sources = files(
   'maze-text.c',
   'pixbuf-image.c',
   'program-keys.c',
+  'pygame.c',
   'table-basic.c',
   'table-c.c',
   'table-cells.c',

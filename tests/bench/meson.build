@@ -13,6 +13,7 @@ benchmarks = [
   'fates',
   'figures',
   'flight',
+  'gif',
   'growth',
   'history',
   'marking',

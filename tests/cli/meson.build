@@ -3,7 +3,7 @@ cli_runner = static_library('carom-cli-runner', 'cli.c',
   include_directories: root_include,
 )
 
-foreach name : ['arenas', 'calc', 'cases', 'check', 'commands', 'errors', 'flights', 'formats', 'handouts', 'homework', 'locale', 'mark', 'programs']
+foreach name : ['arenas', 'calc', 'cases', 'check', 'commands', 'errors', 'flights', 'formats', 'gif', 'handouts', 'homework', 'locale', 'mark', 'programs']
   test(name,
     executable('test-' + name, 'test-' + name + '.c',
       c_args: '-DCAROM_TEST_CC="@0@"'.format(' '.join(cc.cmd_array())),
@@ -14,6 +14,7 @@ foreach name : ['arenas', 'calc', 'cases', 'check', 'commands', 'errors', 'fligh
     env: test_env,
     protocol: 'tap',
     suite: 'cli',
+    timeout: 120,
   )
 endforeach
 
@@ -23,3 +24,7 @@ test('inputs', find_program('test-inputs'),
   protocol: 'tap',
   suite: 'cli',
 )
+
+if import('python').find_installation('/usr/bin/python3', modules: ['pygame'], required: false).found()
+  test('pygame', find_program('test-pygame'), args: carom_cli, env: test_env, suite: 'cli', timeout: 120)
+endif

@@ -106,6 +106,15 @@ walk_recovery (Walk *walk, const char *name)
 }
 
 void
+walk_gif (Walk *walk, const char *name)
+{
+  open_dialog (walk, name, "run.gif");
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (get_front_window ())), "9999999");
+  settle ();
+  walk_look (walk, "too long");
+}
+
+void
 walk_new_maze (Walk *walk, const char *name)
 {
   open_dialog (walk, name, "files.new-maze");

@@ -29,6 +29,7 @@ void walk_controls (Walk *walk, const char *page);
 void walk_course (Walk *walk, const char *name);
 void walk_lesson_editor (Walk *walk, const char *name);
 void walk_recovery (Walk *walk, const char *name);
+void walk_gif (Walk *walk, const char *name);
 void walk_new_maze (Walk *walk, const char *name);
 void walk_image_import (Walk *walk, const char *name);
 void walk_worksheets (Walk *walk, const char *name);

@@ -1,8 +1,11 @@
 /* The Export menu and the worksheet dialog. */
 
 #include "app/files/printing.h"
+#include "core/base/text.h"
 #include "tests/support/pdf.h"
 #include "tests/ui/fixture.h"
+#include "ui/paint/ball-painter.h"
+#include "ui/print/animation.h"
 #include "ui/print/worksheet.h"
 
 static void
@@ -82,6 +85,78 @@ test_copy_and_events (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (g_bytes_get_data (csv, NULL), ==,
                    "frame,ball,x,y,mask,from,to,event\n5,1,9,10,9,6,4,bounce\n");
   await (get_front_window () == GTK_WINDOW (fixture->window));
+}
+
+static void
+test_gif (Fixture *fixture, gconstpointer data)
+{
+  CaromPage *page = carom_pages_get_front (carom_window_get_pages (fixture->window));
+  CaromPageView view = carom_page_get_view (page);
+  CaromAnimation animation = carom_animation_of_scene (get_scene (fixture), 2, 6);
+  g_autoptr (GFile) file = make_file (fixture, "expected.gif", NULL);
+
+  animation.overlays = view.overlays = CAROM_OVERLAY_TRAIL;
+  carom_page_set_view (page, view);
+  g_assert_true (carom_animation_save (&animation, file, NULL, NULL, NULL));
+
+  go_to_frame (fixture, 6);
+  choose ("Animation as GIF…", NULL);
+  await (shows ("seconds at 3 fps"));
+  assert_window_fits_and_has_names (get_front_window ());
+  press ("alt+f 7 Return");
+  await (shows ("The last frame comes before the first"));
+  press ("ctrl+a 2 Return");
+
+  g_autoptr (GBytes) saved = receive (fixture, "run.gif");
+  g_autoptr (GBytes) expected = g_file_load_bytes (file, NULL, NULL, NULL);
+
+  g_assert_true (g_bytes_equal (saved, expected));
+}
+
+static void
+test_cancel_gif (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = make_file (fixture, "run.gif", "old");
+  g_autoptr (GFile) typed = make_file (fixture, "run", NULL);
+
+  choose ("Animation as GIF…", NULL);
+  await (shows ("seconds at 60 fps"));
+  enter ("36001");
+  await (shows ("at most 10 minutes"));
+  press ("BackSpace 0 Return");
+  choose_file (typed);
+  click ("Replace");
+  await (shows ("Saving “run.gif”"));
+
+  GtkProgressBar *bar = GTK_PROGRESS_BAR (find_by_type (GTK_TYPE_PROGRESS_BAR));
+
+  await (gtk_progress_bar_get_fraction (bar) > 0);
+  click ("Cancel");
+  await_busy_tasks ();
+
+  g_autofree char *text = carom_text_load (file, NULL);
+
+  g_assert_cmpstr (text, ==, "old");
+}
+
+static void
+test_game_without_its_lua_rule (Fixture *fixture, gconstpointer data)
+{
+  choose ("Game in Python…", NULL);
+  await (shows ("Lua rule does not carry over"));
+  click ("Export…");
+
+  g_autoptr (GBytes) game = receive (fixture, "bounce.py");
+
+  g_assert_nonnull (strstr (g_bytes_get_data (game, NULL), "FRAMES_PER_SECOND = 8\n"));
+  await (get_front_window () == GTK_WINDOW (fixture->window));
+
+  click ("Ship");
+  click ("Main Menu");
+  click ("Export");
+  await (shows ("Animation as GIF…"));
+  g_assert_false (shows ("Game in Python…"));
+  press ("Escape");
 }
 
 static GBytes *
@@ -187,6 +262,10 @@ main (int argc, char **argv)
                    test_print_on_the_chosen_paper);
   add_window_test ("/handouts/worksheets", "one-floor", test_worksheets);
   add_window_test ("/handouts/copy-and-events", "one-floor", test_copy_and_events);
+  add_window_test ("/handouts/gif", "one-floor", test_gif);
+  add_window_test ("/handouts/cancel-gif", "six-balls", test_cancel_gif);
+  add_window_test ("/handouts/game-without-its-lua-rule", "two-probes",
+                   test_game_without_its_lua_rule);
   add_window_test ("/handouts/every-view", "one-floor", test_every_view);
   add_window_test ("/handouts/strip-keeps-a-secret", "one-floor", test_strip_keeps_a_secret);
   return g_test_run ();

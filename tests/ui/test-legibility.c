@@ -70,6 +70,7 @@ add_routes (Route route)
 
   add_route (route, "windows/", walk_lesson_editor, "lesson-editor");
   add_route (route, "windows/", walk_recovery, "recovery");
+  add_route (route, "windows/", walk_gif, "gif");
   add_route (route, "windows/", walk_new_maze, "new-maze");
   add_route (route, "windows/", walk_image_import, "image-import");
   add_route (route, "windows/", walk_worksheets, "worksheets");

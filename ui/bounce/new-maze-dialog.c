@@ -80,22 +80,14 @@ carom_new_maze_dialog_init (CaromNewMazeDialog *self)
   adw_message_dialog_set_default_response (dialog, "create");
 }
 
-static void
-write_side (GtkEntry *entry, int side)
-{
-  g_autofree char *digits = g_strdup_printf ("%d", side);
-
-  gtk_editable_set_text (GTK_EDITABLE (entry), digits);
-}
-
 CaromNewMazeDialog *
 carom_new_maze_dialog_new (GtkWindow *parent, const CaromMaze *present)
 {
   CaromNewMazeDialog *self =
       g_object_new (CAROM_TYPE_NEW_MAZE_DIALOG, "transient-for", parent, NULL);
 
-  write_side (self->width_entry, carom_maze_get_width (present));
-  write_side (self->height_entry, carom_maze_get_height (present));
+  carom_entry_set_number (self->width_entry, carom_maze_get_width (present));
+  carom_entry_set_number (self->height_entry, carom_maze_get_height (present));
   gtk_widget_grab_focus (GTK_WIDGET (self->width_entry));
   return self;
 }

@@ -46,6 +46,14 @@ carom_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_
 }
 
 void
+carom_entry_set_number (GtkEntry *entry, guint number)
+{
+  g_autofree char *digits = g_strdup_printf ("%u", number);
+
+  gtk_editable_set_text (GTK_EDITABLE (entry), digits);
+}
+
+void
 carom_show_error (GtkEntry *entry, GtkLabel *label, const GError *error)
 {
   const char *message = error != NULL ? error->message : "";

@@ -16,6 +16,8 @@ GtkWidget *carom_short_label_new (const char *text, const char *css_class);
 
 void carom_widget_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
 
+void carom_entry_set_number (GtkEntry *entry, guint number);
+
 /* Marks an entry as wrong and gives the reason in @label; a NULL @error clears both. */
 void carom_show_error (GtkEntry *entry, GtkLabel *label, const GError *error);
 

@@ -69,6 +69,12 @@ carom_palette_get_severity (const CaromPalette *palette, CaromSeverity severity)
 }
 
 CaromColor
+carom_palette_get_alarm (const CaromPalette *palette)
+{
+  return carom_color_mix (palette->light, palette->fault, 0.45);
+}
+
+CaromColor
 carom_color_mix (CaromColor a, CaromColor b, double share)
 {
   CaromColor mix = 0;

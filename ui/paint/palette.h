@@ -39,6 +39,8 @@ const CaromPalette *carom_palette_get (gboolean is_dark, gboolean high_contrast)
 const CaromPalette *carom_palette_get_sparing (void);
 
 CaromColor carom_palette_get_severity (const CaromPalette *palette, CaromSeverity severity);
+/* The light of a guard who sees a ball. */
+CaromColor carom_palette_get_alarm (const CaromPalette *palette);
 
 /* From all of @a at 0 to all of @b at 1. */
 CaromColor carom_color_mix (CaromColor a, CaromColor b, double share);

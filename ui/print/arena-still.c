@@ -2,10 +2,10 @@
 #include "ui/print/still.h"
 
 static void
-paint (const CaromPen *pen, CaromViewport viewport, const CaromCursor *cursor, guint selected)
+paint (const CaromPen *pen, CaromViewport viewport, CaromStill *still)
 {
-  const CaromArenaPicture picture = { carom_arena_account_read (cursor, selected),
-                                      CAROM_ARENA_ALL_OVERLAYS };
+  const CaromArenaPicture picture = { carom_arena_account_read (still->cursor, still->selected),
+                                      still->overlays & CAROM_ARENA_ALL_OVERLAYS };
 
   carom_viewport_fit (&viewport, CAROM_ARENA_WORLD);
   carom_paint_arena (pen, &viewport, &picture);

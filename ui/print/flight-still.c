@@ -2,12 +2,13 @@
 #include "ui/print/still.h"
 
 static void
-paint (const CaromPen *pen, CaromViewport viewport, const CaromCursor *cursor, guint selected)
+paint (const CaromPen *pen, CaromViewport viewport, CaromStill *still)
 {
-  CaromFlightPicture picture = { .selected = selected, .overlays = CAROM_FLIGHT_ALL_OVERLAYS };
+  CaromFlightPicture picture = { .selected = still->selected,
+                                 .overlays = still->overlays & CAROM_FLIGHT_ALL_OVERLAYS };
 
   carom_viewport_fit (&viewport, CAROM_FLIGHT_WORLD);
-  carom_flight_view_read (&picture.view, cursor);
+  carom_flight_view_read (&picture.view, still->cursor);
   carom_paint_flight (pen, &viewport, &picture);
 }
 

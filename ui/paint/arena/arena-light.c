@@ -119,8 +119,8 @@ carom_arena_paint_light (const CaromArenaPainting *painting, guint guard)
                     design->width * G_PI / 180, design->range };
   const CaromPoint apex = carom_arena_locate (painting, pose->position);
   const double range = fan.range * painting->viewport->scale;
-  const CaromColor light = carom_color_mix (pen->palette->light, pen->palette->fault,
-                                            sees_a_ball (painting, guard) ? 0.45 : 0);
+  const CaromColor light =
+      sees_a_ball (painting, guard) ? carom_palette_get_alarm (pen->palette) : pen->palette->light;
 
   /* The whole cone, so that what the walls take from it shows as shadow. */
   cairo_move_to (pen->cr, apex.x, apex.y);
