@@ -58,12 +58,21 @@ enable_actions (CaromStepTask *self)
                            : self->is_explained || carom_step_visit_can_take_back (self->visit));
 }
 
+/* The page gets its keys back, and a box that is about to be hidden does not keep the focus. */
+static void
+leave_answer (CaromStepTask *self)
+{
+  if (carom_lesson_panel_answer_has_focus (self->panel))
+    carom_pages_refocus (self->host->pages);
+}
+
 /* With its task still to do. */
 static void
 show_step (CaromStepTask *self)
 {
   carom_goal_check_cancel (self->host);
   self->is_explained = FALSE;
+  leave_answer (self);
   carom_lesson_panel_show (self->panel, self->lesson, self->index, self->is_done);
   carom_lesson_host_show_place (self->host, self->lesson, self->index);
   carom_lesson_host_show_scene (self->host, get_step (self),
@@ -71,6 +80,7 @@ show_step (CaromStepTask *self)
   g_signal_group_set_target (self->workspace_signals, carom_step_visit_get_workspace (self->visit));
   carom_lesson_host_predict (self->host, get_step (self));
   carom_lesson_host_practise (self->host, get_step (self));
+  carom_lesson_panel_focus_answer (self->panel);
   enable_actions (self);
 }
 
@@ -114,6 +124,7 @@ static void
 stop_hiding (CaromStepTask *self)
 {
   self->is_explained = TRUE;
+  leave_answer (self);
   enable_actions (self);
   carom_lesson_host_predict (self->host, NULL);
 }

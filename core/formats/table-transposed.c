@@ -98,15 +98,15 @@ holds_rules (const CaromSheet *sheet, const Header *header, const CaromCsvRow *r
   return has_value;
 }
 
-/* A value under no heading means that the row has slipped. */
+/* A value under anything but a mask means that the row has slipped, or that a mask is mistyped. */
 static gboolean
 check_strays (const CaromSheet *sheet, const Header *header, const CaromCsvRow *row, GError **error)
 {
   for (guint column = header->corner + 1; column < row->cells->len; column++)
-    if (*carom_csv_row_get (header->row, column) == '\0' &&
+    if (!carom_cell_is_numeric (carom_csv_row_get (header->row, column)) &&
         carom_sheet_is_value (sheet, carom_csv_row_get (row, column)))
       {
-        carom_reject (error, _ ("This column has no heading"));
+        carom_reject (error, _ ("This column has no mask above it"));
         return carom_cell_blame (error, row, column);
       }
   return TRUE;

@@ -47,7 +47,7 @@ fail (Parser *parser, CaromSumOutcome outcome)
 static const CaromToken *
 peek (const Parser *parser, guint ahead)
 {
-  static const CaromToken end = { CAROM_TOKEN_END, "" };
+  static const CaromToken end = { CAROM_TOKEN_END };
 
   return parser->rest.end - parser->rest.first > (gssize) ahead ? parser->rest.first + ahead : &end;
 }

@@ -30,7 +30,7 @@ typedef enum
 typedef struct
 {
   CaromTokenKind kind;
-  char *text;              /* Never NULL. */
+  char *text;              /* As its kind says. */
   const char *start, *end; /* In the tokens' source. */
   gboolean is_spaced;      /* Whether a space comes before it. */
 } CaromToken;

@@ -28,15 +28,18 @@ join_words (CaromSpan span)
 static gboolean
 strike_out (GString *words, const char *list)
 {
-  g_auto (GStrv) phrases = g_strsplit (list, " ", -1);
   const gsize length = words->len;
 
-  for (char **phrase = phrases; *phrase != NULL; phrase++)
+  for (const char *phrase = list; *phrase != '\0'; phrase += *phrase == ' ')
     {
-      g_autofree char *whole = g_strconcat ("_", *phrase, "_", NULL);
+      const gsize size = strcspn (phrase, " ");
 
-      while (g_string_replace (words, whole, "_", 0) > 0)
-        continue;
+      for (char *gap = words->str; gap[1] != '\0';)
+        if (strncmp (gap + 1, phrase, size) == 0 && gap[size + 1] == '_')
+          g_string_erase (words, gap - words->str, (gssize) size + 1);
+        else
+          gap = strchr (gap + 1, '_');
+      phrase += size;
     }
   return words->len < length;
 }

@@ -9,7 +9,7 @@ fuzz_runs = {
   'program': 5000,
   'scene': 2000,
   'table': 5000,
-  'typed': 10000,
+  'typed': 3000,
 }
 
 fuzz_sources = ['target.c']

@@ -75,6 +75,32 @@ test_questions (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_typing_at_once (Fixture *fixture, gconstpointer data)
+{
+  activate ("lessons.start", "05a-breakpoints");
+  skip_steps (3);
+  await (get_frame (fixture) == 385);
+  press ("comma");
+  await (get_frame (fixture) == 384);
+  enter ("left or down");
+  await (shows ("Try again."));
+  press ("ctrl+a");
+  enter ("down, and to the left");
+  await (shows ("Correct."));
+  g_assert_false (GTK_IS_TEXT (gtk_window_get_focus (GTK_WINDOW (fixture->window))));
+
+  /* Here the full stop may start the answer. */
+  activate ("lessons.start", "08-headings");
+  skip_steps (5);
+  await (shows ("As a decimal"));
+  enter (".3+.2=.6");
+  await (shows ("are not equal"));
+  press ("ctrl+a BackSpace");
+  enter (".6");
+  await (shows ("Correct."));
+}
+
+static void
 test_clicker (Fixture *fixture, gconstpointer data)
 {
   activate ("lessons.start", "05-speed");
@@ -379,6 +405,7 @@ main (int argc, char **argv)
 {
   start_application (&argc, &argv);
   add_window_test ("/lessons/questions", NULL, test_questions);
+  add_window_test ("/lessons/typing-at-once", NULL, test_typing_at_once);
   add_window_test ("/lessons/asks-about-the-users-own-scene", NULL,
                    test_asks_about_the_users_own_scene);
   add_window_test ("/lessons/work-stays-with-its-step", NULL, test_work_stays_with_its_step);

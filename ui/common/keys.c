@@ -7,6 +7,8 @@
 #define HAS_KEYS "carom-has-keys"
 
 /* One accelerator of the list. */
+#define SHARES_KEYS "carom-shares-keys"
+
 typedef struct
 {
   guint keyval;
@@ -56,11 +58,26 @@ has_own_undo (GtkWidget *focus)
   return GTK_IS_TEXT (focus) && gtk_editable_get_enable_undo (GTK_EDITABLE (focus));
 }
 
+void
+carom_keys_share_while_empty (GtkEditable *entry, gboolean shares)
+{
+  g_object_set_data (G_OBJECT (gtk_editable_get_delegate (entry)), SHARES_KEYS,
+                     shares ? entry : NULL);
+}
+
+static gboolean
+shares_key (GtkWidget *focus, guint keyval)
+{
+  return g_object_get_data (G_OBJECT (focus), SHARES_KEYS) != NULL &&
+         *gtk_editable_get_text (GTK_EDITABLE (focus)) == '\0' &&
+         (keyval == GDK_KEY_space || keyval == GDK_KEY_period || keyval == GDK_KEY_comma);
+}
+
 static gboolean
 focus_needs_key (GtkWidget *focus, const Binding *binding)
 {
   /* A popover that has closed may leave the focus behind. */
-  if (focus == NULL || !gtk_widget_get_mapped (focus))
+  if (focus == NULL || !gtk_widget_get_mapped (focus) || shares_key (focus, binding->keyval))
     return FALSE;
 
   const gboolean is_in_popover = gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;

@@ -12,3 +12,7 @@ void carom_window_add_keys (GtkWindow *window);
 
 /* The name of the pad's button that a key holds, such as "fire", or NULL. */
 const char *carom_key_find_button (guint keyval, guint keycode);
+
+/* For an entry that takes the focus unasked: until something is typed in it, the space, the comma
+ * and the full stop still play and step. */
+void carom_keys_share_while_empty (GtkEditable *entry, gboolean shares);

@@ -2,6 +2,7 @@
 
 #include "core/lessons/question.h"
 #include "ui/common/controls.h"
+#include "ui/common/keys.h"
 #include "ui/lessons/sums.h"
 
 #include <glib/gi18n-lib.h>
@@ -285,6 +286,9 @@ show_task (CaromLessonPanel *self)
 
   carom_set_accessible_description (self->answer, self->step->values[CAROM_LESSON_QUESTION]);
   gtk_editable_set_text (self->answer, "");
+  /* An answer such as 0.6 may be typed as ".6". */
+  carom_keys_share_while_empty (self->answer,
+                                !g_str_has_prefix (self->step->values[CAROM_LESSON_ANSWER], "0."));
   gtk_editable_set_width_chars (self->answer,
                                 carom_lesson_step_has_open_answer (self->step) ? 12 : 6);
   offer_choices (self);
@@ -312,6 +316,23 @@ carom_lesson_panel_show (CaromLessonPanel *self, const CaromLesson *lesson, guin
   set_words (self);
   show_place (self, is_done);
   show_task (self);
+}
+
+/* The box would take a presenting clicker's arrows, and the letters that make a step's moves. */
+void
+carom_lesson_panel_focus_answer (CaromLessonPanel *self)
+{
+  if (gtk_widget_is_visible (GTK_WIDGET (self->answer)) && !is_presented (self) &&
+      !has (self, CAROM_LESSON_MOVES))
+    gtk_widget_grab_focus (GTK_WIDGET (self->answer));
+}
+
+gboolean
+carom_lesson_panel_answer_has_focus (CaromLessonPanel *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->answer));
 }
 
 static void

@@ -14,6 +14,11 @@ G_DECLARE_FINAL_TYPE (CaromLessonPanel, carom_lesson_panel, CAROM, LESSON_PANEL,
 void carom_lesson_panel_show (CaromLessonPanel *self, const CaromLesson *lesson, guint index,
                               gboolean is_done);
 
+/* Gives the focus to the box for a typed answer, if the step has one and needs no keys that it
+ * would take. */
+void carom_lesson_panel_focus_answer (CaromLessonPanel *self);
+gboolean carom_lesson_panel_answer_has_focus (CaromLessonPanel *self);
+
 void carom_lesson_panel_mark_done (CaromLessonPanel *self);
 
 /* Says that the scene may no longer be the one that the step describes. */
