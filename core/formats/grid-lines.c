@@ -12,7 +12,9 @@
 
 /* Enough for "-1.000000000000000000e+00", as NumPy writes it. */
 #define MAX_ITEM_SIZE 32
+#define MAX_ROW_SIZE ((gsize) (MAX_ITEM_SIZE + 2) * CAROM_MAX_MAZE_SIDE)
 
+#define MINUS_SIGN "\u2212"
 #define OPENERS "[{("
 #define CLOSERS "]})"
 
@@ -122,18 +124,21 @@ is_padding (char c)
 static gboolean
 append_number (GString *list, const char *start, const char *end)
 {
+  const gboolean has_minus = g_str_has_prefix (start, MINUS_SIGN);
   char digits[MAX_ITEM_SIZE + 1] = "";
   char *rest = NULL;
 
+  start += has_minus ? strlen (MINUS_SIGN) : 0;
   if (end - start > MAX_ITEM_SIZE)
     return FALSE;
   memcpy (digits, start, end - start);
 
-  const double number = g_ascii_strtod (digits, &rest);
+  const double number = g_ascii_strtod (digits, &rest) * (has_minus ? -1 : 1);
   if (*rest != '\0' || number != floor (number) || fabs (number) > G_MAXUINT32)
     return FALSE;
 
-  g_string_append_printf (list, "%" G_GINT64_FORMAT, (gint64) number);
+  g_string_append_len (list, digits,
+                       g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, (gint64) number));
   return TRUE;
 }
 
@@ -164,7 +169,9 @@ split_list (CaromGridLine *line, const char *text, const char *separators)
   const gboolean is_spaced = separators[0] == ' ';
   g_autoptr (GString) list = g_string_new (NULL);
   gboolean is_open = FALSE;
+  gboolean has_slip = FALSE;
   guint n_items = 0;
+  guint n_numbers = 0;
 
   for (const char *item = text; item[strspn (item, is_spaced ? separators : " ")] != '\0';
        n_items++)
@@ -172,16 +179,21 @@ split_list (CaromGridLine *line, const char *text, const char *separators)
       item += is_spaced ? strspn (item, separators) : 0;
 
       const char *end = item + strcspn (item, separators);
-      if (!append_item (list, item, end))
+      if (append_item (list, item, end))
+        n_numbers += list->len > 1 && g_ascii_isdigit (list->str[list->len - 2]);
+      else if (is_spaced)
         return FALSE;
+      else
+        has_slip = TRUE;
       is_open = *end != '\0';
       item = end + is_open;
     }
-  if (n_items < 2)
+  if (n_items < 2 || (has_slip && n_numbers < 2))
     return FALSE;
 
   line->list = g_string_free (g_steal_pointer (&list), FALSE);
   line->n_items = n_items;
+  line->has_slip = has_slip;
   line->separator = separators[0];
   line->is_open = is_open && !is_spaced;
   return TRUE;
@@ -241,17 +253,19 @@ carom_grid_read_lines (const char *text, GError **error)
       g_auto (GStrv) rows = g_regex_split_full (row_break, texts[i], -1, 0, 0, MAX_LINES + 1, NULL);
       const guint n_rows = rows != NULL ? g_strv_length (rows) : 0;
 
-      if (lines->len + MAX (n_rows, 1) > MAX_LINES)
-        {
-          g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT,
-                       _ ("The file has more than %d rows, and a maze has a limit of %dx%d"),
-                       MAX_LINES, CAROM_MAX_MAZE_SIDE, CAROM_MAX_MAZE_SIDE);
-          return NULL;
-        }
       for (guint row = 0; row < MAX (n_rows, 1); row++)
         {
-          const CaromGridLine line = read_line (&patterns, n_rows > 0 ? rows[row] : "", i + 1);
+          const char *part = n_rows > 0 ? rows[row] : "";
 
+          if (lines->len == MAX_LINES || strlen (part) > MAX_ROW_SIZE)
+            {
+              g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT,
+                           _ ("Line %u takes the text far past a maze’s limit of %dx%d"), i + 1,
+                           CAROM_MAX_MAZE_SIDE, CAROM_MAX_MAZE_SIDE);
+              return NULL;
+            }
+
+          const CaromGridLine line = read_line (&patterns, part, i + 1);
           g_array_append_val (lines, line);
         }
     }

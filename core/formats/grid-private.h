@@ -18,6 +18,7 @@ typedef struct
   char *list; /* Each item is followed by a comma. NULL if the line is not a list. */
   guint n_items;
   char separator;
+  gboolean has_slip; /* Among its numbers is an item that is no symbol, which `list` lacks. */
   gboolean is_open; /* It ends in a separator, after which there may or may not be an empty cell. */
 } CaromGridLine;
 

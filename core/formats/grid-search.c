@@ -200,18 +200,10 @@ measure_list (const GArray *lines, guint first, guint end)
   return block;
 }
 
-/* A row of numbers that has a slip in it is no list, but it belongs to those on either side. */
 static gboolean
-continues_list (const GArray *lines, guint index)
+continues_list (const CaromGridLine *line)
 {
-  const CaromGridLine *line = get_line (lines, index);
-  const CaromGridLine *above = get_line (lines, index - 1);
-
-  if (line->list != NULL || line->width == 0 || line->is_remark)
-    return TRUE;
-  return !line->has_words && above->list != NULL && above->separator != ' ' &&
-         has_digits (above->list) && strchr (line->drawing, above->separator) != NULL &&
-         index + 1 < lines->len && get_line (lines, index + 1)->list != NULL;
+  return line->list != NULL || line->width == 0 || line->is_remark;
 }
 
 static CaromGridBlock
@@ -222,7 +214,7 @@ find_list (const GArray *lines)
   for (guint first = 0, end = 1; first < lines->len; first = end++)
     if (get_line (lines, first)->list != NULL)
       {
-        while (end < lines->len && continues_list (lines, end))
+        while (end < lines->len && continues_list (get_line (lines, end)))
           end++;
 
         const CaromGridBlock block = measure_list (lines, first, end);

@@ -262,6 +262,9 @@ carom_grid_parse_symbols (const CaromGrid *grid, const char *text, CaromSymbolSe
   gboolean is_found = FALSE;
 
   *set = (CaromSymbolSet){ 0 };
+  if (add_symbol (grid, valid, set))
+    return TRUE;
+
   for (const char *c = valid, *end = NULL; *c != '\0'; c = is_list ? end + strspn (end, ", ") : end)
     {
       end = is_list ? c + strcspn (c, ", ") : g_utf8_next_char (c);

@@ -121,9 +121,9 @@ read_lists (const GArray *lines, CaromGridBlock block, GError **error)
     {
       const CaromGridLine *line = get_line (lines, i);
 
-      if (line->list == NULL && (line->width == 0 || line->is_remark))
-        continue;
       if (line->list == NULL)
+        continue;
+      if (line->has_slip)
         {
           carom_reject (error,
                         _ ("Line %u has a cell that is neither one symbol nor a whole number"),

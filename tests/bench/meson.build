@@ -16,6 +16,7 @@ benchmarks = [
   'gif',
   'growth',
   'history',
+  'importing',
   'marking',
   'painting',
   'programs',

@@ -78,6 +78,7 @@ static const Case good_cases[] = {
   { "spreadsheet-with-tabs", "1\t1\t1\n\t\t\n1\t\t\n1\t1\t1\n", "###|...|#..|###|" },
   { "tiled-csv", "0,0,0,0,0\n0,-1,-1,-1,0\n0,-1,12,-1,0\n-1,-1,-1,-1,-1\n-1,-1,-1,-1,-1\n",
     "#####|#...#|#.#.#|.....|.....|" },
+  { "minus-signs", "7,7,7,7,7\n7,−1,−1,−1,7\n7,-1,7,−1,7\n7,7,7,7,7\n", ROOM },
   { "tiled-xml", "<?xml version=\"1.0\"?>\n<data encoding=\"csv\">\n3,3,3,3,3,\n3,0,0,0,3,\n3,0,2147483651,0,3,\n3,3,3,3,3\n</data>\n", ROOM },
   { "tiles-everywhere", "21,21,21,21,21\n21,5,5,5,21\n21,5,21,5,21\n21,21,21,21,21\n", ROOM },
   { "data", "10 REM A ROOM\n20 DATA 5,4\n30 DATA 1,1,1,1,1:DATA 1,0,0,0,1\n40 REM MORE\n"
@@ -88,6 +89,7 @@ static const Case good_cases[] = {
   { "chosen-space", "%%%%\n%P %\n%%%%\n", "....|..#.|....|", " " },
   { "chosen-and-absent", "@@@\n@.@\n@@@\n", "###|#.#|###|", "@OT" },
   { "chosen-numbers", "1,1,1,1\n2,12,-1,1\n1,1,1,1\n", "....|.##.|....|", "12, -1" },
+  { "chosen-empty-cells", "12,12,12\n12,,12\n12,12,12\n", "...|.#.|...|", " " },
   { "chosen-in-plain-text", "# .\n", ".##|", "." },
   { "plain-text-ignores-a-shade", "#.\n", "#.|", "light" },
   { "plain-text-ignores-a-colour", "#.\n", "#.|", "#FFFFFF" },
@@ -105,6 +107,7 @@ static const Case bad_cases[] = {
   { "short-row", "1,1,1,1\n1,0,1\n1,1,1,1\n", "Line 2 has 3 cells, but other rows have 4" },
   { "short-last-row", "1 1 1 1\n1 0 0 1\n1 1 1\n", "Line 3 has 3 cells" },
   { "mistyped-cell", "1,1,1,1\n1,0,0,1\n1,0.0.0,1\n1,0,0,1\n1,1,1,1\n", "Line 3 has a cell that" },
+  { "mistyped-first-row", "n/a,1,1,1\n1,0,0,1\n1,1,1,1\n", "Line 1 has a cell that" },
   { "tab", "#####\n#S\t#\n#####\n", "Line 2, column 3: replace the tab" },
   { "control-character", "###\n#\a#\n###\n", "Line 2, column 2: U+0007" },
   { "absent-symbol", "%%%\n%P%\n", "No cell holds “#”; the symbols in use are “%”, “P”", "#" },
@@ -165,16 +168,17 @@ test_notice (void)
 typedef struct
 {
   const char *name;
-  const char *cell, *row_end;
+  const char *cell;
   int width, height;
   const char *message;
 } Limit;
 
 static const Limit limits[] = {
-  { "wide", "%", "\n", 2049, 2, "2049x2, over the limit of 2048x2048" },
-  { "tall", "%", "\n", 2, 2049, "2x2049, over the limit of 2048x2048" },
-  { "wide-list", "1,", "\n", 2049, 2, "2049x2, over the limit of 2048x2048" },
-  { "many-rows", "1,", "\n", 2, 60000, "limit of 2048x2048" },
+  { "wide", "%", 2049, 2, "2049x2, over the limit of 2048x2048" },
+  { "tall", "%", 2, 2049, "2x2049, over the limit of 2048x2048" },
+  { "wide-list", "1,", 2049, 2, "2049x2, over the limit of 2048x2048" },
+  { "long-row", "1,", 60000, 2, "Line 1 takes the text far past" },
+  { "many-rows", "1,", 2, 60000, "limit of 2048x2048" },
 };
 
 static void
@@ -185,7 +189,7 @@ test_limit (gconstpointer data)
   g_autoptr (GError) error = NULL;
 
   for (int i = 1; i <= limit->width * limit->height; i++)
-    g_string_append (g_string_append (text, limit->cell), i % limit->width ? "" : limit->row_end);
+    g_string_append (g_string_append (text, limit->cell), i % limit->width ? "" : "\n");
   g_assert_null (carom_grid_parse (text->str, &error));
   g_assert_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT);
   carom_assert_contains (error->message, limit->message);
