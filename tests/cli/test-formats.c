@@ -169,7 +169,8 @@ test_enlarged_maze_keeps_balls_going (void)
   g_autofree char *before = carom_cli_get_output ("fates --maze thin.txt --scale 1");
   g_autofree char *after = carom_cli_get_output ("fates --maze thin.txt --scale 5");
   g_assert_true (g_str_has_prefix (before, "loops=0 "));
-  g_assert_cmpuint (g_ascii_strtoull (after + strlen ("loops="), NULL, 10), >, 15 * 25 * 8 / 2);
+  /* Half of the 3,000 starts. */
+  g_assert_cmpuint (g_ascii_strtoull (after + strlen ("loops="), NULL, 10), >, 1500);
 }
 
 static void

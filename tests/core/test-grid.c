@@ -227,7 +227,7 @@ new_walled_maze (GRand *rand)
   for (int y = 0; y < maze->height; y++)
     for (int x = 0; x < maze->width; x++)
       carom_maze_set_wall (maze, x, y,
-                           x % (maze->width - 1) == 0 || y % (maze->height - 1) == 0 ||
+                           x == 0 || y == 0 || x == maze->width - 1 || y == maze->height - 1 ||
                                g_rand_double (rand) < density);
   return maze;
 }

@@ -93,7 +93,7 @@ test_threshold (void)
   g_autoptr (CaromImage) faint = take_photo (&(Photo){ 40, 40, 500, 380, 6, 0.09, 0, 1 }, rand);
 
   g_assert_cmpuint (count_walls (faint, INK (CAROM_DEFAULT_THRESHOLD)), ==, 0);
-  g_assert_cmpuint (count_walls (faint, INK (5)), >, 5 * 2 * (460 + 340));
+  g_assert_cmpuint (count_walls (faint, INK (5)), >, 8000);
   for (int threshold = CAROM_MIN_THRESHOLD; threshold < 12; threshold++)
     g_assert_cmpuint (count_walls (faint, INK (threshold)), >=,
                       count_walls (faint, INK (threshold + 1)));

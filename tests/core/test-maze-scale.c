@@ -41,8 +41,8 @@ test_each_pixel_becomes_a_block (void)
       g_autoptr (CaromMaze) maze = carom_sample_random_maze (rand);
       g_autoptr (CaromMaze) scaled = carom_maze_scale (maze, factor, NULL);
 
-      g_assert_cmpint (scaled->width, ==, factor * maze->width);
-      g_assert_cmpint (scaled->height, ==, factor * maze->height);
+      g_assert_cmpint (scaled->width, ==, (gint64) factor * maze->width);
+      g_assert_cmpint (scaled->height, ==, (gint64) factor * maze->height);
       g_assert_false (carom_maze_has_thin_walls (scaled));
       for (int y = 0; y < scaled->height; y++)
         for (int x = 0; x < scaled->width; x++)
