@@ -48,10 +48,32 @@ test_kind (gconstpointer data)
   g_assert_cmpint (carom_file_guess_kind (file), ==, expected->kind);
 }
 
+/* A table with a slip, or an unusual header, is a grid of numbers too. */
+static void
+test_real_inputs (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "inputs", NULL);
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+  guint n_checked = 0;
+
+  for (const char *name = NULL; (name = g_dir_read_name (folder)) != NULL;)
+    if (g_str_has_prefix (name, "table-") || g_str_has_prefix (name, "grid-"))
+      {
+        g_autoptr (GFile) file = g_file_new_build_filename (path, name, NULL);
+
+        g_test_message ("%s", name);
+        g_assert_cmpint (carom_file_guess_kind (file), ==,
+                         g_str_has_prefix (name, "table-") ? CAROM_FILE_TABLE : CAROM_FILE_MAZE);
+        n_checked++;
+      }
+  g_assert_cmpuint (n_checked, >=, 9);
+}
+
 int
 main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
   carom_test_add_cases ("/file-kind", cases, test_kind);
+  g_test_add_func ("/file-kind/real-inputs", test_real_inputs);
   return g_test_run ();
 }

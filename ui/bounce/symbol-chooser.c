@@ -31,6 +31,7 @@ new_button (const char *symbol, gboolean is_ticked)
   /* Translators: the cells of a text maze that hold a space, or nothing. */
   GtkWidget *button = gtk_check_button_new_with_label (is_blank ? C_ ("symbol", "Blank") : symbol);
 
+  gtk_widget_set_name (button, symbol);
   if (!is_blank)
     {
       gtk_widget_add_css_class (button, "monospace");
@@ -44,8 +45,8 @@ new_button (const char *symbol, gboolean is_ticked)
 static int
 compare_buttons (gconstpointer a, gconstpointer b)
 {
-  const char *first = gtk_check_button_get_label ((GtkCheckButton *) a);
-  const char *second = gtk_check_button_get_label ((GtkCheckButton *) b);
+  const char *first = gtk_widget_get_name ((GtkWidget *) a);
+  const char *second = gtk_widget_get_name ((GtkWidget *) b);
   const gint64 excess = g_ascii_strtoll (first, NULL, 10) - g_ascii_strtoll (second, NULL, 10);
 
   return excess != 0 ? (int) CLAMP (excess, -1, 1) : strcmp (first, second);
