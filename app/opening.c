@@ -3,6 +3,7 @@
 #include "app/homework/homework-window.h"
 #include "app/homework/marks-window.h"
 #include "app/window.h"
+#include "core/homework/file-tree.h"
 
 /* @window itself if it is of @type. */
 static GtkWindow *
@@ -73,8 +74,11 @@ carom_open_file_as (GtkWindow *window, GFile *file, CaromLoadKind kind)
 void
 carom_open_file (GtkWindow *window, GFile *file)
 {
-  carom_open_file_as (window, file,
-                      carom_file_is_answers (file) ? CAROM_LOAD_ANSWERS : CAROM_LOAD_ANY);
+  if (carom_file_is_zip (file))
+    carom_open_file_as (window, file, CAROM_LOAD_FOLDER);
+  else
+    carom_open_file_as (window, file,
+                        carom_file_is_answers (file) ? CAROM_LOAD_ANSWERS : CAROM_LOAD_ANY);
 }
 
 static void

@@ -48,6 +48,7 @@
     <file>geometry/machine-panel.ui</file>
     <file>homework/homework-repair.ui</file>
     <file>homework/homework-view.ui</file>
+    <file>homework/marks-grid.ui</file>
     <file>homework/marks-view.ui</file>
     <file>lessons/course-dialog.ui</file>
     <file>lessons/lesson-editor.ui</file>

@@ -124,6 +124,7 @@ add_filters (GtkFileChooser *dialog, CaromFilters filters)
         "pc2", "pc3", "neo" } },
     { CAROM_FILTER_TABLES, { "txt", "csv", "tsv", "bas", "asc" } },
     { CAROM_FILTER_ANSWERS, { CAROM_ANSWERS_EXTENSION } },
+    { CAROM_FILTER_ZIPS, { "zip" } },
   };
   g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) any = gtk_file_filter_new ();

@@ -11,6 +11,7 @@ typedef enum
   CAROM_FILTER_TABLES = 1 << 2,
   CAROM_FILTER_ANSWERS = 1 << 3,
   CAROM_FILTER_LESSONS = 1 << 4,
+  CAROM_FILTER_ZIPS = 1 << 5,
 } CaromFilters;
 
 /* It is not called if the user cancels or the parent closes, so @data may be the parent's. */

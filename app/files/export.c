@@ -89,15 +89,22 @@ write_bytes (gpointer bytes, GFile *file, GCancellable *cancellable, GError **er
 }
 
 void
+carom_export_bytes (GtkWindow *window, GFile *file, const char *failure, GBytes *bytes)
+{
+  static const CaromExportKind kind = { write_bytes, (GDestroyNotify) g_bytes_unref };
+
+  carom_export (window, file, failure, &kind, g_bytes_ref (bytes));
+}
+
+void
 carom_export_artwork (GtkWindow *window, GFile *file, const char *failure,
                       const CaromArtwork *artwork, CaromFormat format)
 {
-  static const CaromExportKind kind = { write_bytes, (GDestroyNotify) g_bytes_unref };
   g_autoptr (GError) error = NULL;
-  GBytes *bytes = carom_artwork_encode (artwork, format, &error);
+  g_autoptr (GBytes) bytes = carom_artwork_encode (artwork, format, &error);
 
   if (bytes != NULL)
-    carom_export (window, file, failure, &kind, bytes);
+    carom_export_bytes (window, file, failure, bytes);
   else
     carom_show_failure (window, failure, error);
 }

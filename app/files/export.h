@@ -19,6 +19,7 @@ typedef struct
 void carom_export (GtkWindow *window, GFile *file, const char *failure, const CaromExportKind *kind,
                    gpointer data);
 void carom_export_text (GtkWindow *window, GFile *file, const char *failure, const char *text);
+void carom_export_bytes (GtkWindow *window, GFile *file, const char *failure, GBytes *bytes);
 /* It is painted at once, since an artwork may borrow from a widget. */
 void carom_export_artwork (GtkWindow *window, GFile *file, const char *failure,
                            const CaromArtwork *artwork, CaromFormat format);

@@ -18,7 +18,7 @@ typedef enum
   CAROM_LOAD_ANSWERS,
   CAROM_LOAD_MAZE,
   CAROM_LOAD_TABLE,
-  CAROM_LOAD_FOLDER, /* Nothing in it is read. */
+  CAROM_LOAD_FOLDER, /* Or a zip. Nothing in it is read. */
 } CaromLoadKind;
 
 /* Where a document came from. Any member may be NULL. */

@@ -1,4 +1,4 @@
-/* Where a teacher marks a folder of answers, and exports the marks. */
+/* Where a teacher marks a folder or a zip of answers, and takes away the marks and the slips. */
 
 #pragma once
 
@@ -9,4 +9,4 @@ G_DECLARE_FINAL_TYPE (CaromMarksWindow, carom_marks_window, CAROM, MARKS_WINDOW,
                       AdwApplicationWindow)
 
 CaromMarksWindow *carom_marks_window_new (GtkApplication *application);
-void carom_marks_window_open (CaromMarksWindow *self, GFile *folder);
+void carom_marks_window_open (CaromMarksWindow *self, GFile *source);

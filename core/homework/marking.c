@@ -218,17 +218,25 @@ carom_marking_override (CaromMarking *marking, const CaromScript *script, guint 
 
 /* --- The marking --- */
 
-CaromMarking *
-carom_marking_new (GFile *source, GCancellable *cancellable, GError **error)
+static CaromMarking *
+empty_marking_new (void)
 {
-  g_autoptr (CaromMarking) marking = g_new0 (CaromMarking, 1);
-  Reading reading = { marking };
+  CaromMarking *marking = g_new (CaromMarking, 1);
 
   marking->scripts = g_ptr_array_new_with_free_func ((GDestroyNotify) carom_script_free);
   marking->notices = g_ptr_array_new_with_free_func (free_notice);
   marking->tallies = g_array_new (FALSE, FALSE, sizeof (CaromMistakeTally));
   marking->sets =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  return marking;
+}
+
+CaromMarking *
+carom_marking_new (GFile *source, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (CaromMarking) marking = empty_marking_new ();
+  Reading reading = { marking };
+
   if (!carom_file_tree_walk (source, read_file, &reading, cancellable, error))
     {
       carom_error_name_file (error, source);
@@ -240,6 +248,21 @@ carom_marking_new (GFile *source, GCancellable *cancellable, GError **error)
   carom_marking_check (marking);
   tally_mistakes (marking);
   return g_steal_pointer (&marking);
+}
+
+CaromMarking *
+carom_marking_copy_scripts (const CaromMarking *marking)
+{
+  CaromMarking *copy = empty_marking_new ();
+
+  for (guint i = 0; i < marking->scripts->len; i++)
+    {
+      const CaromScript *script = marking->scripts->pdata[i];
+
+      g_ptr_array_add (copy->scripts,
+                       carom_script_copy (script, get_set (copy, script->answers->homework)));
+    }
+  return copy;
 }
 
 void

@@ -28,6 +28,9 @@ typedef struct
 
 /* Fails only if @source itself cannot be read or is past a limit, with an error that names it. */
 CaromMarking *carom_marking_new (GFile *source, GCancellable *cancellable, GError **error);
+
+/* Only the scripts, for work that must not see later changes. */
+CaromMarking *carom_marking_copy_scripts (const CaromMarking *marking);
 void carom_marking_free (CaromMarking *marking);
 
 /* Gives or withholds a mark, and keeps that for every later marking. If it cannot be kept, nothing

@@ -40,6 +40,26 @@ carom_script_new (const char *file, CaromAnswers *answers, const GPtrArray *set)
   return script;
 }
 
+CaromScript *
+carom_script_copy (const CaromScript *script, const GPtrArray *set)
+{
+  const CaromAnswers *answers = script->answers;
+  CaromScript *copy = g_memdup2 (script, sizeof *script);
+
+  copy->file = g_strdup (script->file);
+  copy->answers = carom_answers_new (answers->name, script->code, NULL);
+  copy->set = set;
+  copy->pupil = g_strdup (script->pupil);
+  copy->code = g_strdup (script->code);
+  for (guint question = 0; question < answers->homework.n_questions; question++)
+    {
+      carom_answers_set (copy->answers, question, answers->typed[question]);
+      for (guint line = 0; answers->working[question][line] != NULL; line++)
+        carom_answers_set_working (copy->answers, question, line, answers->working[question][line]);
+    }
+  return copy;
+}
+
 void
 carom_script_free (CaromScript *script)
 {

@@ -24,6 +24,7 @@ typedef struct
 
 /* Takes @answers, and borrows @set. */
 CaromScript *carom_script_new (const char *file, CaromAnswers *answers, const GPtrArray *set);
+CaromScript *carom_script_copy (const CaromScript *script, const GPtrArray *set);
 void carom_script_free (CaromScript *script);
 
 void carom_script_set_mark (CaromScript *script, guint part, gboolean has_mark);

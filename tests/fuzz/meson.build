@@ -10,6 +10,7 @@ fuzz_runs = {
   'scene': 2000,
   'table': 5000,
   'typed': 3000,
+  'zip': 5000,
 }
 
 fuzz_sources = ['target.c']

@@ -17,7 +17,7 @@ typedef struct
 
 extern const CaromFuzzTarget carom_fuzz_answers, carom_fuzz_atari, carom_fuzz_condition,
     carom_fuzz_lesson, carom_fuzz_maze, carom_fuzz_number, carom_fuzz_program, carom_fuzz_scene,
-    carom_fuzz_table, carom_fuzz_typed;
+    carom_fuzz_table, carom_fuzz_zip, carom_fuzz_typed;
 
 /* Ends with NULL. */
 extern const CaromFuzzTarget *const carom_fuzz_targets[];

@@ -3,6 +3,7 @@
 #include "app/homework/marks-window.h"
 #include "core/homework/answers.h"
 #include "core/homework/homework-code.h"
+#include "tests/support/scripts.h"
 #include "tests/ui/routes.h"
 #include "ui/homework/homework-view.h"
 #include "ui/lessons/lesson-editor.h"
@@ -215,6 +216,17 @@ walk_marks (Walk *walk, const char *name)
   g_object_unref (make_file (&walk->fixture, "torn.carom-answers", "[Carom Homework]\n"));
   carom_marks_window_open (CAROM_MARKS_WINDOW (get_front_window ()), folder);
   walk_look (walk, "marked");
+
+  /* The most marks that a pupil can have. */
+  const CaromTopicSet with_method = 1U << CAROM_TOPIC_LOR | 1U << CAROM_TOPIC_CONE |
+                                    1U << CAROM_TOPIC_TRIANGLE | 1U << CAROM_TOPIC_CROSS;
+  g_autoptr (CaromAnswers) answers =
+      carom_sample_answers (PUPIL, (CaromHomework){ 1, with_method, CAROM_MAX_QUESTIONS });
+  g_autofree char *text = carom_answers_format (answers);
+
+  g_object_unref (make_file (&walk->fixture, "longest.carom-answers", text));
+  carom_marks_window_open (CAROM_MARKS_WINDOW (get_front_window ()), folder);
+  walk_look (walk, "longest");
 }
 
 void

@@ -3,153 +3,157 @@
 #include "core/base/text.h"
 #include "ui/common/controls.h"
 #include "ui/common/panel.h"
+#include "ui/homework/marks-grid.h"
 
 #include <glib/gi18n-lib.h>
 
-/* In characters, so that the columns line up at any size of text. */
-#define SEED_WIDTH 10
-#define TOTAL_WIDTH 6
-#define MARK_WIDTH 3
+/* More rows than this would be slow to make, and nobody would read them. */
+#define MAX_NOTICES 500
 
 struct _CaromMarksView
 {
   AdwBin parent_instance;
 
-  AdwBin *header;
-  GtkListBox *pupils;
-  AdwBin *footer;
+  CaromMarksGrid *grid;
+  GtkWidget *bar;
+  GtkLabel *verdict;
+  GtkLabel *comparison;
+  GtkLabel *share;
+  GtkButton *toggle;
   GtkLabel *pupil;
-  GtkListBox *slips;
+  GtkListBox *wrong_answers;
   GtkListBox *tallies;
   GtkListBox *notices;
 
   CaromMarking *marking;
+  const CaromScript *listed; /* Whose wrong answers are listed. */
+  GArray *changes;           /* The CaromMarkPlaces to undo, the latest last. */
 };
 
 G_DEFINE_FINAL_TYPE (CaromMarksView, carom_marks_view, ADW_TYPE_BIN)
 
-/* --- The grid of marks --- */
+static guint failed_signal;
 
-static GtkWidget *
-add_cell (GtkWidget *line, const char *text, int width)
+/* --- A mark in words --- */
+
+static const char *
+get_verdict (const CaromScript *script, guint part)
 {
-  GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "label", text, "width-chars", width, NULL);
-
-  gtk_box_append (GTK_BOX (line), cell);
-  return cell;
-}
-
-/* Without the questions' cells. */
-static GtkWidget *
-line_new (const char *name, const char *seed, const char *total)
-{
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *label = carom_short_label_new (name, NULL);
-
-  gtk_widget_add_css_class (line, "marks-line");
-  gtk_widget_set_hexpand (label, TRUE);
-  gtk_box_append (GTK_BOX (line), label);
-  add_cell (line, seed, SEED_WIDTH);
-  add_cell (line, total, TOTAL_WIDTH);
-  return line;
-}
-
-/* The questions' numbers or, with a @marking, how many got each right. */
-static GtkWidget *
-summary_new (GtkWidget *line, const CaromMarking *marking)
-{
-  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
-    {
-      g_autofree char *text = g_strdup_printf (
-          "%u",
-          marking != NULL && marking->scripts->len > 0
-              ? carom_marking_count_right (marking, marking->scripts->pdata[0], question).n_right
-              : question + 1);
-
-      gtk_widget_set_tooltip_text (
-          add_cell (line, text, MARK_WIDTH),
-          carom_topic_get_title (carom_homework_get_topic (carom_homework_standard (0), question)));
-    }
-  return line;
-}
-
-static void
-add_mark (GtkWidget *line, CaromMistake mistake)
-{
-  if (mistake == CAROM_MISTAKE_NONE)
-    gtk_widget_add_css_class (add_cell (line, "✓", MARK_WIDTH), "success");
-  else if (mistake == CAROM_MISTAKE_BLANK)
-    gtk_widget_add_css_class (add_cell (line, "–", MARK_WIDTH), "dim-label");
-  else
-    gtk_widget_add_css_class (add_cell (line, "✗", MARK_WIDTH), "error");
-}
-
-static void
-add_pupil (CaromMarksView *self, const CaromScript *script)
-{
-  g_autofree char *seed = g_strdup_printf ("%u", script->answers->homework.seed);
-  g_autofree char *total = g_strdup_printf ("%u/%d", script->total, CAROM_N_STANDARD_QUESTIONS);
-  g_autofree char *name = g_strdup_printf (_ ("%s: %u of %d"), script->answers->name, script->total,
-                                           CAROM_N_STANDARD_QUESTIONS);
-  GtkWidget *line = line_new (script->answers->name, seed, total);
-
-  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
-    add_mark (line, script->mistakes[question]);
-  gtk_list_box_append (self->pupils, line);
-  carom_set_accessible_name (gtk_widget_get_parent (line), name);
-}
-
-/* --- The lists below it --- */
-
-/* @figure, at the end of the row, may be NULL. */
-static void
-add_row (GtkListBox *list, const char *title, const char *subtitle, const char *figure)
-{
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-
-  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
-  adw_action_row_add_suffix (row, gtk_label_new (figure));
-  gtk_list_box_append (list, GTK_WIDGET (row));
+  if (!script->is_overridden[part])
+    return carom_mistake_get_label (script->mistakes[part]);
+  return script->has_mark[part] ? _ ("you gave the mark") : _ ("you withheld the mark");
 }
 
 static char *
-compare_with_key (const CaromScript *script, guint question)
+describe (const CaromScript *script, guint part)
 {
-  const CaromExercise *exercise = script->set->pdata[question];
+  const CaromPart item = script->parts.items[part];
+
+  return g_strdup_printf (
+      item.is_method ? _ ("%u. %s, method: %s") : _ ("%u. %s: %s"), item.question + 1,
+      carom_topic_get_title (carom_script_get_topic (script, part)), get_verdict (script, part));
+}
+
+static char *
+compare_with_key (const CaromScript *script, guint part)
+{
+  const CaromPart item = script->parts.items[part];
+  const CaromExercise *exercise = script->set->pdata[item.question];
 
   if (exercise->topic == CAROM_TOPIC_REPAIR)
-    return carom_exercise_explain (exercise);
+    return g_strdup (_ ("Any table is right that keeps all the balls going"));
 
-  g_autofree char *right = carom_exercise_solve (exercise);
-  g_autofree char *typed = carom_text_excerpt (script->answers->typed[question]);
+  g_autofree char *right = carom_part_solve (item, script->set);
+  g_autofree char *whole = carom_answers_quote (script->answers, item);
+  g_autofree char *typed = carom_text_excerpt (whole);
 
   return *typed == '\0' ? g_strdup_printf (_ ("The key has %s"), right)
                         : g_strdup_printf (_ ("Gave “%s”; the key has %s"), typed, right);
 }
 
-static void
-on_pupil_selected (CaromMarksView *self, GtkListBoxRow *row)
+static char *
+compare_at_length (const CaromScript *script, guint part)
 {
-  if (row == NULL)
+  const CaromExercise *exercise = script->set->pdata[script->parts.items[part].question];
+
+  return exercise->topic == CAROM_TOPIC_REPAIR ? carom_exercise_explain (exercise)
+                                               : compare_with_key (script, part);
+}
+
+static void
+fill_bar (CaromMarksView *self, CaromMarkPlace place)
+{
+  const CaromScript *script = place.script;
+  const CaromShare share = carom_marking_count_right (self->marking, script, place.part);
+  g_autofree char *verdict = describe (script, place.part);
+  g_autofree char *comparison = compare_with_key (script, place.part);
+  g_autofree char *spoken = g_strdup_printf ("%s. %s", verdict, comparison);
+  /* Translators: how many of the pupils have this mark. */
+  g_autofree char *count = g_strdup_printf (_ ("Class: %u of %u"), share.n_right, share.n_asked);
+
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_label_set_text (self->comparison, comparison);
+  gtk_label_set_text (self->share, count);
+  gtk_button_set_label (self->toggle, script->is_overridden[place.part] ? _ ("_Undo My Change")
+                                      : script->has_mark[place.part]    ? _ ("_Withhold the Mark")
+                                                                        : _ ("_Give the Mark"));
+  carom_marks_grid_describe_cursor (self->grid, spoken);
+}
+
+/* --- The lists --- */
+
+/* @figure, at the end of the row, may be NULL. */
+static GtkListBoxRow *
+add_row (GtkListBox *list, const char *title, const char *subtitle, const char *figure)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle, NULL);
+  if (figure != NULL)
+    adw_action_row_add_suffix (row, gtk_label_new (figure));
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  return GTK_LIST_BOX_ROW (row);
+}
+
+static gboolean
+is_listed (const CaromScript *script, guint part)
+{
+  return !script->has_mark[part] || script->is_overridden[part];
+}
+
+static void
+list_wrong_answers (CaromMarksView *self, const CaromScript *script)
+{
+  self->listed = script;
+  carom_list_box_clear (self->wrong_answers);
+  gtk_label_set_text (self->pupil, script != NULL ? script->answers->name : _ ("Wrong Answers"));
+  if (script == NULL)
     return;
 
-  const CaromScript *script = self->marking->scripts->pdata[gtk_list_box_row_get_index (row)];
-  g_autofree char *heading = g_strdup_printf (_ ("%s (%s)"), script->answers->name, script->file);
-
-  gtk_label_set_text (self->pupil, heading);
-  carom_list_box_clear (self->slips);
-  for (guint question = 0; question < CAROM_N_STANDARD_QUESTIONS; question++)
-    if (script->mistakes[question] != CAROM_MISTAKE_NONE)
+  for (guint part = 0; part < script->parts.len; part++)
+    if (is_listed (script, part))
       {
-        g_autofree char *title =
-            g_strdup_printf (_ ("%u. %s: %s"), question + 1,
-                             carom_topic_get_title (
-                                 carom_homework_get_topic (carom_homework_standard (0), question)),
-                             carom_mistake_get_label (script->mistakes[question]));
-        g_autofree char *comparison = compare_with_key (script, question);
+        g_autofree char *title = describe (script, part);
+        g_autofree char *comparison = compare_at_length (script, part);
 
-        add_row (self->slips, title, comparison, NULL);
+        gtk_list_box_row_set_activatable (add_row (self->wrong_answers, title, comparison, NULL),
+                                          TRUE);
       }
+
+  g_autofree char *homework = g_strdup_printf (_ ("Homework %s"), script->code);
+
+  add_row (self->wrong_answers, homework, script->file, NULL);
+}
+
+static void
+on_wrong_answer_activated (CaromMarksView *self, GtkListBoxRow *row)
+{
+  int n_before = gtk_list_box_row_get_index (row);
+  guint part = 0;
+
+  while (!is_listed (self->listed, part) || n_before-- > 0)
+    part++;
+  carom_marks_grid_set_cursor (self->grid, (CaromMarkPlace){ self->listed, part });
 }
 
 static void
@@ -170,12 +174,75 @@ static void
 list_notices (CaromMarksView *self, const GPtrArray *notices)
 {
   carom_list_box_clear (self->notices);
-  for (guint i = 0; i < notices->len; i++)
+  for (guint i = 0; i < MIN (notices->len, MAX_NOTICES); i++)
     {
       const CaromFileNotice *notice = notices->pdata[i];
 
-      add_row (self->notices, notice->file, notice->reason, NULL);
+      add_row (self->notices, notice->reason, notice->file, NULL);
     }
+  if (notices->len > MAX_NOTICES)
+    {
+      g_autofree char *rest =
+          g_strdup_printf (_ ("Not listed here: %u more"), notices->len - MAX_NOTICES);
+
+      add_row (self->notices, rest, "", NULL);
+    }
+}
+
+/* --- Changing a mark --- */
+
+static void
+on_moved (CaromMarksView *self)
+{
+  const CaromMarkPlace place = carom_marks_grid_get_cursor (self->grid);
+
+  gtk_widget_set_visible (self->bar, place.script != NULL);
+  if (place.script != NULL)
+    fill_bar (self, place);
+  if (place.script == NULL || place.script != self->listed)
+    list_wrong_answers (self, place.script);
+}
+
+static gboolean
+toggle_at_cursor (CaromMarksView *self)
+{
+  const CaromMarkPlace place = carom_marks_grid_get_cursor (self->grid);
+  g_autoptr (GError) error = NULL;
+
+  if (!carom_marking_override (self->marking, place.script, place.part,
+                               !place.script->has_mark[place.part], &error))
+    {
+      g_signal_emit (self, failed_signal, 0, error);
+      return FALSE;
+    }
+
+  carom_marks_grid_refresh (self->grid);
+  fill_bar (self, place);
+  list_wrong_answers (self, place.script);
+  list_tallies (self, self->marking->tallies);
+  return TRUE;
+}
+
+static void
+on_toggled (CaromMarksView *self)
+{
+  const CaromMarkPlace place = carom_marks_grid_get_cursor (self->grid);
+
+  if (place.script != NULL && toggle_at_cursor (self))
+    g_array_append_val (self->changes, place);
+}
+
+void
+carom_marks_view_undo (CaromMarksView *self)
+{
+  if (self->changes->len == 0)
+    return;
+
+  const guint last = self->changes->len - 1;
+
+  carom_marks_grid_set_cursor (self->grid, g_array_index (self->changes, CaromMarkPlace, last));
+  if (toggle_at_cursor (self))
+    g_array_remove_index (self->changes, last);
 }
 
 /* --- The widget --- */
@@ -183,18 +250,14 @@ list_notices (CaromMarksView *self, const GPtrArray *notices)
 void
 carom_marks_view_show (CaromMarksView *self, CaromMarking *marking)
 {
-  carom_list_box_clear (self->pupils);
-  carom_list_box_clear (self->slips);
-  gtk_label_set_text (self->pupil, _ ("Wrong Answers"));
-  g_clear_pointer (&self->marking, carom_marking_free);
-  self->marking = marking;
+  CaromMarking *old = self->marking;
 
-  for (guint i = 0; i < marking->scripts->len; i++)
-    add_pupil (self, marking->scripts->pdata[i]);
-  adw_bin_set_child (self->footer, summary_new (line_new (_ ("Right"), NULL, NULL), marking));
+  self->marking = marking;
+  g_array_set_size (self->changes, 0);
+  carom_marks_grid_show (self->grid, marking);
   list_tallies (self, marking->tallies);
   list_notices (self, marking->notices);
-  gtk_list_box_select_row (self->pupils, gtk_list_box_get_row_at_index (self->pupils, 0));
+  g_clear_pointer (&old, carom_marking_free);
 }
 
 const CaromMarking *
@@ -203,10 +266,24 @@ carom_marks_view_get_marking (CaromMarksView *self)
   return self->marking;
 }
 
+static gboolean
+carom_marks_view_grab_focus (GtkWidget *widget)
+{
+  CaromMarksGrid *grid = CAROM_MARKS_VIEW (widget)->grid;
+  const CaromMarkPlace place = carom_marks_grid_get_cursor (grid);
+
+  if (place.script != NULL)
+    carom_marks_grid_set_cursor (grid, place);
+  return place.script != NULL;
+}
+
 static void
 carom_marks_view_finalize (GObject *object)
 {
-  g_clear_pointer (&CAROM_MARKS_VIEW (object)->marking, carom_marking_free);
+  CaromMarksView *self = CAROM_MARKS_VIEW (object);
+
+  g_clear_pointer (&self->marking, carom_marking_free);
+  g_array_unref (self->changes);
 
   G_OBJECT_CLASS (carom_marks_view_parent_class)->finalize (object);
 }
@@ -217,23 +294,32 @@ carom_marks_view_class_init (CaromMarksViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = carom_marks_view_finalize;
+  widget_class->grab_focus = carom_marks_view_grab_focus;
 
+  failed_signal = g_signal_new ("failed", CAROM_TYPE_MARKS_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+
+  g_type_ensure (CAROM_TYPE_MARKS_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                CAROM_RESOURCE ("homework/marks-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, header);
-  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, pupils);
-  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, footer);
+  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, grid);
+  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, bar);
+  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, comparison);
+  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, share);
+  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, toggle);
   gtk_widget_class_bind_template_child (widget_class, CaromMarksView, pupil);
-  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, slips);
+  gtk_widget_class_bind_template_child (widget_class, CaromMarksView, wrong_answers);
   gtk_widget_class_bind_template_child (widget_class, CaromMarksView, tallies);
   gtk_widget_class_bind_template_child (widget_class, CaromMarksView, notices);
-  gtk_widget_class_bind_template_callback (widget_class, on_pupil_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_wrong_answer_activated);
 }
 
 static void
 carom_marks_view_init (CaromMarksView *self)
 {
+  self->changes = g_array_new (FALSE, FALSE, sizeof (CaromMarkPlace));
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_bin_set_child (self->header,
-                     summary_new (line_new (_ ("Pupil"), _ ("Seed"), _ ("Total")), NULL));
 }

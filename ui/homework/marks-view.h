@@ -1,5 +1,5 @@
-/* A class's marks, with one pupil's wrong answers, the commonest mistakes and the files to check.
- */
+/* A class's marks for the teacher to read and change, with one pupil's wrong answers, the commonest
+ * mistakes and what to check. It emits "failed" with a GError if a change cannot be kept. */
 
 #pragma once
 
@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (CaromMarksView, carom_marks_view, CAROM, MARKS_VIEW, AdwBi
 /* Takes the marking. */
 void carom_marks_view_show (CaromMarksView *self, CaromMarking *marking);
 const CaromMarking *carom_marks_view_get_marking (CaromMarksView *self);
+
+/* Takes back the last change to a mark, if there has been one since the marking was shown. */
+void carom_marks_view_undo (CaromMarksView *self);
