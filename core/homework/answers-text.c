@@ -14,17 +14,19 @@
 /* --- Mail --- */
 
 /* With plain spaces and line ends, and without the invisible marks that editors put in. Joiners
- * stay, since some scripts spell with them. */
+ * stay, since some scripts spell with them. A line separator in a saved answer ends no line. */
 static char *
 make_plain (const char *text)
 {
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  const gunichar line_end = strstr (valid, HEADER "\u2028Version") != NULL ? 0x2028 : '\n';
   GString *plain = g_string_new (NULL);
 
-  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c))
     {
       const gunichar letter = g_utf8_get_char (c);
 
-      if (letter == '\n' || letter == 0x2028 || letter == 0x2029)
+      if (letter == '\n' || letter == line_end)
         g_string_append_c (plain, '\n');
       else if (g_unichar_isspace (letter))
         g_string_append_c (plain, ' ');

@@ -177,9 +177,8 @@ is_document (zip_t *zip)
 static gboolean
 stat_file (zip_t *zip, zip_int64_t index, zip_stat_t *entry)
 {
-  return zip_stat_index (zip, index, 0, entry) == 0 && g_utf8_validate (entry->name, -1, NULL) &&
-         !g_str_has_suffix (entry->name, "/") && !g_str_has_suffix (entry->name, "\\") &&
-         !is_clutter (entry->name);
+  return zip_stat_index (zip, index, 0, entry) == 0 && !g_str_has_suffix (entry->name, "/") &&
+         !g_str_has_suffix (entry->name, "\\") && !is_clutter (entry->name);
 }
 
 static gboolean
@@ -229,7 +228,7 @@ static void visit_contents (Walk *walk, const char *path, GBytes *contents);
 static void
 visit_zip_entry (Walk *walk, zip_t *zip, const zip_stat_t *entry, const char *zip_path)
 {
-  g_autofree char *name = g_strdelimit (g_strdup (entry->name), "\\", '/');
+  g_autofree char *name = g_strdelimit (g_utf8_make_valid (entry->name, -1), "\\", '/');
   g_autofree char *path = join_path (zip_path, name);
 
   if (!is_worth_reading (name, entry->size))
@@ -266,7 +265,8 @@ static void
 visit_contents (Walk *walk, const char *path, GBytes *contents)
 {
   g_autoptr (GError) problem = NULL;
-  g_autoptr (zip_t) zip = starts_as_zip (contents) ? open_zip (contents, &problem) : NULL;
+  g_autoptr (zip_t) zip =
+      starts_as_zip (contents) || is_named_zip (path) ? open_zip (contents, &problem) : NULL;
   const gboolean is_archive = zip != NULL && !is_document (zip);
   const gboolean is_small = g_bytes_get_size (contents) <= CAROM_MAX_HAND_IN_MIB * MIB;
 

@@ -49,7 +49,7 @@ static gboolean
 is_web_page (const char *text)
 {
   return text[strspn (text, " \t\n")] == '<' ||
-         (strstr (text, "]<br") != NULL && strstr (text, "]\n") == NULL);
+         (strstr (text, "Homework]<") != NULL && strstr (text, "Homework]\n") == NULL);
 }
 
 static GStrv

@@ -54,6 +54,24 @@ test_mistakes (void)
   g_assert_cmpstr (csv, ==, "topic,mistake,count\nmask,\"bits reversed\",1\n");
 }
 
+static void
+test_overrides (void)
+{
+  g_autofree char *overrides = carom_test_read_data ("formats/version-1.overrides.ini");
+  g_autoptr (GFile) state = carom_test_file_new (".state");
+  g_autoptr (GFile) folder = carom_test_file_new (".state/carom/overrides");
+
+  hand_in ();
+  g_assert_true (g_file_make_directory_with_parents (folder, NULL, NULL));
+  carom_test_put (".state/carom/overrides/2026.ini", overrides);
+  g_assert_true (g_setenv ("XDG_STATE_HOME", g_file_peek_path (state), TRUE));
+
+  g_autofree char *csv = carom_cli_get_output ("mark .");
+
+  carom_assert_contains (csv, ",2026,15,0,1,1,");
+  g_unsetenv ("XDG_STATE_HOME");
+}
+
 typedef struct
 {
   const char *name, *arguments;
@@ -90,6 +108,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mark/marks", test_marks);
   g_test_add_func ("/mark/mistakes", test_mistakes);
   g_test_add_func ("/mark/feedback", test_feedback);
+  g_test_add_func ("/mark/overrides", test_overrides);
   carom_test_add_cases ("/mark/failure", failures, test_failure);
   return g_test_run ();
 }

@@ -60,6 +60,20 @@ test_round_trip (void)
 }
 
 static void
+test_odd_answers_are_saved (void)
+{
+  g_autoptr (CaromAnswers) answers = carom_answers_new ("> [Carom Homework]", "42", NULL);
+
+  carom_answers_set (answers, 0, "a\u2028b [Carom Homework]");
+
+  g_autofree char *text = carom_answers_format (answers);
+  g_autoptr (CaromAnswers) read = carom_answers_parse (text, NULL);
+
+  g_assert_cmpstr (read->name, ==, answers->name);
+  g_assert_cmpstr (read->typed[0], ==, "a b [Carom Homework]");
+}
+
+static void
 test_holds_no_key (void)
 {
   g_autoptr (CaromAnswers) answers = carom_answers_new ("Pupil 1", "7", NULL);
@@ -155,6 +169,7 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/version-1", test_version_1);
   g_test_add_func ("/answers/version-2", test_version_2);
   g_test_add_func ("/answers/round-trip", test_round_trip);
+  g_test_add_func ("/answers/odd-answers-are-saved", test_odd_answers_are_saved);
   g_test_add_func ("/answers/holds-no-key", test_holds_no_key);
   g_test_add_func ("/answers/cut-short", test_cut_short);
   carom_test_add_cases ("/answers/damage", damages, test_damage);

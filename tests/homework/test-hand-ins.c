@@ -286,6 +286,7 @@ static const Stranger strangers[] = {
   { "page", "a.html", "<html><script>\n[Carom Homework]\n</script></html>", "*HTML*" },
   { "rich-text", "a.rtf", "{\\rtf1 [Carom Homework]\\\nVersion=1\\\n}", "*RTF*" },
   { "mail", "a.eml", "Subject: Homework\n\n[Carom Homework]\nVersion=3D1\n", "*a saved mail*" },
+  { "empty-zip", "a.zip", "", "*The zip is damaged*" },
   { "empty", "a.carom-answers", "", "*no [Carom Homework] group*" },
 };
 

@@ -90,6 +90,11 @@ const CaromKeyRow carom_key_rows[] = {
   { N_ ("Press or release at the cursor"), CAROM_KEY_LOCAL, { { "Return" } } },
   { N_ ("Remove"), CAROM_KEY_LOCAL, { { "Delete" } } },
 
+  { N_ ("Move between cells"), CAROM_KEY_LOCAL,
+    { { "Left" }, { "Right" }, { "Up" }, { "Down" } },
+    .group = N_ ("Marks") },
+  { N_ ("Give or withhold the mark"), CAROM_KEY_LOCAL, { { "space" } } },
+
   { N_ ("Predict and reveal"), CAROM_KEY_ANYWHERE, { { "F4", "win.predict" } },
     .group = N_ ("Teaching") },
   { N_ ("Choose a lesson"), CAROM_KEY_ANYWHERE, { { "<Control>l", "lessons.choose" } } },

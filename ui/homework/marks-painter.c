@@ -5,7 +5,7 @@
 
 /* In pixels. */
 #define LEAST_UNIT 5.5
-#define MOST_UNIT 18
+#define MOST_UNIT 28
 #define MOST_SIGN 12
 #define TEXT_SIZE 13
 #define BAR_HEIGHT 4
