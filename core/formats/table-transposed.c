@@ -39,10 +39,6 @@ read_header (const CaromSheet *sheet, guint index, Header *header)
       const char *cell = carom_csv_row_get (row, column);
       int mask = 0;
 
-      /* Over any column but the corner, it heads masks that run down. */
-      if (carom_typed_says (cell, "mask") &&
-          !carom_cell_is_numeric (carom_csv_row_get (row, column + 1)))
-        return FALSE;
       if (!carom_cell_is_numeric (cell))
         continue;
       if (column == 0 || !carom_text_to_int (cell, 0, CAROM_N_MASKS - 1, &mask, NULL) ||
@@ -57,6 +53,11 @@ read_header (const CaromSheet *sheet, guint index, Header *header)
 
   if (n_masks < MIN_MASKS || index + 1 == sheet->rows->len)
     return FALSE;
+
+  /* Anywhere but in the corner, "mask" heads masks that run down. */
+  for (guint column = 0; column < row->cells->len; column++)
+    if (column != header->corner && carom_typed_says (carom_csv_row_get (row, column), "mask"))
+      return FALSE;
   return n_high > 1 ||
          is_name (carom_csv_row_get (g_ptr_array_index (sheet->rows, index + 1), header->corner),
                   sheet->dialect);

@@ -267,7 +267,7 @@ carom_typed_read_pair (const char *typed, CaromDialect dialect, double pair[2], 
 gboolean
 carom_typed_read_pixel (const char *typed, CaromPixel *pixel)
 {
-  double pair[2];
+  double pair[2] = { 0 };
 
   if (!carom_typed_read_pair (typed, CAROM_DIALECT_ANY, pair, NULL))
     return FALSE;

@@ -151,12 +151,13 @@ test_any_point_reads_back (void)
       const int y = g_rand_int_range (rand, -99, 100);
       g_autofree char *x_text = g_strdup_printf ("%s%d", x < 0 ? PICK (rand, dashes) : "", ABS (x));
       g_autofree char *y_text = g_strdup_printf ("%s%d", y < 0 ? PICK (rand, dashes) : "", ABS (y));
-      g_autofree char *half = carom_test_replace (PICK (rand, forms), "X", x_text);
-      g_autofree char *typed = carom_test_replace (half, "Y", y_text);
+      g_autoptr (GString) typed = g_string_new (PICK (rand, forms));
       CaromPixel pixel = { 0 };
 
-      if (!carom_typed_read_pixel (typed, &pixel) || pixel.x != x || pixel.y != y)
-        g_test_fail_printf ("“%s” is not read", typed);
+      g_string_replace (typed, "X", x_text, 0);
+      g_string_replace (typed, "Y", y_text, 0);
+      if (!carom_typed_read_pixel (typed->str, &pixel) || pixel.x != x || pixel.y != y)
+        g_test_fail_printf ("“%s” is not read", typed->str);
     }
 }
 
