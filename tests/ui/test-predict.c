@@ -26,8 +26,8 @@ test_answer_a_collision (Fixture *fixture, gconstpointer data)
   click ("Reveal");
   answer ("2");
   g_assert_true (shows ("You counted the probes."));
-  answer ("nine");
-  g_assert_true (shows ("“nine”"));
+  answer ("lots");
+  g_assert_true (shows ("“lots”"));
   answer ("9");
 
   answer ("6, 9");
