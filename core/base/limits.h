@@ -16,7 +16,7 @@
 #define CAROM_MAX_CSV_ROWS 1000
 #define CAROM_MAX_DIGITS 100
 #define CAROM_MAX_EXPONENT 300
-#define CAROM_MAX_TYPED_TOKENS 200
+#define CAROM_MAX_TYPED_LEXEMES 200
 
 /* Of a folder or a zip of homework. */
 #define CAROM_MAX_PUPILS 2000

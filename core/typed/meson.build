@@ -1,7 +1,7 @@
 typed_sources = files(
   'dialect.c',
+  'lexemes.c',
   'sum.c',
-  'tokens.c',
   'typed-choice.c',
   'typed-direction.c',
   'typed-list.c',

@@ -1,4 +1,4 @@
-/* By recursive descent, whose depth the limit on tokens bounds:
+/* By recursive descent, whose depth the limit on lexemes bounds:
  *
  *   sum     = product { ("+" | "−") product }
  *   product = factor { ("×" | "÷" | "/" | ":" | nothing) factor }
@@ -16,23 +16,23 @@
 
 typedef struct
 {
-  CaromSpan rest;
+  CaromPhrase rest;
   CaromUnits units;
   CaromSumOutcome outcome;
 } Parser;
 
-static gboolean read_sum (Parser *parser, CaromTerm *value);
-static gboolean read_factor (Parser *parser, CaromTerm *value);
+static gboolean read_sum (Parser *parser, CaromSumValue *value);
+static gboolean read_factor (Parser *parser, CaromSumValue *value);
 
 void
-carom_term_init (CaromTerm *term)
+carom_sum_value_init (CaromSumValue *term)
 {
   mpq_init (term->factor);
   term->pi_power = 0;
 }
 
 void
-carom_term_clear (CaromTerm *term)
+carom_sum_value_clear (CaromSumValue *term)
 {
   mpq_clear (term->factor);
 }
@@ -44,16 +44,16 @@ fail (Parser *parser, CaromSumOutcome outcome)
   return FALSE;
 }
 
-static const CaromToken *
+static const CaromLexeme *
 peek (const Parser *parser, guint ahead)
 {
-  static const CaromToken end = { CAROM_TOKEN_END };
+  static const CaromLexeme end = { CAROM_LEXEME_END };
 
   return parser->rest.end - parser->rest.first > (gssize) ahead ? parser->rest.first + ahead : &end;
 }
 
 static gboolean
-take (Parser *parser, CaromTokenKind kind)
+take (Parser *parser, CaromLexemeKind kind)
 {
   const gboolean is_next = peek (parser, 0)->kind == kind;
 
@@ -64,7 +64,7 @@ take (Parser *parser, CaromTokenKind kind)
 static gboolean
 take_word (Parser *parser, const char *words)
 {
-  return carom_token_is (peek (parser, 0), words) && take (parser, CAROM_TOKEN_WORD);
+  return carom_lexeme_is (peek (parser, 0), words) && take (parser, CAROM_LEXEME_WORD);
 }
 
 /* --- Arithmetic --- */
@@ -81,7 +81,7 @@ has_few_digits (mpz_srcptr whole)
 
 /* Each result on the way is one that could have been typed, as a fraction or a decimal. */
 static gboolean
-check_size (Parser *parser, const CaromTerm *value)
+check_size (Parser *parser, const CaromSumValue *value)
 {
   return (has_few_digits (mpq_numref (value->factor)) &&
           has_few_digits (mpq_denref (value->factor))) ||
@@ -89,7 +89,7 @@ check_size (Parser *parser, const CaromTerm *value)
 }
 
 static gboolean
-raise_to (Parser *parser, CaromTerm *value, const CaromTerm *exponent)
+raise_to (Parser *parser, CaromSumValue *value, const CaromSumValue *exponent)
 {
   mpz_srcptr power = mpq_numref (exponent->factor);
 
@@ -109,25 +109,25 @@ raise_to (Parser *parser, CaromTerm *value, const CaromTerm *exponent)
 }
 
 static gboolean
-apply (Parser *parser, CaromTokenKind operation, CaromTerm *value, const CaromTerm *other)
+apply (Parser *parser, CaromLexemeKind operation, CaromSumValue *value, const CaromSumValue *other)
 {
   if (parser->outcome == CAROM_SUM_FORMULA)
     return TRUE;
 
   switch (operation)
     {
-    case CAROM_TOKEN_PLUS:
-    case CAROM_TOKEN_MINUS:
+    case CAROM_LEXEME_PLUS:
+    case CAROM_LEXEME_MINUS:
       if (value->pi_power != other->pi_power)
         return fail (parser, CAROM_SUM_MALFORMED);
-      (operation == CAROM_TOKEN_PLUS ? mpq_add : mpq_sub) (value->factor, value->factor,
-                                                           other->factor);
+      (operation == CAROM_LEXEME_PLUS ? mpq_add : mpq_sub) (value->factor, value->factor,
+                                                            other->factor);
       break;
-    case CAROM_TOKEN_TIMES:
+    case CAROM_LEXEME_TIMES:
       mpq_mul (value->factor, value->factor, other->factor);
       value->pi_power += other->pi_power;
       break;
-    case CAROM_TOKEN_POWER:
+    case CAROM_LEXEME_POWER:
       if (!raise_to (parser, value, other))
         return FALSE;
       break;
@@ -142,28 +142,28 @@ apply (Parser *parser, CaromTokenKind operation, CaromTerm *value, const CaromTe
 
 /* Reads what follows an operator, and applies that. */
 static gboolean
-read_and_apply (Parser *parser, gboolean (*read) (Parser *, CaromTerm *), CaromTokenKind operation,
-                CaromTerm *value)
+read_and_apply (Parser *parser, gboolean (*read) (Parser *, CaromSumValue *),
+                CaromLexemeKind operation, CaromSumValue *value)
 {
-  g_auto (CaromTerm) other;
+  g_auto (CaromSumValue) other;
 
-  carom_term_init (&other);
+  carom_sum_value_init (&other);
   return read (parser, &other) && apply (parser, operation, value, &other);
 }
 
 /* --- Operands --- */
 
 static gboolean
-read_number (Parser *parser, CaromTerm *value)
+read_number (Parser *parser, CaromSumValue *value)
 {
-  const CaromToken *token = parser->rest.first++;
-  const gsize n_digits = strcspn (token->text, "eE");
+  const CaromLexeme *lexeme = parser->rest.first++;
+  const gsize n_digits = strcspn (lexeme->text, "eE");
 
-  if (token->kind == CAROM_TOKEN_DECIMAL)
+  if (lexeme->kind == CAROM_LEXEME_DECIMAL)
     {
-      g_autofree char *digits = g_strndup (token->text, n_digits);
+      g_autofree char *digits = g_strndup (lexeme->text, n_digits);
 
-      return carom_number_parse (token->text, CAROM_NOTATION_C, value->factor, NULL) ||
+      return carom_number_parse (lexeme->text, CAROM_NOTATION_C, value->factor, NULL) ||
              fail (parser, carom_number_parse (digits, CAROM_NOTATION_C, value->factor, NULL)
                                ? CAROM_SUM_TOO_HIGH
                                : CAROM_SUM_TOO_LONG);
@@ -171,67 +171,68 @@ read_number (Parser *parser, CaromTerm *value)
   if (n_digits > CAROM_MAX_DIGITS)
     return fail (parser, CAROM_SUM_TOO_LONG);
 
-  mpq_set_str (value->factor, token->text, token->kind == CAROM_TOKEN_BINARY ? 2 : 10);
+  mpq_set_str (value->factor, lexeme->text, lexeme->kind == CAROM_LEXEME_BINARY ? 2 : 10);
   return TRUE;
 }
 
 static gboolean
-is_whole (const CaromToken *token)
+is_whole (const CaromLexeme *lexeme)
 {
-  return token->kind == CAROM_TOKEN_DECIMAL && token->text[strspn (token->text, "0123456789")] == 0;
+  return lexeme->kind == CAROM_LEXEME_DECIMAL &&
+         lexeme->text[strspn (lexeme->text, "0123456789")] == 0;
 }
 
 /* The rest of "1½" or "1 1/2". */
 static gboolean
-read_proper_fraction (Parser *parser, CaromTerm *value)
+read_proper_fraction (Parser *parser, CaromSumValue *value)
 {
   if (!read_number (parser, value) ||
-      (parser->rest.first[-1].kind == CAROM_TOKEN_DECIMAL && take (parser, CAROM_TOKEN_SLASH) &&
-       !read_and_apply (parser, read_number, CAROM_TOKEN_SLASH, value)))
+      (parser->rest.first[-1].kind == CAROM_LEXEME_DECIMAL && take (parser, CAROM_LEXEME_SLASH) &&
+       !read_and_apply (parser, read_number, CAROM_LEXEME_SLASH, value)))
     return FALSE;
   return (mpq_sgn (value->factor) > 0 && mpq_cmp_ui (value->factor, 1, 1) < 0) ||
          fail (parser, CAROM_SUM_MALFORMED);
 }
 
 static gboolean
-read_mixed_number (Parser *parser, CaromTerm *value)
+read_mixed_number (Parser *parser, CaromSumValue *value)
 {
-  const CaromToken *next = peek (parser, 1);
+  const CaromLexeme *next = peek (parser, 1);
   const gboolean is_mixed =
       is_whole (peek (parser, 0)) &&
-      (next->kind == CAROM_TOKEN_FRACTION ||
-       (is_whole (next) && next->is_spaced && peek (parser, 2)->kind == CAROM_TOKEN_SLASH &&
+      (next->kind == CAROM_LEXEME_FRACTION ||
+       (is_whole (next) && next->is_spaced && peek (parser, 2)->kind == CAROM_LEXEME_SLASH &&
         is_whole (peek (parser, 3))));
 
   /* Or hexadecimal 0x10 would be a product. */
   if (g_ascii_strncasecmp (parser->rest.first->start, "0x", 2) == 0)
     return fail (parser, CAROM_SUM_MALFORMED);
   return read_number (parser, value) &&
-         (!is_mixed || read_and_apply (parser, read_proper_fraction, CAROM_TOKEN_PLUS, value));
+         (!is_mixed || read_and_apply (parser, read_proper_fraction, CAROM_LEXEME_PLUS, value));
 }
 
 /* Such as "sin 30°", "atan2(4, 3)" or "table[9][6]". */
 static gboolean
-read_arguments (Parser *parser, CaromTerm *value)
+read_arguments (Parser *parser, CaromSumValue *value)
 {
-  if (peek (parser, 0)->kind != CAROM_TOKEN_OPEN)
+  if (peek (parser, 0)->kind != CAROM_LEXEME_OPEN)
     return read_factor (parser, value);
 
-  for (const CaromToken *close; (close = carom_span_find_close (parser->rest)) != NULL;)
+  for (const CaromLexeme *close; (close = carom_phrase_find_close (parser->rest)) != NULL;)
     parser->rest.first = close + 1;
   return TRUE;
 }
 
 static gboolean
-read_operand (Parser *parser, CaromTerm *value)
+read_operand (Parser *parser, CaromSumValue *value)
 {
-  const CaromToken *token = peek (parser, 0);
+  const CaromLexeme *lexeme = peek (parser, 0);
 
-  if (carom_token_is_number (token))
+  if (carom_lexeme_is_number (lexeme))
     return read_mixed_number (parser, value);
-  if (take (parser, CAROM_TOKEN_OPEN))
+  if (take (parser, CAROM_LEXEME_OPEN))
     return read_sum (parser, value) &&
-           (take (parser, CAROM_TOKEN_CLOSE) || fail (parser, CAROM_SUM_MALFORMED));
+           (take (parser, CAROM_LEXEME_CLOSE) || fail (parser, CAROM_SUM_MALFORMED));
   if (take_word (parser, carom_words_for_pi))
     {
       mpq_set_ui (value->factor, 1, 1);
@@ -242,35 +243,35 @@ read_operand (Parser *parser, CaromTerm *value)
   parser->outcome = CAROM_SUM_FORMULA;
   if (take_word (parser, carom_words_for_functions))
     return read_arguments (parser, value);
-  return (take (parser, CAROM_TOKEN_WORD) && carom_word_is_name (token->text)) ||
+  return (take (parser, CAROM_LEXEME_WORD) && carom_word_is_name (lexeme->text)) ||
          fail (parser, CAROM_SUM_MALFORMED);
 }
 
 static CaromUnits
-get_unit (const CaromToken *token)
+get_unit (const CaromLexeme *lexeme)
 {
-  return carom_token_is (token, carom_words_for_degrees)   ? CAROM_UNIT_DEGREES
-         : carom_token_is (token, carom_words_for_radians) ? CAROM_UNIT_RADIANS
-         : carom_token_is (token, carom_words_for_units)   ? CAROM_UNIT_OTHER
-                                                           : 0;
+  return carom_lexeme_is (lexeme, carom_words_for_degrees)   ? CAROM_UNIT_DEGREES
+         : carom_lexeme_is (lexeme, carom_words_for_radians) ? CAROM_UNIT_RADIANS
+         : carom_lexeme_is (lexeme, carom_words_for_units)   ? CAROM_UNIT_OTHER
+                                                             : 0;
 }
 
 gboolean
-carom_token_is_unit (const CaromToken *token)
+carom_lexeme_is_unit (const CaromLexeme *lexeme)
 {
-  return get_unit (token) != 0;
+  return get_unit (lexeme) != 0;
 }
 
 /* Such as "°" or "pixels a frame". */
 static void
 read_unit (Parser *parser)
 {
-  if (!carom_token_is_unit (peek (parser, 0)))
+  if (!carom_lexeme_is_unit (peek (parser, 0)))
     return;
 
   parser->units |= get_unit (parser->rest.first++);
-  if ((carom_token_is (peek (parser, 0), "per a each pro je por") ||
-       peek (parser, 0)->kind == CAROM_TOKEN_SLASH) &&
+  if ((carom_lexeme_is (peek (parser, 0), "per a each pro je por") ||
+       peek (parser, 0)->kind == CAROM_LEXEME_SLASH) &&
       get_unit (peek (parser, 1)) == CAROM_UNIT_OTHER)
     parser->rest.first += 2;
 }
@@ -278,13 +279,14 @@ read_unit (Parser *parser)
 /* --- Operators --- */
 
 static gboolean
-read_factor (Parser *parser, CaromTerm *value)
+read_factor (Parser *parser, CaromSumValue *value)
 {
-  const gboolean is_negative = !take (parser, CAROM_TOKEN_PLUS) && take (parser, CAROM_TOKEN_MINUS);
+  const gboolean is_negative =
+      !take (parser, CAROM_LEXEME_PLUS) && take (parser, CAROM_LEXEME_MINUS);
 
   if (!read_operand (parser, value) ||
-      (take (parser, CAROM_TOKEN_POWER) &&
-       !read_and_apply (parser, read_factor, CAROM_TOKEN_POWER, value)))
+      (take (parser, CAROM_LEXEME_POWER) &&
+       !read_and_apply (parser, read_factor, CAROM_LEXEME_POWER, value)))
     return FALSE;
 
   if (is_negative)
@@ -295,51 +297,51 @@ read_factor (Parser *parser, CaromTerm *value)
 
 /* As in "3π", "3 sin 30°" and "(1 − 4)(5 − 2)". People disagree on what "1/2π" is. */
 static gboolean
-is_product_implied (const Parser *parser, CaromTokenKind last_operation)
+is_product_implied (const Parser *parser, CaromLexemeKind last_operation)
 {
-  const CaromToken *next = peek (parser, 0);
+  const CaromLexeme *next = peek (parser, 0);
 
-  if (last_operation != CAROM_TOKEN_TIMES && !next->is_spaced)
+  if (last_operation != CAROM_LEXEME_TIMES && !next->is_spaced)
     return FALSE;
-  if (next->kind == CAROM_TOKEN_OPEN)
-    return !next->is_spaced || parser->rest.first[-1].kind == CAROM_TOKEN_CLOSE;
-  return carom_token_is (next, carom_words_for_pi) ||
-         carom_token_is (next, carom_words_for_functions);
+  if (next->kind == CAROM_LEXEME_OPEN)
+    return !next->is_spaced || parser->rest.first[-1].kind == CAROM_LEXEME_CLOSE;
+  return carom_lexeme_is (next, carom_words_for_pi) ||
+         carom_lexeme_is (next, carom_words_for_functions);
 }
 
 /* They disagree on "6 ÷ 1/2" too, so that is left unread. */
-static CaromTokenKind
-take_product_operator (Parser *parser, CaromTokenKind last_operation)
+static CaromLexemeKind
+take_product_operator (Parser *parser, CaromLexemeKind last_operation)
 {
-  if (take (parser, CAROM_TOKEN_TIMES) || take_word (parser, carom_words_for_times) ||
+  if (take (parser, CAROM_LEXEME_TIMES) || take_word (parser, carom_words_for_times) ||
       is_product_implied (parser, last_operation))
-    return CAROM_TOKEN_TIMES;
-  if (take (parser, CAROM_TOKEN_DIVIDE) || take (parser, CAROM_TOKEN_COLON))
-    return CAROM_TOKEN_DIVIDE;
-  return last_operation != CAROM_TOKEN_DIVIDE && take (parser, CAROM_TOKEN_SLASH)
-             ? CAROM_TOKEN_SLASH
-             : CAROM_TOKEN_END;
+    return CAROM_LEXEME_TIMES;
+  if (take (parser, CAROM_LEXEME_DIVIDE) || take (parser, CAROM_LEXEME_COLON))
+    return CAROM_LEXEME_DIVIDE;
+  return last_operation != CAROM_LEXEME_DIVIDE && take (parser, CAROM_LEXEME_SLASH)
+             ? CAROM_LEXEME_SLASH
+             : CAROM_LEXEME_END;
 }
 
 static gboolean
-read_product (Parser *parser, CaromTerm *value)
+read_product (Parser *parser, CaromSumValue *value)
 {
-  CaromTokenKind operation = CAROM_TOKEN_TIMES;
+  CaromLexemeKind operation = CAROM_LEXEME_TIMES;
   gboolean is_read = read_factor (parser, value);
 
-  while (is_read && (operation = take_product_operator (parser, operation)) != CAROM_TOKEN_END)
+  while (is_read && (operation = take_product_operator (parser, operation)) != CAROM_LEXEME_END)
     is_read = read_and_apply (parser, read_factor, operation, value);
   return is_read;
 }
 
 static gboolean
-read_sum (Parser *parser, CaromTerm *value)
+read_sum (Parser *parser, CaromSumValue *value)
 {
   gboolean is_read = read_product (parser, value);
 
-  while (is_read && carom_token_is_sign (peek (parser, 0)))
+  while (is_read && carom_lexeme_is_sign (peek (parser, 0)))
     {
-      const CaromTokenKind operation = (parser->rest.first++)->kind;
+      const CaromLexemeKind operation = (parser->rest.first++)->kind;
 
       is_read = read_and_apply (parser, read_product, operation, value);
     }
@@ -347,7 +349,7 @@ read_sum (Parser *parser, CaromTerm *value)
 }
 
 CaromSumOutcome
-carom_sum_work_out (CaromSpan span, CaromTerm *value, CaromUnits *units)
+carom_sum_work_out (CaromPhrase span, CaromSumValue *value, CaromUnits *units)
 {
   Parser parser = { span, 0, CAROM_SUM_READ };
 

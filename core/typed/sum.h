@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/typed/tokens.h"
+#include "core/typed/lexemes.h"
 
 #include <gmp.h>
 
@@ -17,7 +17,7 @@ typedef struct
 {
   mpq_t factor;
   int pi_power; /* The value is the factor times π to this power. */
-} CaromTerm;
+} CaromSumValue;
 
 typedef enum
 {
@@ -29,12 +29,12 @@ typedef enum
   CAROM_SUM_TOO_HIGH, /* An exponent is past the limit. */
 } CaromSumOutcome;
 
-void carom_term_init (CaromTerm *term);
-void carom_term_clear (CaromTerm *term);
+void carom_sum_value_init (CaromSumValue *term);
+void carom_sum_value_clear (CaromSumValue *term);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromTerm, carom_term_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromSumValue, carom_sum_value_clear)
 
 /* @units gets all that follow its numbers. */
-CaromSumOutcome carom_sum_work_out (CaromSpan span, CaromTerm *value, CaromUnits *units);
+CaromSumOutcome carom_sum_work_out (CaromPhrase span, CaromSumValue *value, CaromUnits *units);
 
-gboolean carom_token_is_unit (const CaromToken *token);
+gboolean carom_lexeme_is_unit (const CaromLexeme *lexeme);

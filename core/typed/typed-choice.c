@@ -1,6 +1,6 @@
 /* One of a few answers in words, such as "inside", or a sign. */
 
-#include "core/typed/tokens.h"
+#include "core/typed/lexemes.h"
 #include "core/typed/typed.h"
 #include "core/typed/words.h"
 
@@ -8,17 +8,17 @@
 
 /* With a "_" before and after each. NULL if there is anything but words and punctuation. */
 static GString *
-join_words (CaromSpan span)
+join_words (CaromPhrase span)
 {
   g_autoptr (GString) words = g_string_new ("_");
 
-  for (const CaromToken *token = span.first; token < span.end; token++)
+  for (const CaromLexeme *lexeme = span.first; lexeme < span.end; lexeme++)
     {
-      const gboolean is_hyphen = *token->start == '-' && token > span.first && !token->is_spaced;
+      const gboolean is_hyphen = *lexeme->start == '-' && lexeme > span.first && !lexeme->is_spaced;
 
-      if (token->kind == CAROM_TOKEN_WORD)
-        g_string_append_printf (words, "%s_", token->text);
-      else if (!is_hyphen && strchr ("()[],:", *token->start) == NULL)
+      if (lexeme->kind == CAROM_LEXEME_WORD)
+        g_string_append_printf (words, "%s_", lexeme->text);
+      else if (!is_hyphen && strchr ("()[],:", *lexeme->start) == NULL)
         return NULL;
     }
   return g_steal_pointer (&words);
@@ -45,7 +45,7 @@ strike_out (GString *words, const char *list)
 }
 
 static gboolean
-read_choice (CaromSpan span, const CaromChoice *choices, int *value)
+read_choice (CaromPhrase span, const CaromChoice *choices, int *value)
 {
   g_autoptr (GString) words = join_words (span);
   const CaromChoice *chosen = NULL;
@@ -74,9 +74,9 @@ read_choice (CaromSpan span, const CaromChoice *choices, int *value)
 gboolean
 carom_typed_read_choice (const char *typed, const CaromChoice *choices, int *value)
 {
-  g_autoptr (CaromTokens) tokens = carom_tokens_new (typed, CAROM_DIALECT_ANY, NULL);
+  g_autoptr (CaromLexemes) lexemes = carom_lexemes_new (typed, CAROM_DIALECT_ANY, NULL);
 
-  return tokens != NULL && read_choice (tokens->all, choices, value);
+  return lexemes != NULL && read_choice (lexemes->all, choices, value);
 }
 
 gboolean
@@ -91,7 +91,7 @@ carom_typed_says (const char *typed, const char *answer)
 
 /* "Line" counts only alone, as "left of the line" has it too. */
 static gboolean
-read_side (CaromSpan span, int *sign)
+read_side (CaromPhrase span, int *sign)
 {
   static const CaromChoice sides[] = { { "+1", 1 }, { "−1", -1 }, { "0", 0 }, { NULL } };
   static const CaromChoice line[] = { { "line", 0 }, { NULL } };
@@ -101,20 +101,20 @@ read_side (CaromSpan span, int *sign)
 
 /* "+1/−1" and "+1 −1" have a value, but are more likely two answers. */
 static gboolean
-is_list_of_signs (CaromSpan span)
+is_list_of_signs (CaromPhrase span)
 {
   guint n_signs = 0;
 
-  for (const CaromToken *token = span.first; token < span.end; token++)
-    if (carom_token_is_number (token) && carom_words_contain ("0 1", token->text))
+  for (const CaromLexeme *lexeme = span.first; lexeme < span.end; lexeme++)
+    if (carom_lexeme_is_number (lexeme) && carom_words_contain ("0 1", lexeme->text))
       n_signs++;
-    else if (!carom_token_is_sign (token) && token->kind != CAROM_TOKEN_SLASH)
+    else if (!carom_lexeme_is_sign (lexeme) && lexeme->kind != CAROM_LEXEME_SLASH)
       return FALSE;
   return n_signs > 1;
 }
 
-static CaromSpan
-trim (CaromSpan span)
+static CaromPhrase
+trim (CaromPhrase span)
 {
   if (span.first < span.end && strchr (",:=", *span.first->start) != NULL)
     span.first++;
@@ -124,18 +124,18 @@ trim (CaromSpan span)
 }
 
 static gboolean
-read_sign_of_number (CaromSpan span, int *sign)
+read_sign_of_number (CaromPhrase span, int *sign)
 {
-  g_autofree char *text = carom_span_to_text (span);
-  const CaromToken *first = span.first;
+  g_autofree char *text = carom_phrase_to_text (span);
+  const CaromLexeme *first = span.first;
   double number = 0;
 
-  while (first < span.end && carom_token_is (first, carom_words_to_pass_over))
+  while (first < span.end && carom_lexeme_is (first, carom_words_to_pass_over))
     first++;
 
-  if (first + 1 == span.end && carom_token_is_sign (first))
-    number = first->kind == CAROM_TOKEN_PLUS ? 1 : -1;
-  else if (is_list_of_signs ((CaromSpan){ first, span.end }) ||
+  if (first + 1 == span.end && carom_lexeme_is_sign (first))
+    number = first->kind == CAROM_LEXEME_PLUS ? 1 : -1;
+  else if (is_list_of_signs ((CaromPhrase){ first, span.end }) ||
            !carom_typed_read_number (text, &number))
     return FALSE;
 
@@ -145,7 +145,7 @@ read_sign_of_number (CaromSpan span, int *sign)
 
 /* Such as "−1 (right)" or "right, −1". */
 static gboolean
-read_both (CaromSpan number, CaromSpan side, int *sign)
+read_both (CaromPhrase number, CaromPhrase side, int *sign)
 {
   int of_side = 0;
   int of_number = 0;
@@ -161,17 +161,17 @@ read_both (CaromSpan number, CaromSpan side, int *sign)
 gboolean
 carom_typed_read_sign (const char *typed, int *sign)
 {
-  g_autoptr (CaromTokens) tokens = carom_tokens_new (typed, CAROM_DIALECT_ANY, NULL);
+  g_autoptr (CaromLexemes) lexemes = carom_lexemes_new (typed, CAROM_DIALECT_ANY, NULL);
 
-  if (tokens == NULL)
+  if (lexemes == NULL)
     return FALSE;
-  if (read_sign_of_number (tokens->all, sign) || read_side (tokens->all, sign))
+  if (read_sign_of_number (lexemes->all, sign) || read_side (lexemes->all, sign))
     return TRUE;
 
-  for (const CaromToken *cut = tokens->all.first + 1; cut < tokens->all.end; cut++)
+  for (const CaromLexeme *cut = lexemes->all.first + 1; cut < lexemes->all.end; cut++)
     {
-      const CaromSpan before = { tokens->all.first, cut };
-      const CaromSpan after = { cut, tokens->all.end };
+      const CaromPhrase before = { lexemes->all.first, cut };
+      const CaromPhrase after = { cut, lexemes->all.end };
 
       if (read_both (before, after, sign) || read_both (after, before, sign))
         return TRUE;
@@ -184,9 +184,9 @@ carom_typed_read_sign (const char *typed, int *sign)
 gboolean
 carom_typed_is_blank (const char *typed)
 {
-  g_autoptr (CaromTokens) tokens = carom_tokens_new (typed, CAROM_DIALECT_C, NULL);
+  g_autoptr (CaromLexemes) lexemes = carom_lexemes_new (typed, CAROM_DIALECT_C, NULL);
 
-  return tokens != NULL && tokens->source[strspn (tokens->source, " -")] == '\0';
+  return lexemes != NULL && lexemes->source[strspn (lexemes->source, " -")] == '\0';
 }
 
 static char *

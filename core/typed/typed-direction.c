@@ -3,7 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/typed/tokens.h"
+#include "core/typed/lexemes.h"
 #include "core/typed/typed.h"
 #include "core/typed/words.h"
 
@@ -34,13 +34,14 @@ add_name (Mentions *mentions, CaromDirection direction)
 }
 
 static gboolean
-add_word (Mentions *mentions, const CaromToken *token)
+add_word (Mentions *mentions, const CaromLexeme *lexeme)
 {
-  const CaromDirection direction = carom_word_to_direction (token->text);
+  const CaromDirection direction = carom_word_to_direction (lexeme->text);
 
   if (direction == CAROM_DIRECTION_NONE)
-    return carom_token_is (token, carom_words_to_pass_over) || carom_token_is (token, COMPANIONS);
-  if (g_ascii_isalpha (*token->text))
+    return carom_lexeme_is (lexeme, carom_words_to_pass_over) ||
+           carom_lexeme_is (lexeme, COMPANIONS);
+  if (g_ascii_isalpha (*lexeme->text))
     return add_name (mentions, direction);
   if (mentions->arrow != CAROM_DIRECTION_NONE)
     return FALSE;
@@ -50,9 +51,9 @@ add_word (Mentions *mentions, const CaromToken *token)
 }
 
 static gboolean
-add_number (Mentions *mentions, const CaromToken *token)
+add_number (Mentions *mentions, const CaromLexeme *lexeme)
 {
-  const double number = g_ascii_strtod (token->text, NULL);
+  const double number = g_ascii_strtod (lexeme->text, NULL);
 
   if (mentions->number != 0 || number < 1 || number > CAROM_N_DIRECTIONS || number != (int) number)
     return FALSE;
@@ -62,26 +63,26 @@ add_number (Mentions *mentions, const CaromToken *token)
 }
 
 static gboolean
-add_token (Mentions *mentions, const CaromToken *token, CaromSpan span)
+add_lexeme (Mentions *mentions, const CaromLexeme *lexeme, CaromPhrase span)
 {
-  switch (token->kind)
+  switch (lexeme->kind)
     {
-    case CAROM_TOKEN_WORD:
-      return add_word (mentions, token);
-    case CAROM_TOKEN_DECIMAL:
-      return add_number (mentions, token);
-    case CAROM_TOKEN_PLUS:
-      return *token->start == '+';
-    case CAROM_TOKEN_MINUS:
-    case CAROM_TOKEN_SLASH:
+    case CAROM_LEXEME_WORD:
+      return add_word (mentions, lexeme);
+    case CAROM_LEXEME_DECIMAL:
+      return add_number (mentions, lexeme);
+    case CAROM_LEXEME_PLUS:
+      return *lexeme->start == '+';
+    case CAROM_LEXEME_MINUS:
+    case CAROM_LEXEME_SLASH:
       /* These join two parts, as in "up-left" or "8 - left/down", but "-8" is no direction. */
-      return !g_ascii_isalpha (*token->start) && token > span.first &&
-             token[1].kind == CAROM_TOKEN_WORD;
-    case CAROM_TOKEN_OPEN:
-    case CAROM_TOKEN_CLOSE:
-    case CAROM_TOKEN_COMMA:
-    case CAROM_TOKEN_COLON:
-    case CAROM_TOKEN_EQUALS:
+      return !g_ascii_isalpha (*lexeme->start) && lexeme > span.first &&
+             lexeme[1].kind == CAROM_LEXEME_WORD;
+    case CAROM_LEXEME_OPEN:
+    case CAROM_LEXEME_CLOSE:
+    case CAROM_LEXEME_COMMA:
+    case CAROM_LEXEME_COLON:
+    case CAROM_LEXEME_EQUALS:
       return TRUE;
     default:
       return FALSE;
@@ -89,34 +90,34 @@ add_token (Mentions *mentions, const CaromToken *token, CaromSpan span)
 }
 
 /* Past "table[9][6] =". */
-static CaromSpan
-skip_look_up (CaromSpan span)
+static CaromPhrase
+skip_look_up (CaromPhrase span)
 {
-  CaromSpan rest = span;
+  CaromPhrase rest = span;
 
-  if (!carom_token_is (span.first, carom_words_for_functions) &&
-      !(span.first->kind == CAROM_TOKEN_WORD && carom_word_is_name (span.first->text)))
+  if (!carom_lexeme_is (span.first, carom_words_for_functions) &&
+      !(span.first->kind == CAROM_LEXEME_WORD && carom_word_is_name (span.first->text)))
     return span;
 
   rest.first++;
-  for (const CaromToken *close; (close = carom_span_find_close (rest)) != NULL;)
+  for (const CaromLexeme *close; (close = carom_phrase_find_close (rest)) != NULL;)
     rest.first = close + 1;
-  return rest.first->kind == CAROM_TOKEN_EQUALS ? rest : span;
+  return rest.first->kind == CAROM_LEXEME_EQUALS ? rest : span;
 }
 
 /* A compass's letters are words too: "se", and in Spanish "no 2" and "o". So they count only as the
  * one word in the text, and those that depend on the language only with nothing else at all. */
-static const CaromToken *
-find_compass_point (CaromSpan span, CaromLanguage language, CaromDirection *direction)
+static const CaromLexeme *
+find_compass_point (CaromPhrase span, CaromLanguage language, CaromDirection *direction)
 {
-  const CaromToken *word = NULL;
+  const CaromLexeme *word = NULL;
 
-  for (const CaromToken *token = span.first; token < span.end; token++)
-    if (token->kind == CAROM_TOKEN_WORD && g_ascii_isalpha (*token->text))
+  for (const CaromLexeme *lexeme = span.first; lexeme < span.end; lexeme++)
+    if (lexeme->kind == CAROM_LEXEME_WORD && g_ascii_isalpha (*lexeme->text))
       {
         if (word != NULL)
           return NULL;
-        word = token;
+        word = lexeme;
       }
   if (word == NULL)
     return NULL;
@@ -130,18 +131,18 @@ find_compass_point (CaromSpan span, CaromLanguage language, CaromDirection *dire
 static gboolean
 read_mentions (const char *typed, CaromDialect dialect, CaromDirection *name, int *number)
 {
-  g_autoptr (CaromTokens) tokens = carom_tokens_new (typed, dialect, NULL);
+  g_autoptr (CaromLexemes) lexemes = carom_lexemes_new (typed, dialect, NULL);
 
-  if (tokens == NULL)
+  if (lexemes == NULL)
     return FALSE;
 
-  const CaromSpan span = skip_look_up (tokens->all);
+  const CaromPhrase span = skip_look_up (lexemes->all);
   CaromDirection point = CAROM_DIRECTION_NONE;
-  const CaromToken *letters = find_compass_point (span, dialect.language, &point);
+  const CaromLexeme *letters = find_compass_point (span, dialect.language, &point);
   Mentions mentions = { 0 };
 
-  for (const CaromToken *token = span.first; token < span.end; token++)
-    if (!(token == letters ? add_name (&mentions, point) : add_token (&mentions, token, span)))
+  for (const CaromLexeme *lexeme = span.first; lexeme < span.end; lexeme++)
+    if (!(lexeme == letters ? add_name (&mentions, point) : add_lexeme (&mentions, lexeme, span)))
       return FALSE;
 
   const CaromDirection named = carom_direction_from_step (mentions.named);

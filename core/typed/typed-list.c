@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  GArray *items; /* Of CaromSpan. */
+  GArray *items; /* Of CaromPhrase. */
   guint n_wanted;
   gboolean has_labels; /* Then an x is not a times sign. */
 } Splitter;
@@ -21,140 +21,140 @@ typedef struct
 /* --- Where one number ends and the next starts --- */
 
 static gboolean
-is_separator (const CaromToken *token)
+is_separator (const CaromLexeme *lexeme)
 {
-  return token->kind == CAROM_TOKEN_COMMA || token->kind == CAROM_TOKEN_SEMICOLON;
+  return lexeme->kind == CAROM_LEXEME_COMMA || lexeme->kind == CAROM_LEXEME_SEMICOLON;
 }
 
-/* As in "1,5". It is not the first token. */
+/* As in "1,5". It is not the first lexeme. */
 static gboolean
-may_be_decimal_comma (const CaromToken *token)
+may_be_decimal_comma (const CaromLexeme *lexeme)
 {
-  return token->kind == CAROM_TOKEN_COMMA && g_ascii_isdigit (token->start[-1]) &&
-         g_ascii_isdigit (*token->end);
-}
-
-static gboolean
-is_times (const Splitter *splitter, const CaromToken *token)
-{
-  return carom_token_is (token, carom_words_for_times) &&
-         !(splitter->has_labels && carom_token_is (token, "x"));
+  return lexeme->kind == CAROM_LEXEME_COMMA && g_ascii_isdigit (lexeme->start[-1]) &&
+         g_ascii_isdigit (*lexeme->end);
 }
 
 static gboolean
-may_end_number (const CaromToken *token)
+is_times (const Splitter *splitter, const CaromLexeme *lexeme)
 {
-  if (token->kind == CAROM_TOKEN_WORD && !carom_token_is_unit (token))
-    return !carom_token_is (token, carom_words_to_pass_over) &&
-           !carom_token_is (token, carom_words_for_times);
-  return carom_token_is_number (token) || token->kind == CAROM_TOKEN_WORD ||
-         token->kind == CAROM_TOKEN_CLOSE || token->kind == CAROM_TOKEN_UNKNOWN;
+  return carom_lexeme_is (lexeme, carom_words_for_times) &&
+         !(splitter->has_labels && carom_lexeme_is (lexeme, "x"));
+}
+
+static gboolean
+may_end_number (const CaromLexeme *lexeme)
+{
+  if (lexeme->kind == CAROM_LEXEME_WORD && !carom_lexeme_is_unit (lexeme))
+    return !carom_lexeme_is (lexeme, carom_words_to_pass_over) &&
+           !carom_lexeme_is (lexeme, carom_words_for_times);
+  return carom_lexeme_is_number (lexeme) || lexeme->kind == CAROM_LEXEME_WORD ||
+         lexeme->kind == CAROM_LEXEME_CLOSE || lexeme->kind == CAROM_LEXEME_UNKNOWN;
 }
 
 /* "3 -1" is two numbers, and "3 - 1" is one. */
 static gboolean
-may_start_number (const Splitter *splitter, const CaromToken *token)
+may_start_number (const Splitter *splitter, const CaromLexeme *lexeme)
 {
-  if (carom_token_is_sign (token))
-    return !token[1].is_spaced || g_ascii_isalpha (*token->start);
-  if (token->kind == CAROM_TOKEN_WORD)
-    return !carom_token_is_unit (token) && !is_times (splitter, token);
-  return carom_token_is_number (token) || token->kind == CAROM_TOKEN_OPEN ||
-         token->kind == CAROM_TOKEN_UNKNOWN;
+  if (carom_lexeme_is_sign (lexeme))
+    return !lexeme[1].is_spaced || g_ascii_isalpha (*lexeme->start);
+  if (lexeme->kind == CAROM_LEXEME_WORD)
+    return !carom_lexeme_is_unit (lexeme) && !is_times (splitter, lexeme);
+  return carom_lexeme_is_number (lexeme) || lexeme->kind == CAROM_LEXEME_OPEN ||
+         lexeme->kind == CAROM_LEXEME_UNKNOWN;
 }
 
 static gboolean
-starts_next (const Splitter *splitter, const CaromToken *token)
+starts_next (const Splitter *splitter, const CaromLexeme *lexeme)
 {
-  if (token->kind == CAROM_TOKEN_OPEN && token[-1].kind == CAROM_TOKEN_CLOSE)
+  if (lexeme->kind == CAROM_LEXEME_OPEN && lexeme[-1].kind == CAROM_LEXEME_CLOSE)
     return TRUE;
-  return token->is_spaced && may_end_number (token - 1) && may_start_number (splitter, token);
+  return lexeme->is_spaced && may_end_number (lexeme - 1) && may_start_number (splitter, lexeme);
 }
 
-static const CaromToken *
-find_item_end (const Splitter *splitter, CaromSpan span)
+static const CaromLexeme *
+find_item_end (const Splitter *splitter, CaromPhrase span)
 {
-  const CaromToken *token = span.first;
+  const CaromLexeme *lexeme = span.first;
 
-  while (token < span.end && !is_separator (token) &&
-         (token == span.first || !starts_next (splitter, token)))
+  while (lexeme < span.end && !is_separator (lexeme) &&
+         (lexeme == span.first || !starts_next (splitter, lexeme)))
     {
-      const CaromToken *close = carom_span_find_close ((CaromSpan){ token, span.end });
+      const CaromLexeme *close = carom_phrase_find_close ((CaromPhrase){ lexeme, span.end });
 
-      token = (close != NULL ? close : token) + 1;
+      lexeme = (close != NULL ? close : lexeme) + 1;
     }
-  return token;
+  return lexeme;
 }
 
 /* --- Splitting --- */
 
-static gboolean split (Splitter *splitter, CaromSpan span);
+static gboolean split (Splitter *splitter, CaromPhrase span);
 
 /* Past "at" or "P =", if that leads to the one point that is wanted. */
-static CaromSpan
-skip_point_name (CaromSpan span)
+static CaromPhrase
+skip_point_name (CaromPhrase span)
 {
-  const CaromToken *token = span.first;
+  const CaromLexeme *lexeme = span.first;
 
-  while (carom_token_is (token, carom_words_to_pass_over) ||
-         (token->kind == CAROM_TOKEN_WORD && carom_word_is_name (token->text)) ||
-         token->kind == CAROM_TOKEN_EQUALS || token->kind == CAROM_TOKEN_COLON)
-    token++;
+  while (carom_lexeme_is (lexeme, carom_words_to_pass_over) ||
+         (lexeme->kind == CAROM_LEXEME_WORD && carom_word_is_name (lexeme->text)) ||
+         lexeme->kind == CAROM_LEXEME_EQUALS || lexeme->kind == CAROM_LEXEME_COLON)
+    lexeme++;
 
-  const CaromSpan rest = { token, span.end };
+  const CaromPhrase rest = { lexeme, span.end };
 
-  return token < span.end && carom_span_find_close (rest) == span.end - 1 ? rest : span;
+  return lexeme < span.end && carom_phrase_find_close (rest) == span.end - 1 ? rest : span;
 }
 
 /* Brackets hold a point or the whole list, or else are part of a sum. */
 static gboolean
-add_item (Splitter *splitter, CaromSpan item)
+add_item (Splitter *splitter, CaromPhrase item)
 {
   const guint n_before = splitter->items->len;
 
   if (item.first == item.end)
     return FALSE;
-  if (carom_span_find_close (item) != item.end - 1)
+  if (carom_phrase_find_close (item) != item.end - 1)
     {
       g_array_append_val (splitter->items, item);
       return TRUE;
     }
 
-  const CaromSpan inside = { item.first + 1, item.end - 1 };
+  const CaromPhrase inside = { item.first + 1, item.end - 1 };
 
   /* Some schools write a point as (4/7). */
-  if (splitter->n_wanted == 2 && n_before == 0 && item.end->kind == CAROM_TOKEN_END &&
-      inside.end - inside.first == 3 && inside.first[1].kind == CAROM_TOKEN_SLASH)
-    return add_item (splitter, (CaromSpan){ inside.first, inside.first + 1 }) &&
-           add_item (splitter, (CaromSpan){ inside.end - 1, inside.end });
+  if (splitter->n_wanted == 2 && n_before == 0 && item.end->kind == CAROM_LEXEME_END &&
+      inside.end - inside.first == 3 && inside.first[1].kind == CAROM_LEXEME_SLASH)
+    return add_item (splitter, (CaromPhrase){ inside.first, inside.first + 1 }) &&
+           add_item (splitter, (CaromPhrase){ inside.end - 1, inside.end });
   if (!split (splitter, inside))
     return FALSE;
 
   const guint n_inside = splitter->items->len - n_before;
 
   return n_inside == 1 || (n_inside == 2 && n_before % 2 == 0) ||
-         (n_before == 0 && item.end->kind == CAROM_TOKEN_END);
+         (n_before == 0 && item.end->kind == CAROM_LEXEME_END);
 }
 
 /* A comma between digits parts two numbers only where commas part them all, since in "0 0 1,5" it
  * is more likely a decimal mark. */
 static gboolean
-split (Splitter *splitter, CaromSpan span)
+split (Splitter *splitter, CaromPhrase span)
 {
   gboolean has_tight_comma = FALSE;
   gboolean has_other_parting = FALSE;
 
   for (;;)
     {
-      const CaromToken *end = find_item_end (splitter, span);
+      const CaromLexeme *end = find_item_end (splitter, span);
 
-      if (!add_item (splitter, (CaromSpan){ span.first, end }))
+      if (!add_item (splitter, (CaromPhrase){ span.first, end }))
         return FALSE;
       if (end == span.end)
         return !has_tight_comma || !has_other_parting;
 
       has_tight_comma |= may_be_decimal_comma (end);
-      has_other_parting |= end->kind != CAROM_TOKEN_COMMA || end[1].is_spaced;
+      has_other_parting |= end->kind != CAROM_LEXEME_COMMA || end[1].is_spaced;
       span.first = end + is_separator (end);
     }
 }
@@ -163,11 +163,11 @@ split (Splitter *splitter, CaromSpan span)
 
 /* "" if it has none. */
 static const char *
-find_label (CaromSpan item)
+find_label (CaromPhrase item)
 {
   const char *label = "";
 
-  for (const CaromToken *word = item.first; word + 1 < item.end && word->kind == CAROM_TOKEN_WORD;
+  for (const CaromLexeme *word = item.first; word + 1 < item.end && word->kind == CAROM_LEXEME_WORD;
        word++)
     if (carom_word_is_name (word->text) && !g_str_equal (word->text, "a"))
       label = word->text;
@@ -178,11 +178,11 @@ find_label (CaromSpan item)
 static gboolean
 obey_labels (GArray *items)
 {
-  CaromSpan *spans = (CaromSpan *) (gpointer) items->data;
+  CaromPhrase *spans = (CaromPhrase *) (gpointer) items->data;
 
   if (items->len == 2 && g_str_equal (find_label (spans[0]), "y"))
     {
-      const CaromSpan y = spans[0];
+      const CaromPhrase y = spans[0];
 
       spans[0] = spans[1];
       spans[1] = y;
@@ -197,19 +197,19 @@ obey_labels (GArray *items)
 /* --- Reading --- */
 
 static GStrv
-split_tokens (const CaromTokens *tokens, CaromDialect dialect, guint n_wanted)
+split_lexemes (const CaromLexemes *lexemes, CaromDialect dialect, guint n_wanted)
 {
-  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (CaromSpan));
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (CaromPhrase));
   g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
   Splitter splitter = { items, n_wanted };
-  const CaromSpan all = n_wanted == 2 ? skip_point_name (tokens->all) : tokens->all;
+  const CaromPhrase all = n_wanted == 2 ? skip_point_name (lexemes->all) : lexemes->all;
 
-  for (const CaromToken *token = all.first; token < all.end; token++)
+  for (const CaromLexeme *lexeme = all.first; lexeme < all.end; lexeme++)
     {
-      splitter.has_labels |= carom_token_is (token, "y");
+      splitter.has_labels |= carom_lexeme_is (lexeme, "y");
 
       /* "3,2,7,6" is not two decimals. */
-      if (dialect.has_decimal_comma && token > all.first && may_be_decimal_comma (token))
+      if (dialect.has_decimal_comma && lexeme > all.first && may_be_decimal_comma (lexeme))
         return NULL;
     }
   if (all.first < all.end && (!split (&splitter, all) || !obey_labels (items)))
@@ -217,7 +217,7 @@ split_tokens (const CaromTokens *tokens, CaromDialect dialect, guint n_wanted)
 
   for (guint i = 0; i < items->len; i++)
     {
-      g_autofree char *text = carom_span_to_text (g_array_index (items, CaromSpan, i));
+      g_autofree char *text = carom_phrase_to_text (g_array_index (items, CaromPhrase, i));
 
       g_strv_builder_add (texts, text);
     }
@@ -227,12 +227,12 @@ split_tokens (const CaromTokens *tokens, CaromDialect dialect, guint n_wanted)
 GStrv
 carom_typed_split (const char *typed, CaromDialect dialect, guint n_wanted, GError **error)
 {
-  g_autoptr (CaromTokens) tokens = carom_tokens_new (typed, dialect, error);
+  g_autoptr (CaromLexemes) lexemes = carom_lexemes_new (typed, dialect, error);
 
-  if (tokens == NULL)
+  if (lexemes == NULL)
     return NULL;
 
-  g_auto (GStrv) items = split_tokens (tokens, dialect, n_wanted);
+  g_auto (GStrv) items = split_lexemes (lexemes, dialect, n_wanted);
 
   if (dialect.has_decimal_comma && (items == NULL || g_strv_length (items) < n_wanted))
     return carom_typed_split (typed, (CaromDialect){ dialect.language, FALSE }, n_wanted, error);

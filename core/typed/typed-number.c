@@ -18,39 +18,40 @@
 
 /* Whether a name only labels what follows, as in "dy is 3" or "x −3", and is no part of a sum. */
 static gboolean
-is_label (const CaromToken *name)
+is_label (const CaromLexeme *name)
 {
-  const CaromToken *next = name + 1;
+  const CaromLexeme *next = name + 1;
 
-  if (carom_token_is_sign (next))
+  if (carom_lexeme_is_sign (next))
     return next->is_spaced && !next[1].is_spaced;
-  return next->kind == CAROM_TOKEN_COLON || next->kind == CAROM_TOKEN_WORD ||
-         carom_token_is_number (next);
+  return next->kind == CAROM_LEXEME_COLON || next->kind == CAROM_LEXEME_WORD ||
+         carom_lexeme_is_number (next);
 }
 
 /* Past "the mask is" or "Answer:". */
-static CaromSpan
-skip_words (CaromSpan side)
+static CaromPhrase
+skip_words (CaromPhrase side)
 {
-  while (side.first < side.end && side.first->kind == CAROM_TOKEN_WORD &&
+  while (side.first < side.end && side.first->kind == CAROM_LEXEME_WORD &&
          (carom_word_is_name (side.first->text)
               ? is_label (side.first)
-              : carom_token_is (side.first, carom_words_to_pass_over)))
+              : carom_lexeme_is (side.first, carom_words_to_pass_over)))
     {
       side.first++;
-      side.first += side.first->kind == CAROM_TOKEN_COLON || side.first->kind == CAROM_TOKEN_COMMA;
+      side.first +=
+          side.first->kind == CAROM_LEXEME_COLON || side.first->kind == CAROM_LEXEME_COMMA;
     }
   return side;
 }
 
 /* "011" may be three or eleven. */
 static CaromSumOutcome
-read_bits (CaromSpan side, mpq_ptr value)
+read_bits (CaromPhrase side, mpq_ptr value)
 {
   const char *digits = side.first->text;
   const gsize n_digits = strlen (digits);
 
-  if (side.first + 1 != side.end || side.first->kind != CAROM_TOKEN_DECIMAL ||
+  if (side.first + 1 != side.end || side.first->kind != CAROM_LEXEME_DECIMAL ||
       strspn (digits, "01") != n_digits)
     return CAROM_SUM_READ;
 
@@ -62,7 +63,7 @@ read_bits (CaromSpan side, mpq_ptr value)
 }
 
 static CaromSumOutcome
-convert_to_degrees (const CaromTerm *term, CaromUnits units, mpq_ptr degrees)
+convert_to_degrees (const CaromSumValue *term, CaromUnits units, mpq_ptr degrees)
 {
   const gboolean has_pi = term->pi_power == 1;
 
@@ -81,12 +82,12 @@ convert_to_degrees (const CaromTerm *term, CaromUnits units, mpq_ptr degrees)
 }
 
 static CaromSumOutcome
-read_side (CaromSpan side, CaromQuantity quantity, mpq_ptr value)
+read_side (CaromPhrase side, CaromQuantity quantity, mpq_ptr value)
 {
-  g_auto (CaromTerm) term;
+  g_auto (CaromSumValue) term;
   CaromUnits units = 0;
 
-  carom_term_init (&term);
+  carom_sum_value_init (&term);
   side = skip_words (side);
   if (side.first == side.end)
     return CAROM_SUM_FORMULA;
@@ -131,11 +132,11 @@ is_rounding (mpq_srcptr stated, mpq_srcptr exact)
   return digits != NULL && (is_cut ? mpq_cmp_ui (gap, 1, 1) < 0 : mpq_cmp_ui (gap, 1, 2) <= 0);
 }
 
-static const CaromToken *
-find_relation (CaromSpan span)
+static const CaromLexeme *
+find_relation (CaromPhrase span)
 {
-  while (span.first < span.end && span.first->kind != CAROM_TOKEN_EQUALS &&
-         span.first->kind != CAROM_TOKEN_ROUGHLY)
+  while (span.first < span.end && span.first->kind != CAROM_LEXEME_EQUALS &&
+         span.first->kind != CAROM_LEXEME_ROUGHLY)
     span.first++;
   return span.first;
 }
@@ -167,20 +168,20 @@ gboolean
 carom_typed_read_exact (const char *typed, CaromDialect dialect, CaromQuantity quantity,
                         mpq_ptr value, GError **error)
 {
-  g_autoptr (CaromTokens) tokens = carom_tokens_new (typed, dialect, error);
+  g_autoptr (CaromLexemes) lexemes = carom_lexemes_new (typed, dialect, error);
   g_auto (CaromRational) latest;
   g_auto (CaromRational) next;
   gboolean has_value = FALSE;
   gboolean may_round = FALSE;
 
   mpq_inits (latest, next, NULL);
-  if (tokens == NULL)
+  if (lexemes == NULL)
     return FALSE;
 
-  for (CaromSpan rest = tokens->all; rest.first <= rest.end;)
+  for (CaromPhrase rest = lexemes->all; rest.first <= rest.end;)
     {
-      const CaromToken *end = find_relation (rest);
-      const CaromSumOutcome outcome = read_side ((CaromSpan){ rest.first, end }, quantity, next);
+      const CaromLexeme *end = find_relation (rest);
+      const CaromSumOutcome outcome = read_side ((CaromPhrase){ rest.first, end }, quantity, next);
 
       if (outcome == CAROM_SUM_READ)
         {
@@ -192,7 +193,7 @@ carom_typed_read_exact (const char *typed, CaromDialect dialect, CaromQuantity q
       else if (outcome != CAROM_SUM_FORMULA || end == rest.end)
         return reject (typed, dialect, quantity, outcome, error);
 
-      may_round = quantity == CAROM_QUANTITY_ESTIMATE || end->kind == CAROM_TOKEN_ROUGHLY;
+      may_round = quantity == CAROM_QUANTITY_ESTIMATE || end->kind == CAROM_LEXEME_ROUGHLY;
       rest.first = end + 1;
     }
   mpq_set (value, latest);

@@ -1,4 +1,4 @@
-#include "core/typed/tokens.h"
+#include "core/typed/lexemes.h"
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -85,23 +85,23 @@ make_source (const char *typed)
   return g_string_free (g_string_append (source, was_raised ? ")" : ""), FALSE);
 }
 
-/* --- One token --- */
+/* --- One lexeme --- */
 
 static gboolean
-scan_binary (CaromToken *token)
+scan_binary (CaromLexeme *lexeme)
 {
-  const gsize n_prefix = *token->start == '%'                               ? 1
-                         : g_ascii_strncasecmp (token->start, "0b", 2) == 0 ? 2
-                                                                            : 0;
-  const char *digits = token->start + n_prefix;
+  const gsize n_prefix = *lexeme->start == '%'                               ? 1
+                         : g_ascii_strncasecmp (lexeme->start, "0b", 2) == 0 ? 2
+                                                                             : 0;
+  const char *digits = lexeme->start + n_prefix;
   const gsize n_digits = n_prefix > 0 ? strspn (digits, "01") : 0;
 
   if (n_digits == 0)
     return FALSE;
 
-  token->kind = CAROM_TOKEN_BINARY;
-  token->text = g_strndup (digits, n_digits);
-  token->end = digits + n_digits;
+  lexeme->kind = CAROM_LEXEME_BINARY;
+  lexeme->text = g_strndup (digits, n_digits);
+  lexeme->end = digits + n_digits;
   return TRUE;
 }
 
@@ -118,22 +118,22 @@ skip_exponent (const char *at)
 
 /* After anything but a sign, a comma with no digit before it parts two things: "4 ,7". */
 static gboolean
-scan_decimal (CaromToken *token, const CaromToken *previous, CaromDialect dialect)
+scan_decimal (CaromLexeme *lexeme, const CaromLexeme *previous, CaromDialect dialect)
 {
-  const char *at = token->start + strspn (token->start, DIGITS);
-  const gboolean has_whole = at > token->start;
-  const gboolean may_have_comma = dialect.has_decimal_comma &&
-                                  (has_whole || previous == NULL || carom_token_is_sign (previous));
+  const char *at = lexeme->start + strspn (lexeme->start, DIGITS);
+  const gboolean has_whole = at > lexeme->start;
+  const gboolean may_have_comma = dialect.has_decimal_comma && (has_whole || previous == NULL ||
+                                                                carom_lexeme_is_sign (previous));
 
   if ((*at == '.' && (has_whole || g_ascii_isdigit (at[1]))) ||
       (*at == ',' && may_have_comma && g_ascii_isdigit (at[1])))
     at += 1 + strspn (at + 1, DIGITS);
-  if (at == token->start)
+  if (at == lexeme->start)
     return FALSE;
 
-  token->kind = CAROM_TOKEN_DECIMAL;
-  token->end = skip_exponent (at);
-  token->text = g_strdelimit (g_strndup (token->start, token->end - token->start), ",", '.');
+  lexeme->kind = CAROM_LEXEME_DECIMAL;
+  lexeme->end = skip_exponent (at);
+  lexeme->text = g_strdelimit (g_strndup (lexeme->start, lexeme->end - lexeme->start), ",", '.');
   return TRUE;
 }
 
@@ -152,7 +152,7 @@ fold_word (const char *start, const char *end)
 
 /* With the digits of a name such as "y2", and the point of an abbreviation. */
 static const char *
-find_word_end (const char *start, const CaromToken *previous)
+find_word_end (const char *start, const CaromLexeme *previous)
 {
   const char *at = start;
 
@@ -162,7 +162,7 @@ find_word_end (const char *start, const CaromToken *previous)
 
   const gboolean is_times =
       at == start + 1 && g_ascii_tolower (*start) == 'x' && previous != NULL &&
-      (carom_token_is_number (previous) || previous->kind == CAROM_TOKEN_CLOSE);
+      (carom_lexeme_is_number (previous) || previous->kind == CAROM_LEXEME_CLOSE);
 
   while (!is_times && (g_ascii_isdigit (*at) || is_among (g_utf8_get_char (at), SUBSCRIPTS)))
     at = g_utf8_next_char (at);
@@ -170,167 +170,167 @@ find_word_end (const char *start, const CaromToken *previous)
 }
 
 static gboolean
-scan_word (CaromToken *token, const CaromToken *previous, CaromDialect dialect)
+scan_word (CaromLexeme *lexeme, const CaromLexeme *previous, CaromDialect dialect)
 {
-  if (!g_unichar_isalpha (g_utf8_get_char (token->start)))
+  if (!g_unichar_isalpha (g_utf8_get_char (lexeme->start)))
     return FALSE;
 
-  token->end = find_word_end (token->start, previous);
+  lexeme->end = find_word_end (lexeme->start, previous);
 
   /* The point of "ca.5" may belong to either. */
-  const gboolean shares_point = token->end[-1] == '.' && g_ascii_isdigit (*token->end);
+  const gboolean shares_point = lexeme->end[-1] == '.' && g_ascii_isdigit (*lexeme->end);
 
-  if (token->end - token->start > LONGEST_WORD || shares_point)
+  if (lexeme->end - lexeme->start > LONGEST_WORD || shares_point)
     {
-      token->text = g_strdup ("");
+      lexeme->text = g_strdup ("");
       return TRUE;
     }
 
-  g_autofree char *word = fold_word (token->start, token->end);
+  g_autofree char *word = fold_word (lexeme->start, lexeme->end);
   const int number = carom_word_to_number (word, dialect.language);
 
-  token->kind = number >= 0                                         ? CAROM_TOKEN_DECIMAL
-                : carom_words_contain (carom_words_for_minus, word) ? CAROM_TOKEN_MINUS
-                : carom_words_contain (carom_words_for_plus, word)  ? CAROM_TOKEN_PLUS
-                                                                    : CAROM_TOKEN_WORD;
-  token->text = number >= 0 ? g_strdup_printf ("%d", number) : g_steal_pointer (&word);
+  lexeme->kind = number >= 0                                         ? CAROM_LEXEME_DECIMAL
+                 : carom_words_contain (carom_words_for_minus, word) ? CAROM_LEXEME_MINUS
+                 : carom_words_contain (carom_words_for_plus, word)  ? CAROM_LEXEME_PLUS
+                                                                     : CAROM_LEXEME_WORD;
+  lexeme->text = number >= 0 ? g_strdup_printf ("%d", number) : g_steal_pointer (&word);
   return TRUE;
 }
 
 static void
-scan_sign (CaromToken *token)
+scan_sign (CaromLexeme *lexeme)
 {
-  static const char *const signs[CAROM_TOKEN_END] = {
-    [CAROM_TOKEN_FRACTION] = FRACTIONS, [CAROM_TOKEN_WORD] = SYMBOLS,
-    [CAROM_TOKEN_PLUS] = "+",           [CAROM_TOKEN_MINUS] = "-",
-    [CAROM_TOKEN_TIMES] = "*",          [CAROM_TOKEN_SLASH] = "/",
-    [CAROM_TOKEN_DIVIDE] = "÷",         [CAROM_TOKEN_COLON] = ":",
-    [CAROM_TOKEN_POWER] = "^",          [CAROM_TOKEN_OPEN] = "([",
-    [CAROM_TOKEN_CLOSE] = ")]",         [CAROM_TOKEN_EQUALS] = "=",
-    [CAROM_TOKEN_ROUGHLY] = "≈",        [CAROM_TOKEN_COMMA] = ",",
-    [CAROM_TOKEN_SEMICOLON] = ";|",
+  static const char *const signs[CAROM_LEXEME_END] = {
+    [CAROM_LEXEME_FRACTION] = FRACTIONS, [CAROM_LEXEME_WORD] = SYMBOLS,
+    [CAROM_LEXEME_PLUS] = "+",           [CAROM_LEXEME_MINUS] = "-",
+    [CAROM_LEXEME_TIMES] = "*",          [CAROM_LEXEME_SLASH] = "/",
+    [CAROM_LEXEME_DIVIDE] = "÷",         [CAROM_LEXEME_COLON] = ":",
+    [CAROM_LEXEME_POWER] = "^",          [CAROM_LEXEME_OPEN] = "([",
+    [CAROM_LEXEME_CLOSE] = ")]",         [CAROM_LEXEME_EQUALS] = "=",
+    [CAROM_LEXEME_ROUGHLY] = "≈",        [CAROM_LEXEME_COMMA] = ",",
+    [CAROM_LEXEME_SEMICOLON] = ";|",
   };
 
-  token->end = g_utf8_next_char (token->start);
-  for (CaromTokenKind kind = 0; kind < CAROM_TOKEN_END; kind++)
-    if (signs[kind] != NULL && is_among (g_utf8_get_char (token->start), signs[kind]))
-      token->kind = kind;
+  lexeme->end = g_utf8_next_char (lexeme->start);
+  for (CaromLexemeKind kind = 0; kind < CAROM_LEXEME_END; kind++)
+    if (signs[kind] != NULL && is_among (g_utf8_get_char (lexeme->start), signs[kind]))
+      lexeme->kind = kind;
 
-  GString *text = g_string_new_len (token->start, token->end - token->start);
+  GString *text = g_string_new_len (lexeme->start, lexeme->end - lexeme->start);
 
-  if (token->kind == CAROM_TOKEN_FRACTION)
+  if (lexeme->kind == CAROM_LEXEME_FRACTION)
     {
       g_autofree char *digits = g_utf8_normalize (text->str, -1, G_NORMALIZE_ALL);
 
       g_string_replace (g_string_assign (text, digits), "⁄", "/", 0);
     }
-  token->text = g_string_free (text, FALSE);
+  lexeme->text = g_string_free (text, FALSE);
 }
 
 /* --- All of them --- */
 
 static void
-clear_token (gpointer token)
+clear_lexeme (gpointer lexeme)
 {
-  g_free (((CaromToken *) token)->text);
+  g_free (((CaromLexeme *) lexeme)->text);
 }
 
 static gboolean
 scan (const char *source, CaromDialect dialect, GArray *array)
 {
-  for (const char *at = source; array->len <= CAROM_MAX_TYPED_TOKENS;)
+  for (const char *at = source; array->len <= CAROM_MAX_TYPED_LEXEMES;)
     {
-      const CaromToken *previous =
-          array->len > 0 ? &g_array_index (array, CaromToken, array->len - 1) : NULL;
+      const CaromLexeme *previous =
+          array->len > 0 ? &g_array_index (array, CaromLexeme, array->len - 1) : NULL;
       const char *start = at + strspn (at, SPACES);
-      CaromToken token = { CAROM_TOKEN_UNKNOWN, NULL, start, start,
-                           memchr (at, ' ', start - at) != NULL };
+      CaromLexeme lexeme = { CAROM_LEXEME_UNKNOWN, NULL, start, start,
+                             memchr (at, ' ', start - at) != NULL };
 
       if (start[strspn (start, SPACES ".!,;")] == '\0')
         {
-          token.kind = CAROM_TOKEN_END;
-          token.text = g_strdup ("");
-          g_array_append_val (array, token);
+          lexeme.kind = CAROM_LEXEME_END;
+          lexeme.text = g_strdup ("");
+          g_array_append_val (array, lexeme);
           return TRUE;
         }
-      if (!scan_binary (&token) && !scan_decimal (&token, previous, dialect) &&
-          !scan_word (&token, previous, dialect))
-        scan_sign (&token);
-      g_array_append_val (array, token);
-      at = token.end;
+      if (!scan_binary (&lexeme) && !scan_decimal (&lexeme, previous, dialect) &&
+          !scan_word (&lexeme, previous, dialect))
+        scan_sign (&lexeme);
+      g_array_append_val (array, lexeme);
+      at = lexeme.end;
     }
   return FALSE;
 }
 
-CaromTokens *
-carom_tokens_new (const char *typed, CaromDialect dialect, GError **error)
+CaromLexemes *
+carom_lexemes_new (const char *typed, CaromDialect dialect, GError **error)
 {
-  g_autoptr (CaromTokens) tokens = g_new0 (CaromTokens, 1);
+  g_autoptr (CaromLexemes) lexemes = g_new0 (CaromLexemes, 1);
 
-  tokens->source = make_source (typed);
-  tokens->array = g_array_new (FALSE, FALSE, sizeof (CaromToken));
-  g_array_set_clear_func (tokens->array, clear_token);
-  if (!scan (tokens->source, dialect, tokens->array))
+  lexemes->source = make_source (typed);
+  lexemes->array = g_array_new (FALSE, FALSE, sizeof (CaromLexeme));
+  g_array_set_clear_func (lexemes->array, clear_lexeme);
+  if (!scan (lexemes->source, dialect, lexemes->array))
     {
       g_autofree char *excerpt = carom_text_excerpt (typed);
 
       g_set_error (error, CAROM_ERROR, CAROM_ERROR_LIMIT,
                    _ ("“%s” is over the limit of %d numbers, words and signs"), excerpt,
-                   CAROM_MAX_TYPED_TOKENS);
+                   CAROM_MAX_TYPED_LEXEMES);
       return NULL;
     }
 
-  tokens->all.first = &g_array_index (tokens->array, CaromToken, 0);
-  tokens->all.end = tokens->all.first + tokens->array->len - 1;
-  return g_steal_pointer (&tokens);
+  lexemes->all.first = &g_array_index (lexemes->array, CaromLexeme, 0);
+  lexemes->all.end = lexemes->all.first + lexemes->array->len - 1;
+  return g_steal_pointer (&lexemes);
 }
 
 void
-carom_tokens_free (CaromTokens *tokens)
+carom_lexemes_free (CaromLexemes *lexemes)
 {
-  g_array_unref (tokens->array);
-  g_free (tokens->source);
-  g_free (tokens);
+  g_array_unref (lexemes->array);
+  g_free (lexemes->source);
+  g_free (lexemes);
 }
 
 gboolean
-carom_token_is_number (const CaromToken *token)
+carom_lexeme_is_number (const CaromLexeme *lexeme)
 {
-  return token->kind == CAROM_TOKEN_DECIMAL || token->kind == CAROM_TOKEN_BINARY ||
-         token->kind == CAROM_TOKEN_FRACTION;
+  return lexeme->kind == CAROM_LEXEME_DECIMAL || lexeme->kind == CAROM_LEXEME_BINARY ||
+         lexeme->kind == CAROM_LEXEME_FRACTION;
 }
 
 gboolean
-carom_token_is_sign (const CaromToken *token)
+carom_lexeme_is_sign (const CaromLexeme *lexeme)
 {
-  return token->kind == CAROM_TOKEN_PLUS || token->kind == CAROM_TOKEN_MINUS;
+  return lexeme->kind == CAROM_LEXEME_PLUS || lexeme->kind == CAROM_LEXEME_MINUS;
 }
 
 gboolean
-carom_token_is (const CaromToken *token, const char *words)
+carom_lexeme_is (const CaromLexeme *lexeme, const char *words)
 {
-  return token->kind == CAROM_TOKEN_WORD && carom_words_contain (words, token->text);
+  return lexeme->kind == CAROM_LEXEME_WORD && carom_words_contain (words, lexeme->text);
 }
 
-const CaromToken *
-carom_span_find_close (CaromSpan span)
+const CaromLexeme *
+carom_phrase_find_close (CaromPhrase span)
 {
   int depth = 0;
 
-  if (span.first->kind != CAROM_TOKEN_OPEN)
+  if (span.first->kind != CAROM_LEXEME_OPEN)
     return NULL;
 
-  for (const CaromToken *token = span.first; token < span.end; token++)
+  for (const CaromLexeme *lexeme = span.first; lexeme < span.end; lexeme++)
     {
-      depth += (token->kind == CAROM_TOKEN_OPEN) - (token->kind == CAROM_TOKEN_CLOSE);
+      depth += (lexeme->kind == CAROM_LEXEME_OPEN) - (lexeme->kind == CAROM_LEXEME_CLOSE);
       if (depth == 0)
-        return token;
+        return lexeme;
     }
   return NULL;
 }
 
 char *
-carom_span_to_text (CaromSpan span)
+carom_phrase_to_text (CaromPhrase span)
 {
   return g_strndup (span.first->start,
                     span.first < span.end ? span.end[-1].end - span.first->start : 0);
