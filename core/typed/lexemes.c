@@ -313,7 +313,7 @@ carom_lexeme_is (const CaromLexeme *lexeme, const char *words)
 }
 
 const CaromLexeme *
-carom_phrase_find_close (CaromPhrase span)
+carom_lexeme_span_find_close (CaromLexemeSpan span)
 {
   int depth = 0;
 
@@ -330,7 +330,7 @@ carom_phrase_find_close (CaromPhrase span)
 }
 
 char *
-carom_phrase_to_text (CaromPhrase span)
+carom_lexeme_span_to_text (CaromLexemeSpan span)
 {
   return g_strndup (span.first->start,
                     span.first < span.end ? span.end[-1].end - span.first->start : 0);

@@ -39,13 +39,13 @@ typedef struct
 typedef struct
 {
   const CaromLexeme *first, *end;
-} CaromPhrase;
+} CaromLexemeSpan;
 
 typedef struct
 {
   char *source; /* As it was typed, but with plain digits, dashes and spaces. */
   GArray *array;
-  CaromPhrase all; /* Without the punctuation that closes a sentence. */
+  CaromLexemeSpan all; /* Without the punctuation that closes a sentence. */
 } CaromLexemes;
 
 /* Fails only if there are more than the limit. */
@@ -61,7 +61,7 @@ gboolean carom_lexeme_is_sign (const CaromLexeme *lexeme);
 gboolean carom_lexeme_is (const CaromLexeme *lexeme, const char *words);
 
 /* The bracket that closes the one at the start of @span, or NULL. */
-const CaromLexeme *carom_phrase_find_close (CaromPhrase span);
+const CaromLexeme *carom_lexeme_span_find_close (CaromLexemeSpan span);
 
 /* Its part of the source. */
-char *carom_phrase_to_text (CaromPhrase span);
+char *carom_lexeme_span_to_text (CaromLexemeSpan span);

@@ -16,7 +16,7 @@
 
 typedef struct
 {
-  CaromPhrase rest;
+  CaromLexemeSpan rest;
   CaromUnits units;
   CaromSumOutcome outcome;
 } Parser;
@@ -218,7 +218,7 @@ read_arguments (Parser *parser, CaromSumValue *value)
   if (peek (parser, 0)->kind != CAROM_LEXEME_OPEN)
     return read_factor (parser, value);
 
-  for (const CaromLexeme *close; (close = carom_phrase_find_close (parser->rest)) != NULL;)
+  for (const CaromLexeme *close; (close = carom_lexeme_span_find_close (parser->rest)) != NULL;)
     parser->rest.first = close + 1;
   return TRUE;
 }
@@ -349,7 +349,7 @@ read_sum (Parser *parser, CaromSumValue *value)
 }
 
 CaromSumOutcome
-carom_sum_work_out (CaromPhrase span, CaromSumValue *value, CaromUnits *units)
+carom_sum_work_out (CaromLexemeSpan span, CaromSumValue *value, CaromUnits *units)
 {
   Parser parser = { span, 0, CAROM_SUM_READ };
 

@@ -35,6 +35,6 @@ void carom_sum_value_clear (CaromSumValue *term);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromSumValue, carom_sum_value_clear)
 
 /* @units gets all that follow its numbers. */
-CaromSumOutcome carom_sum_work_out (CaromPhrase span, CaromSumValue *value, CaromUnits *units);
+CaromSumOutcome carom_sum_work_out (CaromLexemeSpan span, CaromSumValue *value, CaromUnits *units);
 
 gboolean carom_lexeme_is_unit (const CaromLexeme *lexeme);

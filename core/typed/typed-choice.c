@@ -8,7 +8,7 @@
 
 /* With a "_" before and after each. NULL if there is anything but words and punctuation. */
 static GString *
-join_words (CaromPhrase span)
+join_words (CaromLexemeSpan span)
 {
   g_autoptr (GString) words = g_string_new ("_");
 
@@ -45,7 +45,7 @@ strike_out (GString *words, const char *list)
 }
 
 static gboolean
-read_choice (CaromPhrase span, const CaromChoice *choices, int *value)
+read_choice (CaromLexemeSpan span, const CaromChoice *choices, int *value)
 {
   g_autoptr (GString) words = join_words (span);
   const CaromChoice *chosen = NULL;
@@ -91,7 +91,7 @@ carom_typed_says (const char *typed, const char *answer)
 
 /* "Line" counts only alone, as "left of the line" has it too. */
 static gboolean
-read_side (CaromPhrase span, int *sign)
+read_side (CaromLexemeSpan span, int *sign)
 {
   static const CaromChoice sides[] = { { "+1", 1 }, { "−1", -1 }, { "0", 0 }, { NULL } };
   static const CaromChoice line[] = { { "line", 0 }, { NULL } };
@@ -101,7 +101,7 @@ read_side (CaromPhrase span, int *sign)
 
 /* "+1/−1" and "+1 −1" have a value, but are more likely two answers. */
 static gboolean
-is_list_of_signs (CaromPhrase span)
+is_list_of_signs (CaromLexemeSpan span)
 {
   guint n_signs = 0;
 
@@ -113,8 +113,8 @@ is_list_of_signs (CaromPhrase span)
   return n_signs > 1;
 }
 
-static CaromPhrase
-trim (CaromPhrase span)
+static CaromLexemeSpan
+trim (CaromLexemeSpan span)
 {
   if (span.first < span.end && strchr (",:=", *span.first->start) != NULL)
     span.first++;
@@ -124,9 +124,9 @@ trim (CaromPhrase span)
 }
 
 static gboolean
-read_sign_of_number (CaromPhrase span, int *sign)
+read_sign_of_number (CaromLexemeSpan span, int *sign)
 {
-  g_autofree char *text = carom_phrase_to_text (span);
+  g_autofree char *text = carom_lexeme_span_to_text (span);
   const CaromLexeme *first = span.first;
   double number = 0;
 
@@ -135,7 +135,7 @@ read_sign_of_number (CaromPhrase span, int *sign)
 
   if (first + 1 == span.end && carom_lexeme_is_sign (first))
     number = first->kind == CAROM_LEXEME_PLUS ? 1 : -1;
-  else if (is_list_of_signs ((CaromPhrase){ first, span.end }) ||
+  else if (is_list_of_signs ((CaromLexemeSpan){ first, span.end }) ||
            !carom_typed_read_number (text, &number))
     return FALSE;
 
@@ -145,7 +145,7 @@ read_sign_of_number (CaromPhrase span, int *sign)
 
 /* Such as "−1 (right)" or "right, −1". */
 static gboolean
-read_both (CaromPhrase number, CaromPhrase side, int *sign)
+read_both (CaromLexemeSpan number, CaromLexemeSpan side, int *sign)
 {
   int of_side = 0;
   int of_number = 0;
@@ -170,8 +170,8 @@ carom_typed_read_sign (const char *typed, int *sign)
 
   for (const CaromLexeme *cut = lexemes->all.first + 1; cut < lexemes->all.end; cut++)
     {
-      const CaromPhrase before = { lexemes->all.first, cut };
-      const CaromPhrase after = { cut, lexemes->all.end };
+      const CaromLexemeSpan before = { lexemes->all.first, cut };
+      const CaromLexemeSpan after = { cut, lexemes->all.end };
 
       if (read_both (before, after, sign) || read_both (after, before, sign))
         return TRUE;

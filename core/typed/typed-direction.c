@@ -63,7 +63,7 @@ add_number (Mentions *mentions, const CaromLexeme *lexeme)
 }
 
 static gboolean
-add_lexeme (Mentions *mentions, const CaromLexeme *lexeme, CaromPhrase span)
+add_lexeme (Mentions *mentions, const CaromLexeme *lexeme, CaromLexemeSpan span)
 {
   switch (lexeme->kind)
     {
@@ -90,17 +90,17 @@ add_lexeme (Mentions *mentions, const CaromLexeme *lexeme, CaromPhrase span)
 }
 
 /* Past "table[9][6] =". */
-static CaromPhrase
-skip_look_up (CaromPhrase span)
+static CaromLexemeSpan
+skip_look_up (CaromLexemeSpan span)
 {
-  CaromPhrase rest = span;
+  CaromLexemeSpan rest = span;
 
   if (!carom_lexeme_is (span.first, carom_words_for_functions) &&
       !(span.first->kind == CAROM_LEXEME_WORD && carom_word_is_name (span.first->text)))
     return span;
 
   rest.first++;
-  for (const CaromLexeme *close; (close = carom_phrase_find_close (rest)) != NULL;)
+  for (const CaromLexeme *close; (close = carom_lexeme_span_find_close (rest)) != NULL;)
     rest.first = close + 1;
   return rest.first->kind == CAROM_LEXEME_EQUALS ? rest : span;
 }
@@ -108,7 +108,7 @@ skip_look_up (CaromPhrase span)
 /* A compass's letters are words too: "se", and in Spanish "no 2" and "o". So they count only as the
  * one word in the text, and those that depend on the language only with nothing else at all. */
 static const CaromLexeme *
-find_compass_point (CaromPhrase span, CaromLanguage language, CaromDirection *direction)
+find_compass_point (CaromLexemeSpan span, CaromLanguage language, CaromDirection *direction)
 {
   const CaromLexeme *word = NULL;
 
@@ -136,7 +136,7 @@ read_mentions (const char *typed, CaromDialect dialect, CaromDirection *name, in
   if (lexemes == NULL)
     return FALSE;
 
-  const CaromPhrase span = skip_look_up (lexemes->all);
+  const CaromLexemeSpan span = skip_look_up (lexemes->all);
   CaromDirection point = CAROM_DIRECTION_NONE;
   const CaromLexeme *letters = find_compass_point (span, dialect.language, &point);
   Mentions mentions = { 0 };

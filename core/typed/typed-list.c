@@ -13,7 +13,7 @@
 
 typedef struct
 {
-  GArray *items; /* Of CaromPhrase. */
+  GArray *items; /* Of CaromLexemeSpan. */
   guint n_wanted;
   gboolean has_labels; /* Then an x is not a times sign. */
 } Splitter;
@@ -72,14 +72,15 @@ starts_next (const Splitter *splitter, const CaromLexeme *lexeme)
 }
 
 static const CaromLexeme *
-find_item_end (const Splitter *splitter, CaromPhrase span)
+find_item_end (const Splitter *splitter, CaromLexemeSpan span)
 {
   const CaromLexeme *lexeme = span.first;
 
   while (lexeme < span.end && !is_separator (lexeme) &&
          (lexeme == span.first || !starts_next (splitter, lexeme)))
     {
-      const CaromLexeme *close = carom_phrase_find_close ((CaromPhrase){ lexeme, span.end });
+      const CaromLexeme *close =
+          carom_lexeme_span_find_close ((CaromLexemeSpan){ lexeme, span.end });
 
       lexeme = (close != NULL ? close : lexeme) + 1;
     }
@@ -88,11 +89,11 @@ find_item_end (const Splitter *splitter, CaromPhrase span)
 
 /* --- Splitting --- */
 
-static gboolean split (Splitter *splitter, CaromPhrase span);
+static gboolean split (Splitter *splitter, CaromLexemeSpan span);
 
 /* Past "at" or "P =", if that leads to the one point that is wanted. */
-static CaromPhrase
-skip_point_name (CaromPhrase span)
+static CaromLexemeSpan
+skip_point_name (CaromLexemeSpan span)
 {
   const CaromLexeme *lexeme = span.first;
 
@@ -101,32 +102,32 @@ skip_point_name (CaromPhrase span)
          lexeme->kind == CAROM_LEXEME_EQUALS || lexeme->kind == CAROM_LEXEME_COLON)
     lexeme++;
 
-  const CaromPhrase rest = { lexeme, span.end };
+  const CaromLexemeSpan rest = { lexeme, span.end };
 
-  return lexeme < span.end && carom_phrase_find_close (rest) == span.end - 1 ? rest : span;
+  return lexeme < span.end && carom_lexeme_span_find_close (rest) == span.end - 1 ? rest : span;
 }
 
 /* Brackets hold a point or the whole list, or else are part of a sum. */
 static gboolean
-add_item (Splitter *splitter, CaromPhrase item)
+add_item (Splitter *splitter, CaromLexemeSpan item)
 {
   const guint n_before = splitter->items->len;
 
   if (item.first == item.end)
     return FALSE;
-  if (carom_phrase_find_close (item) != item.end - 1)
+  if (carom_lexeme_span_find_close (item) != item.end - 1)
     {
       g_array_append_val (splitter->items, item);
       return TRUE;
     }
 
-  const CaromPhrase inside = { item.first + 1, item.end - 1 };
+  const CaromLexemeSpan inside = { item.first + 1, item.end - 1 };
 
   /* Some schools write a point as (4/7). */
   if (splitter->n_wanted == 2 && n_before == 0 && item.end->kind == CAROM_LEXEME_END &&
       inside.end - inside.first == 3 && inside.first[1].kind == CAROM_LEXEME_SLASH)
-    return add_item (splitter, (CaromPhrase){ inside.first, inside.first + 1 }) &&
-           add_item (splitter, (CaromPhrase){ inside.end - 1, inside.end });
+    return add_item (splitter, (CaromLexemeSpan){ inside.first, inside.first + 1 }) &&
+           add_item (splitter, (CaromLexemeSpan){ inside.end - 1, inside.end });
   if (!split (splitter, inside))
     return FALSE;
 
@@ -139,7 +140,7 @@ add_item (Splitter *splitter, CaromPhrase item)
 /* A comma between digits parts two numbers only where commas part them all, since in "0 0 1,5" it
  * is more likely a decimal mark. */
 static gboolean
-split (Splitter *splitter, CaromPhrase span)
+split (Splitter *splitter, CaromLexemeSpan span)
 {
   gboolean has_tight_comma = FALSE;
   gboolean has_other_parting = FALSE;
@@ -148,7 +149,7 @@ split (Splitter *splitter, CaromPhrase span)
     {
       const CaromLexeme *end = find_item_end (splitter, span);
 
-      if (!add_item (splitter, (CaromPhrase){ span.first, end }))
+      if (!add_item (splitter, (CaromLexemeSpan){ span.first, end }))
         return FALSE;
       if (end == span.end)
         return !has_tight_comma || !has_other_parting;
@@ -163,7 +164,7 @@ split (Splitter *splitter, CaromPhrase span)
 
 /* "" if it has none. */
 static const char *
-find_label (CaromPhrase item)
+find_label (CaromLexemeSpan item)
 {
   const char *label = "";
 
@@ -178,11 +179,11 @@ find_label (CaromPhrase item)
 static gboolean
 obey_labels (GArray *items)
 {
-  CaromPhrase *spans = (CaromPhrase *) (gpointer) items->data;
+  CaromLexemeSpan *spans = (CaromLexemeSpan *) (gpointer) items->data;
 
   if (items->len == 2 && g_str_equal (find_label (spans[0]), "y"))
     {
-      const CaromPhrase y = spans[0];
+      const CaromLexemeSpan y = spans[0];
 
       spans[0] = spans[1];
       spans[1] = y;
@@ -199,10 +200,10 @@ obey_labels (GArray *items)
 static GStrv
 split_lexemes (const CaromLexemes *lexemes, CaromDialect dialect, guint n_wanted)
 {
-  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (CaromPhrase));
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (CaromLexemeSpan));
   g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
   Splitter splitter = { items, n_wanted };
-  const CaromPhrase all = n_wanted == 2 ? skip_point_name (lexemes->all) : lexemes->all;
+  const CaromLexemeSpan all = n_wanted == 2 ? skip_point_name (lexemes->all) : lexemes->all;
 
   for (const CaromLexeme *lexeme = all.first; lexeme < all.end; lexeme++)
     {
@@ -217,7 +218,7 @@ split_lexemes (const CaromLexemes *lexemes, CaromDialect dialect, guint n_wanted
 
   for (guint i = 0; i < items->len; i++)
     {
-      g_autofree char *text = carom_phrase_to_text (g_array_index (items, CaromPhrase, i));
+      g_autofree char *text = carom_lexeme_span_to_text (g_array_index (items, CaromLexemeSpan, i));
 
       g_strv_builder_add (texts, text);
     }

@@ -29,8 +29,8 @@ is_label (const CaromLexeme *name)
 }
 
 /* Past "the mask is" or "Answer:". */
-static CaromPhrase
-skip_words (CaromPhrase side)
+static CaromLexemeSpan
+skip_words (CaromLexemeSpan side)
 {
   while (side.first < side.end && side.first->kind == CAROM_LEXEME_WORD &&
          (carom_word_is_name (side.first->text)
@@ -46,7 +46,7 @@ skip_words (CaromPhrase side)
 
 /* "011" may be three or eleven. */
 static CaromSumOutcome
-read_bits (CaromPhrase side, mpq_ptr value)
+read_bits (CaromLexemeSpan side, mpq_ptr value)
 {
   const char *digits = side.first->text;
   const gsize n_digits = strlen (digits);
@@ -82,7 +82,7 @@ convert_to_degrees (const CaromSumValue *term, CaromUnits units, mpq_ptr degrees
 }
 
 static CaromSumOutcome
-read_side (CaromPhrase side, CaromQuantity quantity, mpq_ptr value)
+read_side (CaromLexemeSpan side, CaromQuantity quantity, mpq_ptr value)
 {
   g_auto (CaromSumValue) term;
   CaromUnits units = 0;
@@ -133,7 +133,7 @@ is_rounding (mpq_srcptr stated, mpq_srcptr exact)
 }
 
 static const CaromLexeme *
-find_relation (CaromPhrase span)
+find_relation (CaromLexemeSpan span)
 {
   while (span.first < span.end && span.first->kind != CAROM_LEXEME_EQUALS &&
          span.first->kind != CAROM_LEXEME_ROUGHLY)
@@ -178,10 +178,11 @@ carom_typed_read_exact (const char *typed, CaromDialect dialect, CaromQuantity q
   if (lexemes == NULL)
     return FALSE;
 
-  for (CaromPhrase rest = lexemes->all; rest.first <= rest.end;)
+  for (CaromLexemeSpan rest = lexemes->all; rest.first <= rest.end;)
     {
       const CaromLexeme *end = find_relation (rest);
-      const CaromSumOutcome outcome = read_side ((CaromPhrase){ rest.first, end }, quantity, next);
+      const CaromSumOutcome outcome =
+          read_side ((CaromLexemeSpan){ rest.first, end }, quantity, next);
 
       if (outcome == CAROM_SUM_READ)
         {
