@@ -2,7 +2,11 @@ subdir('print')
 subdir('web')
 
 # The painters know cairo and Pango, but no widget.
-paint_deps = [core_deps, dependency('pangocairo', include_type: 'system')]
+paint_deps = [
+  core_deps,
+  dependency('cgif', version: '>= 0.3', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+]
 paint_lib = static_library('carom-paint',
   'paint/arena/arena-light.c',
   'paint/arena/arena-overlays.c',
@@ -101,6 +105,7 @@ ui_lib = static_library('carom-ui',
   'bounce/rules-bar.c',
   'bounce/start-bar.c',
   'bounce/suggestions.c',
+  'bounce/symbol-chooser.c',
   'bounce/table-actions.c',
   'bounce/table-editor.c',
   'bounce/table-note.c',
@@ -168,6 +173,8 @@ ui_lib = static_library('carom-ui',
   'homework/homework-preview.c',
   'homework/homework-repair.c',
   'homework/homework-view.c',
+  'homework/marks-grid.c',
+  'homework/marks-painter.c',
   'homework/marks-view.c',
   'homework/method-fields.c',
   'lessons/answer-list.c',

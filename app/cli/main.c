@@ -24,7 +24,9 @@ static const Command commands[] = {
   { "save", carom_command_save, N_ ("[SCENE] -o FILE"),
     N_ ("Write a scene as one self-contained file") },
   { "render", carom_command_render, N_ ("[SCENE] --frame N -o FILE"),
-    N_ ("Draw a scene as PNG, SVG or PDF") },
+    N_ ("Draw a scene as PNG, SVG or PDF, or animate it as a GIF") },
+  { "export", carom_command_export, N_ ("[SCENE] --format pygame -o FILE.py"),
+    N_ ("Write a bounce scene as a game of its own") },
   { "worksheet", carom_command_worksheet, N_ ("--seed N -o FILE.pdf"),
     N_ ("Make worksheets and their answer key") },
   { "maze", carom_command_maze, N_ ("FILE"), N_ ("Print a picture or a maze as text") },
@@ -35,7 +37,7 @@ static const Command commands[] = {
     N_ ("Count the cases that a figure’s program gets wrong") },
   { "homework", carom_command_homework, N_ ("[CODE]"),
     N_ ("Print a homework’s code, and write it as a web page") },
-  { "mark", carom_command_mark, N_ ("FOLDER"), N_ ("Mark a folder of homework answers, as CSV") },
+  { "mark", carom_command_mark, N_ ("FOLDER|ZIP"), N_ ("Mark a class’s homework answers, as CSV") },
 };
 
 static void

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/cli/maze-options.h"
 #include "core/scene/workspace.h"
 
 typedef struct
@@ -10,7 +11,7 @@ typedef struct
   char *simulation;
   char *example;
   char *maze;
-  char *wall;
+  CaromMazeOptions maze_options;
   char *table;
   char *program;
   char *ways;
@@ -29,5 +30,9 @@ void carom_scene_options_clear (CaromSceneOptions *options);
 /* The scene in @path, or else a built-in one, with the options applied. */
 CaromWorkspace *carom_scene_options_load (const CaromSceneOptions *options, const char *path,
                                           GError **error);
+
+/* Whether the scene was saved on the geometry page, and no simulation is asked for instead. */
+gboolean carom_scene_options_mean_figure (const CaromSceneOptions *options,
+                                          CaromWorkspace *workspace);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromSceneOptions, carom_scene_options_clear)

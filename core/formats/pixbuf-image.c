@@ -40,15 +40,34 @@ format_suits_name (GdkPixbufFormat *format, GFile *file)
   return carom_file_has_extension (file, (const char *const *) extensions);
 }
 
-char *
-carom_pixbuf_find_format (GFile *file, GBytes *bytes)
+static GdkPixbufFormat *
+find_format_of_type (const char *mime_type)
 {
-  g_autofree char *mime_type = carom_system_guess_mime_type (bytes);
   g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
 
   for (const GSList *link = formats; link != NULL; link = link->next)
     if (format_has_type (link->data, mime_type))
-      return gdk_pixbuf_format_get_name (link->data);
+      return link->data;
+  return NULL;
+}
+
+gboolean
+carom_pixbuf_reads_type (const char *content_type)
+{
+  g_autofree char *mime_type = g_content_type_get_mime_type (content_type);
+
+  return find_format_of_type (mime_type) != NULL;
+}
+
+char *
+carom_pixbuf_find_format (GFile *file, GBytes *bytes)
+{
+  g_autofree char *mime_type = carom_system_guess_mime_type (bytes);
+  GdkPixbufFormat *format = find_format_of_type (mime_type);
+  g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
+
+  if (format != NULL)
+    return gdk_pixbuf_format_get_name (format);
   for (const GSList *link = formats; link != NULL; link = link->next)
     if (format_suits_name (link->data, file))
       return gdk_pixbuf_format_get_name (link->data);
@@ -181,6 +200,9 @@ CaromImage *
 carom_pixbuf_image_read (const char *format, GBytes *bytes, GError **error)
 {
   g_autoptr (GdkPixbuf) pixbuf = decode (format, bytes, error);
+  CaromImage *image = pixbuf != NULL ? scale_to_fit (pixbuf, error) : NULL;
 
-  return pixbuf != NULL ? scale_to_fit (pixbuf, error) : NULL;
+  if (image != NULL)
+    carom_image_measure_ink (image);
+  return image;
 }

@@ -39,10 +39,6 @@ read_header (const CaromSheet *sheet, guint index, Header *header)
       const char *cell = carom_csv_row_get (row, column);
       int mask = 0;
 
-      /* Over any column but the corner, it heads masks that run down. */
-      if (carom_typed_says (cell, "mask") &&
-          !carom_cell_is_numeric (carom_csv_row_get (row, column + 1)))
-        return FALSE;
       if (!carom_cell_is_numeric (cell))
         continue;
       if (column == 0 || !carom_text_to_int (cell, 0, CAROM_N_MASKS - 1, &mask, NULL) ||
@@ -57,6 +53,11 @@ read_header (const CaromSheet *sheet, guint index, Header *header)
 
   if (n_masks < MIN_MASKS || index + 1 == sheet->rows->len)
     return FALSE;
+
+  /* Anywhere but in the corner, "mask" heads masks that run down. */
+  for (guint column = 0; column < row->cells->len; column++)
+    if (column != header->corner && carom_typed_says (carom_csv_row_get (row, column), "mask"))
+      return FALSE;
   return n_high > 1 ||
          is_name (carom_csv_row_get (g_ptr_array_index (sheet->rows, index + 1), header->corner),
                   sheet->dialect);
@@ -98,15 +99,15 @@ holds_rules (const CaromSheet *sheet, const Header *header, const CaromCsvRow *r
   return has_value;
 }
 
-/* A value under no heading means that the row has slipped. */
+/* A value under anything but a mask means that the row has slipped, or that a mask is mistyped. */
 static gboolean
 check_strays (const CaromSheet *sheet, const Header *header, const CaromCsvRow *row, GError **error)
 {
   for (guint column = header->corner + 1; column < row->cells->len; column++)
-    if (*carom_csv_row_get (header->row, column) == '\0' &&
+    if (!carom_cell_is_numeric (carom_csv_row_get (header->row, column)) &&
         carom_sheet_is_value (sheet, carom_csv_row_get (row, column)))
       {
-        carom_reject (error, _ ("This column has no heading"));
+        carom_reject (error, _ ("This column has no mask above it"));
         return carom_cell_blame (error, row, column);
       }
   return TRUE;

@@ -45,6 +45,19 @@ static const Case cases[] = {
   { "no-output", "save", BAD_USAGE, "with -o" },
   { "unknown-picture-format", "render --frame 1 -o a.jpg", BAD_USAGE, ".png, .svg or .pdf" },
   { "render-limit", "render --frame 10000001 -o a.png", BAD_USAGE, "to 10000000" },
+  { "gif-without-frames", "render -o a.gif", BAD_USAGE, "as in --frames 0-600" },
+  { "gif-of-one-number", "render --frames 60 -o a.gif", BAD_USAGE, "as in --frames 0-600" },
+  { "gif-backwards", "render --frames 9-2 -o a.gif", BAD_USAGE, "last frame comes before the first" },
+  { "gif-frame-limit", "render --frames 9999999-10000001 -o a.gif", BAD_USAGE, "to 10000000" },
+  { "gif-length-limit", "render --frames 5-606 --rate 1 -o a.gif", BAD_USAGE, "at most 10 minutes, which is 600 frames" },
+  { "gif-rate-of-0", "render --frames 0-1 --rate 0 -o a.gif", BAD_USAGE, "--rate: “0”" },
+  { "gif-of-a-figure", "render --frames 0-1 --figure-alone -o a.gif", BAD_USAGE, "A figure has no frames" },
+  { "gif-to-nowhere", "render --frames 0-1 -o absent/a.gif", BAD_INPUT, "absent/a.gif" },
+  { "frames-of-a-picture", "render --frames 0-9 -o a.png", BAD_USAGE, "ends in .gif" },
+  { "game-of-a-flight", "export --format pygame --sim ship -o a.py", BAD_USAGE, "Only balls in a maze can" },
+  { "game-in-basic", "export --format basic -o a.py", BAD_USAGE, "no format “basic”" },
+  { "game-without-a-file", "export --format pygame", BAD_USAGE, "with -o" },
+  { "game-that-hides-pygame", "export --format pygame -o pygame.py", BAD_INPUT, "would import itself" },
   { "render-to-nowhere", "render --frame 1 -o absent/a.png", BAD_INPUT, "absent/a.png" },
   { "worksheet-without-a-seed", "worksheet -o a.pdf", BAD_USAGE, "--seed" },
   { "topic-not-for-paper", "worksheet --seed 1 -o a.pdf --topics repair", BAD_USAGE, "no topic “repair”" },
@@ -54,7 +67,13 @@ static const Case cases[] = {
   { "key-over-the-sheet", "worksheet --seed 1 -o a.pdf --key ./a.pdf", BAD_USAGE, "a file of its own" },
   { "unknown-table-format", "table --format xml", BAD_USAGE, "use csv, basic or c" },
   { "table-of-six-ways", "table --ways 6", BAD_USAGE, "--ways: " },
-  { "unknown-wall", "maze small.txt --wall red", BAD_USAGE, "--wall: “red” is not dark, light" },
+  { "unknown-wall", "maze dot.pbm --wall red", BAD_USAGE, "--wall: “red” is not dark, light" },
+  { "unknown-symbol", "maze small.txt --wall x", BAD_USAGE, "--wall: No cell holds “x”; the symbols in use are “.”" },
+  { "threshold-without-ink", "maze dot.pbm --threshold 9", BAD_USAGE, "with --wall ink" },
+  { "threshold-too-high", "maze dot.pbm --wall ink --threshold 91", BAD_USAGE, "--threshold: “91”" },
+  { "scale-of-nothing", "maze small.txt --scale 0", BAD_USAGE, "--scale: “0”" },
+  { "scale-without-a-maze", "fates --scale 2", BAD_USAGE, "--scale needs a picture or text maze" },
+  { "scale-limit", "maze small.txt --scale 1025", BAD_INPUT, "small.txt: The maze is 2x1, so a scale above 1024" },
   { "wall-without-a-maze", "fates --wall dark", BAD_USAGE, "--wall needs a picture" },
   { "unknown-maze-format", "maze small.txt -o maze.jpg", BAD_USAGE, "end in .png or .txt" },
 
@@ -63,7 +82,7 @@ static const Case cases[] = {
   { "line-break-in-a-name", "maze 'a\nb'", BAD_INPUT, "a b: No such file" },
   { "name-not-text", "maze caf\xE9", BAD_INPUT, "No such file" },
   { "folder", "maze .", BAD_INPUT, "Is a directory" },
-  { "bad-maze", "maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3: “x”" },
+  { "bad-maze", "maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3: replace the tab" },
   { "bad-maze-option", "trace --frames 1 --maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3" },
   { "control-character", "trace --frames \x1B[1m", BAD_USAGE, "“\uFFFD[1m”" },
   { "bad-scene", "trace bad.carom --frames 1", BAD_INPUT, "bad.carom: [Carom] Version: “one”" },
@@ -105,7 +124,8 @@ test_refusal (gconstpointer data)
 
   carom_test_put ("small.txt", "..\n");
   carom_test_put ("wide.txt", wide);
-  carom_test_put ("bad.txt", "###\n#.x\n");
+  carom_test_put ("bad.txt", "####\n#.\t#\n");
+  carom_test_put ("dot.pbm", "P1 1 1 1\n");
   carom_test_put ("bad.carom", "[Carom]\nVersion=one\n");
   carom_test_put ("bad.csv", "mask,1,2,3,4,5,6,7,8\n3,5,9\n");
   carom_test_put ("four.csv", "mask,1,2,3,4\n");

@@ -11,6 +11,7 @@ support_lib = static_library('carom-test-support',
   'subjects.c',
   is_windows ? 'system-windows.c' : 'system-unix.c',
   'tables.c',
+  'zips.c',
   dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
 )
 

@@ -3,6 +3,7 @@
 #include "app/homework/marks-window.h"
 #include "core/homework/answers.h"
 #include "core/homework/homework-code.h"
+#include "tests/support/scripts.h"
 #include "tests/ui/routes.h"
 #include "ui/homework/homework-view.h"
 #include "ui/lessons/lesson-editor.h"
@@ -106,22 +107,41 @@ walk_recovery (Walk *walk, const char *name)
 }
 
 void
+walk_gif (Walk *walk, const char *name)
+{
+  open_dialog (walk, name, "run.gif");
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (get_front_window ())), "9999999");
+  settle ();
+  walk_look (walk, "too long");
+}
+
+void
 walk_new_maze (Walk *walk, const char *name)
 {
   open_dialog (walk, name, "files.new-maze");
 }
 
+static void
+look_at_import (Walk *walk, const char *name, const char *kind, GFile *file)
+{
+  open_file (&walk->fixture, file);
+  walk->has_primary_action = TRUE;
+  walk_enter (walk, "%s %s", name, kind);
+  walk_look (walk, "opened");
+  press ("Escape");
+  settle ();
+}
+
 void
 walk_image_import (Walk *walk, const char *name)
 {
-  g_autoptr (GFile) file = make_file (&walk->fixture, "photo.png", NULL);
-  g_autoptr (GdkTexture) photo = photograph (GTK_WIDGET (get_front_window ()));
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", "inputs", "pencil.png", NULL);
+  g_autoptr (GFile) photo = g_file_new_for_path (path);
+  g_autoptr (GFile) grid = make_file (&walk->fixture, "grid.txt",
+                                      "Level 1\n+--+--+\n|S    |\n+  +--+\n|    E|\n+--+--+\n");
 
-  g_assert_true (gdk_texture_save_to_png (photo, g_file_peek_path (file)));
-  open_file (&walk->fixture, file);
-  walk->has_primary_action = TRUE;
-  walk_enter (walk, "%s", name);
-  walk_look (walk, "opened");
+  look_at_import (walk, name, "photo", photo);
+  look_at_import (walk, name, "grid", grid);
 }
 
 void
@@ -196,6 +216,17 @@ walk_marks (Walk *walk, const char *name)
   g_object_unref (make_file (&walk->fixture, "torn.carom-answers", "[Carom Homework]\n"));
   carom_marks_window_open (CAROM_MARKS_WINDOW (get_front_window ()), folder);
   walk_look (walk, "marked");
+
+  /* The most marks that a pupil can have. */
+  const CaromTopicSet with_method = 1U << CAROM_TOPIC_LOR | 1U << CAROM_TOPIC_CONE |
+                                    1U << CAROM_TOPIC_TRIANGLE | 1U << CAROM_TOPIC_CROSS;
+  g_autoptr (CaromAnswers) answers =
+      carom_sample_answers (PUPIL, (CaromHomework){ 1, with_method, CAROM_MAX_QUESTIONS });
+  g_autofree char *text = carom_answers_format (answers);
+
+  g_object_unref (make_file (&walk->fixture, "longest.carom-answers", text));
+  carom_marks_window_open (CAROM_MARKS_WINDOW (get_front_window ()), folder);
+  walk_look (walk, "longest");
 }
 
 void
