@@ -13,7 +13,9 @@ APP_SIZES = (16, 24, 32, 48, 128, 256)
 
 
 def find_drawings(*folders: Path) -> dict[str, Path]:
-    return {file.stem: file for folder in folders for file in sorted(folder.rglob("*-symbolic.svg"))}
+    return {
+        file.stem: file for folder in folders for file in sorted(folder.rglob("*-symbolic.svg"))
+    }
 
 
 def find_mentions() -> set[str]:
@@ -50,9 +52,13 @@ def draw_app_icon(size: int) -> Path:
 
 
 def write_index() -> None:
-    sizes = {str(path.relative_to(THEME)): path.parent.name.split("x")[0] for path in THEME.glob("*/*")}
+    sizes = {
+        str(path.relative_to(THEME)): path.parent.name.split("x")[0] for path in THEME.glob("*/*")
+    }
     head = f"[Icon Theme]\nName=Hicolor\nHidden=true\nDirectories={','.join(sorted(sizes))}\n"
-    groups = [f"\n[{folder}]\nSize={size}\nType=Threshold\n" for folder, size in sorted(sizes.items())]
+    groups = [
+        f"\n[{folder}]\nSize={size}\nType=Threshold\n" for folder, size in sorted(sizes.items())
+    ]
     (THEME / "index.theme").write_text(head + "".join(groups))
 
 

@@ -59,7 +59,9 @@ def remove(library: Library) -> None:
 
 def compile_library(library: Library) -> None:
     description = next(file for file in library.source.files if file.suffix == ".dsc")
-    script = f'dpkg-source --no-check --no-copy -x "$1" source; cd source\n{library.recipe.script()}'
+    script = (
+        f'dpkg-source --no-check --no-copy -x "$1" source; cd source\n{library.recipe.script()}'
+    )
     environment = ENVIRONMENT | {
         "PKG_CONFIG_LIBDIR": f"{PREFIX}/lib/pkgconfig",
         "HOST": HOST,

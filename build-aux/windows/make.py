@@ -30,7 +30,8 @@ def parse_arguments() -> argparse.Namespace:
 def make(*, is_for_testing: bool, is_folder_only: bool) -> None:
     # An earlier run's packages must not pass for this one's.
     for package in OUTPUT.glob("Carom-*"):
-        package.unlink()
+        if ("-for-testing" in package.name) == is_for_testing:
+            package.unlink()
 
     recipes = read_recipes()
     suites = {recipe.name: recipe.suite for recipe in recipes}

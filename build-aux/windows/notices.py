@@ -11,7 +11,7 @@ from places import HERE, ROOT, run
 
 # What comes from the system's installed packages, and is not built here.
 PACKAGES = {
-    "adwaita-icon-theme": "CC-BY-SA-3.0-US (the GNOME Project's icons, drawn as PNG)",
+    "adwaita-icon-theme": "CC-BY-SA-3.0 (the GNOME Project's icons, drawn as PNG)",
     "fonts-cantarell": "OFL-1.1",
     "fonts-dejavu-core": "Bitstream-Vera",
     "gcc-mingw-w64-base": "GPL-3.0-or-later WITH GCC-exception-3.1 (linked in)",
@@ -55,9 +55,8 @@ def warn(libraries: list[Library]) -> str:
         for library in libraries
         if not library.source.is_patched
     ]
-    return (
-        "\nTHIS BUILD IS FOR TESTING ONLY. Its libraries may lack security patches.\n"
-        + "".join(lacking)
+    return "\nTHIS BUILD IS FOR TESTING ONLY. Its libraries may lack security patches.\n" + "".join(
+        lacking
     )
 
 

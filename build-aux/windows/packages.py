@@ -1,6 +1,7 @@
 """Packs the bundle as a setup program, an MSI and a zip, and the sources beside them."""
 
 import gettext
+import os
 import tarfile
 import tempfile
 import zipfile
@@ -95,34 +96,41 @@ def make_setup(bundle: Path, edition: Edition, package: Path) -> None:
 
 
 def list_types_for_wix() -> str:
-    template = (HERE / "file-type.wxi").read_text("utf-8")
-    components = [
-        template.format_map({name: escape(value) for name, value in vars(each).items()})
-        for each in read_file_types()
+    template = (HERE / "file-type.xml").read_text("utf-8")
+    types = [
+        {name: escape(value) for name, value in vars(each).items()} for each in read_file_types()
     ]
     return (
         '<Wix xmlns="http://schemas.microsoft.com/wix/2006/wi"><Fragment>'
-        f'<DirectoryRef Id="INSTALLDIR">{"".join(components)}</DirectoryRef>'
+        f'<DirectoryRef Id="INSTALLDIR">{"".join(map(template.format_map, types))}</DirectoryRef>'
         '<ComponentGroup Id="FileTypes">'
-        + "".join(f'<ComponentRef Id="{each.identifier}"/>' for each in read_file_types())
+        + "".join(map('<ComponentRef Id="{identifier}"/>'.format_map, types))
         + "</ComponentGroup></Fragment></Wix>"
     )
 
 
 def list_files_for_wix(bundle: Path) -> str:
-    options = "--prefix ./ --directory-ref INSTALLDIR --component-group Files --var var.Bundle --win64"
-    return run("wixl-heat", *options.split(), given="".join(f"./{f}\n" for f in list_files(bundle)), cwd=bundle)
+    options = ["--prefix=./", "--directory-ref=INSTALLDIR", "--component-group=Files", "--win64"]
+    names = "".join(f"./{file}\n" for file in list_files(bundle))
+    return run("wixl-heat", *options, "--var=var.Bundle", given=names, cwd=bundle)
 
 
 def make_msi(bundle: Path, edition: Edition, package: Path) -> None:
-    values = {"Title": edition.title, "Version": edition.version, "Bundle": ".", "Win64": "yes"}
+    values = {
+        "Title": edition.title,
+        "Version": edition.version,
+        "Win64": "yes",
+        # wixl takes relative paths only.
+        "Bundle": ".",
+        "Icon": os.path.relpath(ICON, bundle),
+    }
     defines = [f"--define={name}={value}" for name, value in values.items()]
     with tempfile.TemporaryDirectory() as folder:
         files, types = Path(folder, "files.wxs"), Path(folder, "types.wxs")
         files.write_text(list_files_for_wix(bundle), "utf-8")
         types.write_text(list_types_for_wix(), "utf-8")
         sources = (HERE / "carom.wxs", files, types)
-        run("wixl", "--arch=x64", *defines, f"--define=Icon={ICON}", "-o", package, *sources, cwd=bundle)
+        run("wixl", "--arch=x64", *defines, "--output", package, *sources, cwd=bundle)
 
 
 def make_zip(bundle: Path, edition: Edition, package: Path) -> None:
@@ -145,7 +153,7 @@ def check_size(package: Path) -> None:
     size = package.stat().st_size
     if size >= SIZE_LIMIT:
         package.unlink()
-        raise Failure(f"{package.name} came to {size / 1e6:.1f} MB, and must be under {SIZE_LIMIT / 1e6:.0f} MB.")
+        raise Failure(f"{package.name} has {size:,} bytes, and must be under {SIZE_LIMIT:,}.")
 
 
 def make_packages(edition: Edition, libraries: list[Library]) -> list[Path]:

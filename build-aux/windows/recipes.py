@@ -22,7 +22,7 @@ class Recipe:
     change: str = ""  # what that command alters in the library, for the notices
     options: str = ""
     parts: str = "."  # for autotools: the folders to make
-    # For the bare compiler: libDLL.dll is made of the sources, and pkg-config knows it as the module.
+    # For the bare compiler: the sources make libDLL.dll, which pkg-config knows as the module.
     dll: str = ""
     sources: str = ""
     headers: str = ""

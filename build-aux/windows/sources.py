@@ -135,8 +135,7 @@ def fetch_sources(suites: dict[str, str], *, allow_unpatched: bool) -> dict[str,
                 faults.append(f"{source.name} {source.newest} could not be downloaded.")
 
     if faults and not allow_unpatched:
-        raise Failure(
-            "\n".join(faults) + "\nThe libraries would lack security patches, so no release is made. "
-            "With --for-testing, Carom is built all the same and marked as a test build."
-        )
+        faults.append("The libraries might lack security patches, so no release is made.")
+        faults.append("With --for-testing, Carom is built all the same and marked as a test build.")
+        raise Failure("\n".join(faults))
     return sources
