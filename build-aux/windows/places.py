@@ -10,9 +10,10 @@ HOST = "x86_64-w64-mingw32"
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 OUTPUT = ROOT / "_build-windows"
+BUILD = OUTPUT / "program"
 STAGE = OUTPUT / "stage"  # what "meson install" gives
 BUNDLE = OUTPUT / "Carom"  # what each package holds
-ICON = OUTPUT / "carom.ico"
+ICON = BUILD / "data/windows/carom.ico"
 
 CACHE = Path(os.environ.get("CAROM_WINDOWS_CACHE") or OUTPUT / "cache").resolve()
 PREFIX = CACHE / "prefix"

@@ -3,9 +3,7 @@
 import json
 import shutil
 
-from places import CROSS_FILES, OUTPUT, ROOT, STAGE, run
-
-BUILD = OUTPUT / "program"
+from places import BUILD, CROSS_FILES, ROOT, STAGE, run
 
 
 def install_program() -> str:
