@@ -71,6 +71,12 @@ hands_set_key (guint keyval, gboolean is_down)
   XTestFakeKeyEvent (get_display (), code, is_down, CurrentTime);
 }
 
+void
+hands_stop_key_repeat (void)
+{
+  XAutoRepeatOff (get_display ());
+}
+
 static void
 set_modifiers (GdkModifierType modifiers, gboolean is_down)
 {

@@ -13,5 +13,8 @@ void hands_click (guint button);
 void hands_focus (GtkWindow *window);
 void hands_set_key (guint keyval, gboolean is_down);
 
+/* The X server repeats a held key by its own clock. */
+void hands_stop_key_repeat (void);
+
 /* As in "<Control>z". */
 void hands_press (const char *accelerator);

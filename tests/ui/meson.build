@@ -188,16 +188,46 @@ if xtest_dep.found()
     timeout: 600,
   )
 
-  test('window-monkey', with_display,
-    args: [
-      executable('test-monkey', 'test-monkey.c', 'monkey.c', 'hands.c', dependencies: hands_deps),
-      '--seed=R02S00000000000000000000000000000001',
+  lockstep_dep = declare_dependency(
+    sources: ['lockstep.c', 'system-dialogs.c'],
+    link_args: [
+      '-Wl,--wrap=g_get_monotonic_time',
+      '-Wl,--wrap=g_rand_new',
+      '-Wl,--wrap=g_task_run_in_thread',
+      '-Wl,--wrap=gdk_frame_clock_get_frame_time',
+      '-Wl,--wrap=gtk_file_chooser_get_file',
+      '-Wl,--wrap=gtk_native_dialog_show',
+      '-Wl,--wrap=gtk_print_operation_run',
     ],
+  )
+  monkey = executable('test-monkey', 'test-monkey.c', 'monkey.c', 'hands.c',
+    dependencies: [hands_deps, lockstep_dep],
+  )
+
+  test('window-monkey', with_display,
+    args: [monkey, '--seed=1'],
     protocol: 'tap',
     env: test_env,
     suite: slow_ui,
     priority: 1,
     timeout: 1200,
+  )
+
+  test('window-monkey-briefly', with_display,
+    args: [monkey, '--seed=2', '--moves=15'],
+    protocol: 'tap',
+    env: test_env,
+    suite: 'ui',
+    priority: 1,
+    timeout: 300,
+  )
+
+  test('window-monkey-repeats', with_display,
+    args: [files('test-monkey-repeats'), monkey],
+    protocol: 'tap',
+    env: test_env,
+    suite: slow_ui,
+    timeout: 600,
   )
 
   foreach name : ['frames', 'launch']

@@ -1,10 +1,17 @@
 #include "tests/ui/monkey.h"
 
+#include "app/files/recent.h"
+#include "app/files/recovery-file.h"
 #include "app/opening.h"
 #include "tests/ui/hands.h"
+#include "tests/ui/lockstep.h"
+#include "tests/ui/system-dialogs.h"
+
+#include <glib/gstdio.h>
 
 #define PICK(array) ((array)[roll (G_N_ELEMENTS (array))])
 #define WHEEL_UP 4
+#define BLINK (50 * G_TIME_SPAN_MILLISECOND)
 
 static const char *const samples[] = {
   "formats/version-1.carom",  "formats/version-1-flights.carom",
@@ -16,19 +23,23 @@ static const char *const samples[] = {
 static const guint held_keys[] = { GDK_KEY_Up, GDK_KEY_Down, GDK_KEY_Left, GDK_KEY_Right,
                                    GDK_KEY_x };
 
+static GRand *the_dice;
+
 static guint
 roll (guint n_sides)
 {
-  return g_test_rand_int_range (0, (int) n_sides);
+  return g_rand_int_range (the_dice, 0, (int) n_sides);
 }
 
-/* Lets the window take in the input, and lay itself out. */
+/* Lets the window take in the input, and then lay itself out. Jobs are often left unfinished, for
+ * the next move to overtake. */
 static void
 blink (void)
 {
-  gdk_display_sync (gdk_display_get_default ());
-  idle_for (1);
-  await_paint ();
+  lockstep_pass (0);
+  if (roll (2))
+    lockstep_run_jobs ();
+  lockstep_pass (BLINK);
 }
 
 static gboolean
@@ -91,8 +102,8 @@ point_at_any (gboolean (*matches) (GtkWidget *))
     return;
 
   GtkWidget *widget = g_ptr_array_index (found, roll (found->len));
-  const double across = g_test_rand_double_range (-0.02, 1.02);
-  const double down = g_test_rand_double_range (-0.02, 1.02);
+  const double across = g_rand_double_range (the_dice, -0.02, 1.02);
+  const double down = g_rand_double_range (the_dice, -0.02, 1.02);
 
   g_test_message ("  %s “%.40s” at %.2f %.2f", G_OBJECT_TYPE_NAME (widget), describe (widget),
                   across, down);
@@ -293,32 +304,28 @@ choose_move (void)
   return index;
 }
 
-/* Left to itself in a chooser, the monkey could write anywhere. */
-static void
-answer_chooser (const Fixture *fixture, GtkFileChooser *chooser)
+static GFile *
+pick_file (const Fixture *fixture, GtkFileChooserAction action)
 {
-  const GtkFileChooserAction action = gtk_file_chooser_get_action (chooser);
-  g_autoptr (GFile) file = action == GTK_FILE_CHOOSER_ACTION_SAVE
-                               ? make_file (fixture, "saved", NULL)
-                               : get_sample (fixture, PICK (samples));
-
-  g_test_message ("Answer the chooser");
-  let_go_of_all (fixture);
   if (action == GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER || roll (4) == 0)
-    {
-      monkey_rest ();
-      return;
-    }
+    return NULL;
+  if (action == GTK_FILE_CHOOSER_ACTION_OPEN)
+    return get_sample (fixture, PICK (samples));
 
-  /* Or GTK would ask whether to replace it. */
-  if (action == GTK_FILE_CHOOSER_ACTION_SAVE)
-    {
-      g_autofree char *name = g_strdup_printf ("saved-%08x", g_test_rand_int ());
+  g_autofree char *name = g_strdup_printf ("saved-%u", roll (4));
+  return make_file (fixture, name, NULL);
+}
 
-      g_object_unref (file);
-      file = make_file (fixture, name, NULL);
-    }
-  choose_file (file);
+static void
+answer_chooser (const Fixture *fixture)
+{
+  g_autoptr (GFile) file =
+      pick_file (fixture, gtk_file_chooser_get_action (get_waiting_chooser ()));
+  g_autofree char *name = file != NULL ? g_file_get_basename (file) : g_strdup ("Cancel");
+
+  g_test_message ("Answer the chooser: %s", name);
+  let_go_of_all (fixture);
+  answer_waiting_chooser (file);
 }
 
 void
@@ -326,8 +333,11 @@ monkey_move (const Fixture *fixture)
 {
   GtkWindow *window = get_front_window ();
 
-  if (GTK_IS_FILE_CHOOSER (window))
-    answer_chooser (fixture, GTK_FILE_CHOOSER (window));
+  /* Anew for each move, since GLib's own threads draw on these numbers too. */
+  g_random_set_seed (g_rand_int (the_dice));
+
+  if (get_waiting_chooser () != NULL)
+    answer_chooser (fixture);
   else if (ADW_IS_ABOUT_WINDOW (window) || ADW_IS_PREFERENCES_WINDOW (window))
     gtk_window_close (window);
   else
@@ -345,14 +355,48 @@ void
 monkey_rest (void)
 {
   let_go_of_all (NULL);
-  settle ();
-  if (GTK_IS_FILE_CHOOSER (get_front_window ()))
-    gtk_dialog_response (GTK_DIALOG (get_front_window ()), GTK_RESPONSE_CANCEL);
+  blink ();
+  if (get_waiting_chooser () != NULL)
+    answer_waiting_chooser (NULL);
 }
 
 void
-monkey_set_up (const Fixture *fixture)
+monkey_leave (void)
 {
+  lockstep_end ();
+}
+
+void
+monkey_prepare (GRand *dice)
+{
+  g_autoptr (GPtrArray) copies = carom_recovery_files_claim ();
+
+  for (guint i = 0; i < copies->len; i++)
+    carom_recovery_file_discard (copies->pdata[i]);
+  carom_recent_clear ();
+  gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), "");
+  gdk_clipboard_set_text (gdk_display_get_primary_clipboard (gdk_display_get_default ()), "");
+  point_away ();
+
+  the_dice = dice;
+  g_random_set_seed (g_rand_int (dice));
+}
+
+/* The list of recent files shows the folder's name, which must therefore not be a random one. */
+static void
+rename_folder (Fixture *fixture)
+{
+  g_autofree char *random = fixture->folder;
+
+  g_assert_no_errno (g_rmdir (random));
+  fixture->folder = g_build_filename (g_get_user_runtime_dir (), "monkey", NULL);
+  g_assert_no_errno (g_mkdir (fixture->folder, 0700));
+}
+
+void
+monkey_arrive (Fixture *fixture)
+{
+  rename_folder (fixture);
   for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
     {
       g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", samples[i], NULL);
@@ -362,17 +406,7 @@ monkey_set_up (const Fixture *fixture)
       g_assert_true (
           g_file_copy (original, copy, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, NULL));
     }
-}
-
-/* The print dialog runs a main loop of its own, in which the monkey makes no moves. */
-static gboolean
-cancel_printing (gpointer data)
-{
-  GtkWindow *window = get_front_window ();
-
-  if (window != NULL && g_str_equal (G_OBJECT_TYPE_NAME (window), "GtkPrintUnixDialog"))
-    gtk_dialog_response (GTK_DIALOG (window), GTK_RESPONSE_CANCEL);
-  return G_SOURCE_CONTINUE;
+  lockstep_begin ();
 }
 
 /* GTK 4.8 gives these warnings whatever the program does. */
@@ -397,7 +431,9 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
 void
 monkey_init (void)
 {
+  /* The monkey throws away drafts, so it must be in the home that with-display makes. */
+  g_assert_cmpstr (g_get_home_dir (), ==, g_get_user_runtime_dir ());
+
   g_log_set_writer_func (write_log, NULL, NULL);
-  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
-  g_timeout_add (200, cancel_printing, NULL);
+  hands_stop_key_repeat ();
 }
