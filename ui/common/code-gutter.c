@@ -67,8 +67,11 @@ carom_code_gutter_snapshot_line (GtkSourceGutterRenderer *renderer, GtkSnapshot 
   int width = 0;
   int height = 0;
 
+  /* Its successor is only in GtkSourceView 5.16. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   gtk_source_gutter_lines_get_line_yrange (
       lines, index, GTK_SOURCE_GUTTER_RENDERER_ALIGNMENT_MODE_CELL, &top, &line_height);
+  G_GNUC_END_IGNORE_DEPRECATIONS
   pango_layout_set_markup (layout, number, -1);
   pango_layout_get_pixel_size (layout, &width, &height);
 
