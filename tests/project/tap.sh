@@ -6,6 +6,7 @@ export LC_ALL=C
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 n_checks=0
+n_failed=0
 
 # check NAME COMMAND...: passes if the command succeeds and has nothing to say.
 check() {
@@ -16,6 +17,7 @@ check() {
     echo "ok $n_checks - $name"
   else
     echo "not ok $n_checks - $name"
+    n_failed=$((n_failed + 1))
     # Of a failed TAP program, Meson shows only the standard error.
     echo "$complaints" >&2
   fi
