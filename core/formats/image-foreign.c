@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/image-private.h"
+#include "core/system/system.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -17,16 +18,15 @@ is_utf16 (const guint8 *data, gsize size)
 static char *
 guess_type (GFile *file, GBytes *bytes)
 {
-  gsize size = 0;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
   g_autofree char *name = g_file_get_basename (file);
-  g_autofree char *by_contents = g_content_type_guess (NULL, data, size, NULL);
-  g_autofree char *by_name = g_content_type_guess (name, data, size, NULL);
-  g_autofree char *mime_type = g_content_type_get_mime_type (by_contents);
+  g_autofree char *by_contents = carom_system_guess_type (NULL, bytes);
+  g_autofree char *by_name = carom_system_guess_type (name, bytes);
+  g_autofree char *mime_type = carom_system_dup_mime_type (by_contents);
 
   /* Text is for the grid's reader to judge. Tiled's maps are XML. */
-  if (size == 0 || (mime_type != NULL && (g_str_has_prefix (mime_type, "text/") ||
-                                          g_str_equal (mime_type, "application/xml"))))
+  if (g_bytes_get_size (bytes) == 0 ||
+      (mime_type != NULL &&
+       (g_str_has_prefix (mime_type, "text/") || g_str_equal (mime_type, "application/xml"))))
     return NULL;
   if (g_content_type_is_unknown (by_contents))
     return carom_bytes_are_binary (bytes) ? g_steal_pointer (&by_name) : NULL;

@@ -54,7 +54,7 @@ find_format_of_type (const char *mime_type)
 gboolean
 carom_pixbuf_reads_type (const char *content_type)
 {
-  g_autofree char *mime_type = g_content_type_get_mime_type (content_type);
+  g_autofree char *mime_type = carom_system_dup_mime_type (content_type);
 
   return find_format_of_type (mime_type) != NULL;
 }
@@ -62,7 +62,8 @@ carom_pixbuf_reads_type (const char *content_type)
 char *
 carom_pixbuf_find_format (GFile *file, GBytes *bytes)
 {
-  g_autofree char *mime_type = carom_system_guess_mime_type (bytes);
+  g_autofree char *type = carom_system_guess_type (NULL, bytes);
+  g_autofree char *mime_type = carom_system_dup_mime_type (type);
   GdkPixbufFormat *format = find_format_of_type (mime_type);
   g_autoptr (GSList) formats = gdk_pixbuf_get_formats ();
 

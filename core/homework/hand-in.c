@@ -4,24 +4,16 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/homework/answers-text.h"
+#include "core/system/system.h"
 
 #include <glib/gi18n-lib.h>
-
-static char *
-guess_type (const CaromTreeFile *file)
-{
-  gsize size = 0;
-  const guchar *data = file->contents != NULL ? g_bytes_get_data (file->contents, &size) : NULL;
-
-  return g_content_type_guess (file->path, data, size, NULL);
-}
 
 /* Puts what the file is, such as a PDF document, in place of a cause that would puzzle. */
 static void
 blame_type (const CaromTreeFile *file, GError **error)
 {
-  g_autofree char *type = guess_type (file);
-  g_autofree char *mime_type = g_content_type_get_mime_type (type);
+  g_autofree char *type = carom_system_guess_type (file->path, file->contents);
+  g_autofree char *mime_type = carom_system_dup_mime_type (type);
 
   if (mime_type == NULL || g_content_type_is_unknown (type) ||
       strstr (mime_type, "carom") != NULL || g_str_equal (mime_type, "text/plain") ||

@@ -35,8 +35,10 @@ int carom_system_lock (const char *path);
 /* Whether @name is a device's, as "con.carom" is on Windows. */
 gboolean carom_system_reserves_name (const char *name);
 
-/* By the first bytes alone. It may be NULL if they are not a picture's. */
-char *carom_system_guess_mime_type (GBytes *bytes);
+/* g_content_type_guess() and g_content_type_get_mime_type(), which on Windows would not look inside
+ * a file. @name and @bytes may be NULL. */
+char *carom_system_guess_type (const char *name, GBytes *bytes);
+char *carom_system_dup_mime_type (const char *type);
 
 /* --- The window --- */
 

@@ -71,11 +71,17 @@ carom_system_reserves_name (const char *name)
 }
 
 char *
-carom_system_guess_mime_type (GBytes *bytes)
+carom_system_guess_type (const char *name, GBytes *bytes)
 {
-  g_autofree char *type =
-      g_content_type_guess (NULL, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  gsize size = 0;
+  const guchar *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
 
+  return g_content_type_guess (name, data, size, NULL);
+}
+
+char *
+carom_system_dup_mime_type (const char *type)
+{
   return g_content_type_get_mime_type (type);
 }
 

@@ -144,36 +144,6 @@ carom_system_reserves_name (const char *name)
                                0);
 }
 
-/* GIO does not look inside files on Windows. */
-char *
-carom_system_guess_mime_type (GBytes *bytes)
-{
-  static const struct
-  {
-    const char *start;
-    const char *type;
-  } pictures[] = {
-    { "\\x89PNG", "image/png" },
-    { "\\xff\\xd8\\xff", "image/jpeg" },
-    { "GIF8[79]a", "image/gif" },
-    { "BM....\\x00\\x00", "image/bmp" },
-    { "II\\*\\x00|MM\\x00\\*", "image/tiff" },
-    { "P[1-6]\\s+[#0-9]", "image/x-portable-anymap" },
-  };
-  gsize size = 0;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  for (guint i = 0; i < G_N_ELEMENTS (pictures) && size > 0; i++)
-    {
-      g_autoptr (GRegex) start =
-          g_regex_new (pictures[i].start, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0, NULL);
-
-      if (g_regex_match_full (start, data, (gssize) size, 0, 0, NULL, NULL))
-        return g_strdup (pictures[i].type);
-    }
-  return NULL;
-}
-
 /* --- The window --- */
 
 /* GTK 4.8's OpenGL depends on the driver, and a school's is often old, or a remote desktop's. */

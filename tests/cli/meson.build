@@ -27,5 +27,11 @@ test('inputs', find_program('test-inputs'),
 )
 
 if import('python').find_installation('/usr/bin/python3', modules: ['pygame'], required: false).found()
-  test('pygame', find_program('test-pygame'), args: carom_cli, env: test_env, suite: 'cli', timeout: 120)
+  test('pygame', find_program('test-pygame'),
+    args: cli_command,
+    depends: carom_cli,
+    env: test_env,
+    suite: 'cli',
+    timeout: 120,
+  )
 endif

@@ -4,6 +4,7 @@
 #include "core/homework/marking.h"
 #include "tests/support/harness.h"
 #include "tests/support/scripts.h"
+#include "tests/support/system.h"
 #include "tests/support/zips.h"
 
 #include <glib/gstdio.h>
@@ -124,6 +125,9 @@ test_deep_folders (void)
 static void
 test_link_loop (void)
 {
+  if (carom_test_skip_on_windows ("GIO makes no links on Windows"))
+    return;
+
   g_autoptr (GFile) up = carom_test_file_new ("f/up");
   g_autoptr (GFile) itself = carom_test_file_new ("itself");
 
