@@ -28,12 +28,16 @@ check (const char *text)
   g_autoptr (CaromAnswers) copy = carom_answers_parse (written, &error);
   g_assert_no_error (error);
   g_assert_cmpstr (copy->name, ==, answers->name);
-  g_assert_cmpuint (copy->homework.seed, ==, answers->homework.seed);
-  for (guint i = 0; i < CAROM_N_STANDARD_QUESTIONS; i++)
+  g_assert_true (carom_homework_equal (copy->homework, answers->homework));
+  for (guint i = 0; i < answers->homework.n_questions; i++)
     {
+      const CaromExercise *exercise = get_exercise (i % CAROM_N_STANDARD_QUESTIONS);
+
       g_assert_cmpstr (copy->typed[i], ==, answers->typed[i]);
-      g_assert_cmpint (carom_exercise_judge (get_exercise (i), copy->typed[i]), ==,
-                       carom_exercise_judge (get_exercise (i), answers->typed[i]));
+      g_assert_true (g_strv_equal ((const char *const *) copy->working[i],
+                                   (const char *const *) answers->working[i]));
+      g_assert_cmpint (carom_exercise_judge (exercise, copy->typed[i]), ==,
+                       carom_exercise_judge (exercise, answers->typed[i]));
     }
   return TRUE;
 }
