@@ -119,9 +119,9 @@ carom_answers_text_find (const char *text, GError **error)
   g_autoptr (GStrvBuilder) sets = g_strv_builder_new ();
   gboolean has_header = FALSE;
   guint start = 0;
-  guint end = 0;
+  const guint n_lines = g_strv_length (lines);
 
-  for (; lines[end] != NULL; end++)
+  for (guint end = 0; end < n_lines; end++)
     {
       /* A reply or a forwarded mail quotes each line. */
       memset (lines[end], ' ', strspn (lines[end], "> "));
@@ -140,7 +140,7 @@ carom_answers_text_find (const char *text, GError **error)
 
   if (has_header)
     {
-      g_autofree char *set = cut_out (lines, start, end);
+      g_autofree char *set = cut_out (lines, start, n_lines);
 
       g_strv_builder_add (sets, set);
       return g_strv_builder_end (sets);

@@ -19,12 +19,14 @@ typedef struct
 static const School schools[] = {
   { "standard-8", 0, 0, 8, 40, 60 },
   { "standard-30", 0, 0, 30, 20, 30 },
-  { "standard-300", 0, 0, 300, 2, 0 },
   { "long-30", NO_TABLE, 30, 30, 20, 95 },
   { "long-300", NO_TABLE, 30, 300, 2, 90 },
   { "few-answers-30", FEW_ANSWERS, 20, 30, 20, 80 },
   { "few-answers-300", FEW_ANSWERS, 20, 300, 2, 50 },
 };
+
+/* Here a copy with ordinary mistakes is lost among those that agree by chance. */
+static const School crowd = { "standard-300", 0, 0, 300, 2 };
 
 /* @right with its last number out by @error, or a guess if it has none. */
 static char *
@@ -156,7 +158,7 @@ test_copies (gconstpointer data)
       n_found += simulate (school, seed, n_copies, &n_alarms) == n_copies + 1;
     }
   g_test_message ("%u of %u groups found", n_found, n_classes);
-  g_assert_cmpuint (100 * n_found, >=, school->least_found * n_classes);
+  g_assert_cmpfloat (100.0 * n_found, >=, (double) school->least_found * n_classes);
 }
 
 int
@@ -164,6 +166,7 @@ main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
   carom_test_add_cases ("/likeness/honest", schools, test_honest);
+  g_test_add_data_func ("/likeness/honest/standard-300", &crowd, test_honest);
   carom_test_add_cases ("/likeness/copies", schools, test_copies);
   return g_test_run ();
 }

@@ -30,6 +30,8 @@ carom_test_zip_add_bytes (CaromTestZip *zip, const char *name, GBytes *contents)
 
   g_assert_cmpint (index, >=, 0);
   g_ptr_array_add (zip->contents, g_bytes_ref (contents));
+  if (g_bytes_get_size (contents) == 0)
+    zip_set_file_compression (zip->archive, index, ZIP_CM_STORE, 0);
   if (zip->password != NULL)
     g_assert_cmpint (zip_file_set_encryption (zip->archive, index, ZIP_EM_AES_128, zip->password),
                      ==, 0);

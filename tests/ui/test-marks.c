@@ -77,6 +77,39 @@ test_mark_again (Fixture *fixture, gconstpointer data)
   find ("Pupil 1: 1 of 17");
 }
 
+static gboolean
+is_in_view (GtkWidget *row)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (row, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (row, scroller, &bounds) && bounds.size.height > 0 &&
+         bounds.origin.y >= 0 && bounds.origin.y < (float) gtk_widget_get_height (scroller);
+}
+
+static void
+test_place_is_kept (Fixture *fixture, gconstpointer data)
+{
+  for (guint i = 1; i <= 40; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Pupil %u", i);
+
+      hand_in (fixture, name, name, "");
+    }
+  open_folder (fixture);
+  await (shows ("40 files marked"));
+  press ("End");
+  hand_in (fixture, "late", "Pupil 0", "");
+  click ("Mark Again");
+  await (shows ("41 files marked"));
+  settle ();
+
+  GtkWidget *row = gtk_window_get_focus (get_front_window ());
+
+  g_assert_cmpint (gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)), ==, 40);
+  await (is_in_view (row));
+}
+
 /* Of two pupils, whose first answers are wrong. Each test has its own @seed, and so its own
  * overrides. */
 static GFile *
@@ -179,6 +212,7 @@ main (int argc, char **argv)
   start_application (&argc, &argv);
   add_window_test ("/marks/marks-and-export", NULL, test_marks_and_export);
   add_window_test ("/marks/mark-again", NULL, test_mark_again);
+  add_window_test ("/marks/place-is-kept", NULL, test_place_is_kept);
   add_window_test ("/marks/override-by-keyboard", NULL, test_override_by_keyboard);
   add_window_test ("/marks/override-by-mouse", NULL, test_override_by_mouse);
   add_window_test ("/marks/override-not-kept", NULL, test_override_not_kept);

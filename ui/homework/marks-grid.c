@@ -345,6 +345,23 @@ find_namesake (const CaromMarking *marking, const CaromScript *old)
   return marking->scripts->len > 0 ? marking->scripts->pdata[0] : NULL;
 }
 
+/* New rows have no place to scroll to until they have been laid out. */
+static gboolean
+scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkListBox *list = CAROM_MARKS_GRID (widget)->pupils;
+  GtkWidget *row = GTK_WIDGET (gtk_list_box_get_selected_row (list));
+  GtkAdjustment *scroll = gtk_list_box_get_adjustment (list);
+  graphene_rect_t bounds;
+
+  if (row != NULL && gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (row != NULL && gtk_widget_compute_bounds (row, GTK_WIDGET (list), &bounds))
+    gtk_adjustment_set_value (scroll, bounds.origin.y - gtk_adjustment_get_page_size (scroll) / 2);
+  return G_SOURCE_REMOVE;
+}
+
 void
 carom_marks_grid_show (CaromMarksGrid *self, const CaromMarking *marking)
 {
@@ -368,6 +385,7 @@ carom_marks_grid_show (CaromMarksGrid *self, const CaromMarking *marking)
     select_place (self, (CaromMarkPlace){ script, find_nearest_part (script, part) });
   else
     g_signal_emit (self, moved_signal, 0);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_cursor, NULL, NULL);
 }
 
 /* --- The widget --- */
