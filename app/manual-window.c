@@ -13,7 +13,7 @@ static const char *const pages[] = {
   "geometry.md",      "flight.md",           "arena.md",
   "programs.md",      "presenting.md",       "teaching.md",
   "handouts.md",      "homework.md",         "answers.md",
-  "rules.md",         "geometry-rules.md",   "flight-rules.md",
+  "rules.md",         "geometry-rules.md",   "game-rules.md",
   "command-line.md",  "tables-and-mazes.md", "scene-format.md",
   "lesson-format.md",
 };

@@ -8,7 +8,7 @@
     <file>command-line.md</file>
     <file>editing.md</file>
     <file>flight.md</file>
-    <file>flight-rules.md</file>
+    <file>game-rules.md</file>
     <file>geometry.md</file>
     <file>geometry-rules.md</file>
     <file>guide.md</file>

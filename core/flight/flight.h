@@ -1,5 +1,5 @@
 /* The two small games, Ship and Asteroid, as simulations for the debugger. Either is called a
- * flight. docs/flight-rules.md has their rules. */
+ * flight. docs/game-rules.md has their rules. */
 
 #pragma once
 
