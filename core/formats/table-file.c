@@ -84,7 +84,7 @@ const char *
 carom_table_get_format_warning (const CaromTable *table, CaromTableFormat format)
 {
   if (format == CAROM_TABLE_BASIC && !carom_table_fits_basic (table))
-    return _ ("BASIC holds masks 1 to 14 only, so the rules for masks 0 and 15 are left out.");
+    return _ ("BASIC holds masks 1 to 14 only, so any rules for masks 0 and 15 are left out.");
   return NULL;
 }
 
