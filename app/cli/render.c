@@ -68,7 +68,9 @@ static gboolean
 render_animation (const Request *request, GFile *file, GError **error)
 {
   g_auto (GStrv) ends = g_strsplit (request->frames != NULL ? request->frames : "", "-", -1);
-  int first = 0, last = 0, rate = 0;
+  int first = 0;
+  int last = 0;
+  int rate = 0;
 
   if (request->frame != NULL || g_strv_length (ends) != 2)
     return carom_misused (error, _ ("Give a GIF its first and last frame, as in --frames 0-600"));

@@ -10,7 +10,7 @@
 #define LONG_SECONDS 200
 #define TARGET_MS 5000
 #define TARGET_MB 3
-#define TARGET_GROWTH_MB 1
+#define TARGET_GROWTH 1.2 /* The painters' caches fill up a little. */
 
 /* The ship turns and thrusts throughout, and in Asteroid it fires too. */
 static CaromScene *
@@ -72,7 +72,7 @@ main (void)
 
   g_print ("Peak memory: %.1f MB for %d s, and %.1f MB for %d s (a file of %.0f MB): %s\n",
            short_peak, SECONDS, long_peak, LONG_SECONDS, long_size,
-           carom_judge (long_peak - short_peak < TARGET_GROWTH_MB));
+           carom_judge (long_peak / short_peak < TARGET_GROWTH));
 
   time_example ("ship");
   time_example ("asteroid");

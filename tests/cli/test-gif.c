@@ -92,8 +92,10 @@ get_delay_at (GdkPixbufAnimation *gif, int milliseconds)
 static guint
 count_differences (const GdkPixbuf *a, const GdkPixbuf *b, int tolerance)
 {
-  const int width = gdk_pixbuf_get_width (a), height = gdk_pixbuf_get_height (a);
-  const int a_step = gdk_pixbuf_get_n_channels (a), b_step = gdk_pixbuf_get_n_channels (b);
+  const int width = gdk_pixbuf_get_width (a);
+  const int height = gdk_pixbuf_get_height (a);
+  const int a_step = gdk_pixbuf_get_n_channels (a);
+  const int b_step = gdk_pixbuf_get_n_channels (b);
   guint count = 0;
 
   g_assert_cmpint (gdk_pixbuf_get_width (b), ==, width);

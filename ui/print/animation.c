@@ -78,7 +78,8 @@ record (FILE *output, gconstpointer data, GCancellable *cancellable)
   const guint stride = (animation->rate - 1) / MAX_PICTURES_A_SECOND + 1;
   g_autoptr (CaromStill) still =
       carom_still_new (animation->simulation, animation->selected, animation->overlays);
-  const int width = (int) still->painter->width, height = (int) still->painter->height;
+  const int width = (int) still->painter->width;
+  const int height = (int) still->painter->height;
   g_autoptr (CaromGifWriter) writer =
       carom_gif_writer_new (output, width, height, carom_paper_get_palette ());
   g_autoptr (CaromTypesetter) typesetter = carom_paper_typesetter_new ();

@@ -31,13 +31,21 @@ carom_gif_colors_new (const CaromPalette *palette)
     CaromColor color;
     guint n_on_floor, n_on_wall, n_on_light;
   } inks[] = {
-    { palette->ink, 0, 1, 0 },       { palette->faint_ink, 0, 0, 0 },
-    { palette->grid, 0, 3, 0 },      { palette->ball, 15, 0, 3 },
-    { palette->accent, 11, 2, 2 },   { palette->warning, 4, 1, 2 },
-    { palette->fault, 9, 3, 2 },     { palette->ghost, 4, 1, 0 },
-    { palette->probes[0], 4, 2, 0 }, { palette->probes[1], 4, 2, 0 },
-    { palette->probes[2], 4, 2, 0 }, { palette->probes[3], 4, 2, 0 },
-    { palette->light, 22, 0, 0 },    { carom_palette_get_alarm (palette), 22, 2, 0 },
+    { palette->ink, 0, 1, 0 },
+    { palette->faint_ink, 0, 0, 0 },
+    { palette->grid, 0, 3, 0 },
+    { palette->ball, 15, 0, 3 },
+    { palette->accent, 11, 2, 2 },
+    { palette->warning, 4, 1, 2 },
+    { palette->fault, 9, 3, 2 },
+    { palette->ghost, 3, 1, 0 },
+    { carom_color_mix (palette->ball, palette->ghost, 0.5), 3, 0, 0 }, /* Rocks. */
+    { palette->probes[0], 4, 2, 0 },
+    { palette->probes[1], 4, 2, 0 },
+    { palette->probes[2], 4, 2, 0 },
+    { palette->probes[3], 4, 2, 0 },
+    { palette->light, 22, 0, 0 },
+    { carom_palette_get_alarm (palette), 22, 2, 0 },
   };
 
   add (colors, palette->floor);

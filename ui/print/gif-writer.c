@@ -18,10 +18,12 @@ struct _CaromGifWriter
   double lag;      /* The hundredths of a second by which the GIF is short so far. */
 };
 
+/* cgif is not told of a failure, which the stream remembers. */
 static int
 write_bytes (void *output, const uint8_t *bytes, const size_t size)
 {
-  return fwrite (bytes, 1, size, output) == size ? 0 : -1;
+  fwrite (bytes, 1, size, output);
+  return 0;
 }
 
 CaromGifWriter *
@@ -47,7 +49,6 @@ carom_gif_writer_new (FILE *output, int width, int height, const CaromPalette *p
   return writer;
 }
 
-/* cgif can find the changes too, but takes longer over that than over all the rest. */
 static void
 find_changes (CaromGifWriter *writer, cairo_surface_t *picture, int y)
 {
@@ -94,16 +95,13 @@ carom_gif_writer_add (CaromGifWriter *writer, cairo_surface_t *picture, double s
   cairo_surface_flush (picture);
   for (int y = 0; y < writer->height; y++)
     find_changes (writer, picture, y);
-  /* There is no GIF if its header could not be written. */
-  if (writer->gif != NULL)
-    cgif_addframe (writer->gif, &frame);
+  cgif_addframe (writer->gif, &frame);
 }
 
 void
 carom_gif_writer_close (CaromGifWriter *writer)
 {
-  if (writer->gif != NULL)
-    cgif_close (writer->gif);
+  cgif_close (writer->gif);
   g_free (writer->colors);
   g_free (writer->shown);
   g_free (writer->changes);

@@ -1,5 +1,4 @@
-/* Writes painted pictures as a GIF that loops. It keeps only the last few, however many there are.
- */
+/* Writes painted pictures as a GIF that loops, without keeping them in memory. */
 
 #pragma once
 
