@@ -94,4 +94,4 @@ def make_bundle(libraries: list[Library]) -> None:
         copy(PREFIX / "share" / name, f"share/{name}")
     if (STAGE / "share/carom").exists():
         shutil.copytree(STAGE / "share/carom", BUNDLE / "share/carom")
-    draw_icons({library.recipe.name: library.tree for library in libraries})
+    draw_icons(next(each.tree for each in libraries if each.recipe.name == "libadwaita-1"))

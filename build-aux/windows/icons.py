@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from places import APP_ID, BUNDLE, ICON, OUTPUT, ROOT, Failure, run
+from places import APP_ID, BUNDLE, OUTPUT, ROOT, Failure, run
 
 THEME = BUNDLE / "share/icons/hicolor"
 DRAWN = OUTPUT / "icons"
@@ -24,9 +24,9 @@ def find_mentions() -> set[str]:
     return set(re.findall(r"[a-z0-9-]+-symbolic", "\n".join(texts)))
 
 
-def choose_symbolic_icons(trees: dict[str, Path]) -> list[Path]:
-    """Gives those that Carom names, and those that the libraries have built in as SVG."""
-    built_in = find_drawings(trees["gtk4"] / "gtk/icons", trees["libadwaita-1"] / "src/icons")
+def choose_symbolic_icons(libadwaita: Path) -> list[Path]:
+    """Gives those that Carom names, and those that libadwaita has built in as SVG only."""
+    built_in = find_drawings(libadwaita / "src/icons")
     drawings = built_in | find_drawings(Path("/usr/share/icons/Adwaita"), ROOT / "ui/icons")
     names = find_mentions() | built_in.keys()
     if missing := names - drawings.keys():
@@ -44,11 +44,10 @@ def draw_symbolic_icon(drawing: Path, size: int) -> None:
     shutil.copyfile(picture, THEME / place)
 
 
-def draw_app_icon(size: int) -> Path:
+def draw_app_icon(size: int) -> None:
     picture = THEME / f"{size}x{size}/apps/{APP_ID}.png"
     picture.parent.mkdir(parents=True)
     run("rsvg-convert", f"--width={size}", "--output", picture, ROOT / f"data/icons/{APP_ID}.svg")
-    return picture
 
 
 def write_index() -> None:
@@ -62,11 +61,11 @@ def write_index() -> None:
     (THEME / "index.theme").write_text(head + "".join(groups))
 
 
-def draw_icons(trees: dict[str, Path]) -> None:
-    """Fills the bundle's theme and makes the installers' icon, given each library's source."""
-    for drawing in choose_symbolic_icons(trees):
+def draw_icons(libadwaita: Path) -> None:
+    """Fills the bundle's theme, given libadwaita's source."""
+    for drawing in choose_symbolic_icons(libadwaita):
         for size in SYMBOLIC_SIZES:
             draw_symbolic_icon(drawing, size)
-    *small, largest = map(draw_app_icon, APP_SIZES)
-    run("icotool", "--create", "--output", ICON, *small, f"--raw={largest}")
+    for size in APP_SIZES:
+        draw_app_icon(size)
     write_index()
