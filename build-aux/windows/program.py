@@ -14,5 +14,6 @@ def install_program() -> str:
         shutil.rmtree(folder, ignore_errors=True)
     cross_files = [f"--cross-file={file}" for file in CROSS_FILES]
     run("meson", "setup", BUILD, ROOT, *cross_files, "--prefix=/", "-Ddebug=false", "-Dtests=false")
-    run("meson", "install", "-C", BUILD, "--destdir", STAGE)
+    run("ninja", "-C", BUILD, "--quiet")
+    run("meson", "install", "-C", BUILD, "--no-rebuild", "--destdir", STAGE)
     return str(json.loads(run("meson", "introspect", "--projectinfo", BUILD))["version"])
