@@ -4,18 +4,35 @@
 #include "ui/common/markdown.h"
 #include "ui/common/panel.h"
 
+#include <glib/gi18n.h>
+
 #define FOLDER CAROM_RESOURCE ("manual/")
 #define TITLE_MARK "# "
 
-/* In the order of the contents. */
-static const char *const pages[] = {
-  "guide.md",         "breakpoints.md",      "editing.md",
-  "geometry.md",      "flight.md",           "arena.md",
-  "programs.md",      "presenting.md",       "teaching.md",
-  "handouts.md",      "homework.md",         "answers.md",
-  "rules.md",         "geometry-rules.md",   "game-rules.md",
-  "command-line.md",  "tables-and-mazes.md", "scene-format.md",
-  "lesson-format.md",
+/* In the order of the contents. The first page of a part has the part's heading. */
+static const struct
+{
+  const char *name, *part;
+} pages[] = {
+  { "guide.md", N_ ("For Teachers and Pupils") },
+  { "editing.md" },
+  { "programs.md" },
+  { "geometry.md" },
+  { "games.md" },
+  { "teaching.md" },
+  { "homework.md" },
+  { "handouts.md" },
+  { "installing.md" },
+  { "rules.md", N_ ("Reference") },
+  { "geometry-rules.md" },
+  { "game-rules.md" },
+  { "breakpoints.md" },
+  { "answers.md" },
+  { "tables-and-mazes.md" },
+  { "scene-format.md" },
+  { "lesson-format.md" },
+  { "command-line.md" },
+  { "library.md" },
 };
 
 struct _CaromManualWindow
@@ -35,7 +52,7 @@ G_DEFINE_FINAL_TYPE (CaromManualWindow, carom_manual_window, ADW_TYPE_APPLICATIO
 static char *
 read_page (guint index)
 {
-  g_autofree char *path = g_strconcat (FOLDER, pages[index], NULL);
+  g_autofree char *path = g_strconcat (FOLDER, pages[index].name, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   return g_strdup (g_bytes_get_data (bytes, NULL));
@@ -53,6 +70,32 @@ filter_row (GtkListBoxRow *row, gpointer self)
   g_autofree char *text = read_page (gtk_list_box_row_get_index (row));
 
   return is_sought (self, text);
+}
+
+static const char *
+get_part (GtkListBoxRow *row)
+{
+  int index = gtk_list_box_row_get_index (row);
+
+  while (pages[index].part == NULL)
+    index--;
+  return pages[index].part;
+}
+
+/* A search may hide the first page of a part, so any row can have the heading. */
+static void
+update_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  GtkWidget *heading = NULL;
+
+  if (before == NULL || get_part (before) != get_part (row))
+    {
+      heading = g_object_new (GTK_TYPE_LABEL, "label", _ (get_part (row)), "xalign", 0.0F, "wrap",
+                              TRUE, "margin-start", 14, "margin-end", 14, "margin-top", 12,
+                              "margin-bottom", 6, NULL);
+      gtk_widget_add_css_class (heading, "heading");
+    }
+  gtk_list_box_row_set_header (row, heading);
 }
 
 /* Lights the labels that match the search, and wants the first. */
@@ -131,7 +174,7 @@ on_follow (GtkWidget *widget, const char *action, GVariant *link)
 
   gtk_editable_set_text (self->search, "");
   for (int i = 0; i < (int) G_N_ELEMENTS (pages); i++)
-    if (g_strcmp0 (parts[0], pages[i]) == 0)
+    if (g_strcmp0 (parts[0], pages[i].name) == 0)
       {
         GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->contents, i);
 
@@ -194,6 +237,7 @@ carom_manual_window_init (CaromManualWindow *self)
     add_to_contents (self, i);
   gtk_list_box_select_row (self->contents, gtk_list_box_get_row_at_index (self->contents, 0));
   gtk_list_box_set_filter_func (self->contents, filter_row, self, NULL);
+  gtk_list_box_set_header_func (self->contents, update_heading, NULL, NULL);
 }
 
 void

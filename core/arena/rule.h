@@ -1,4 +1,4 @@
-/* An arena's flat state, and the sub-steps that change it. docs/arena.md has the rules. */
+/* An arena's flat state, and the sub-steps that change it. docs/game-rules.md has the rules. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* One pupil's answers to a homework. docs/homework.md describes the file. */
+/* One pupil's answers to a homework. docs/answers.md describes the file. */
 
 #pragma once
 

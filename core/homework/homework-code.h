@@ -1,5 +1,5 @@
 /* The code by which a teacher names a homework, such as "KQM-XDR-TWB". That of a standard homework
- * is its seed. docs/homework.md describes the letters. */
+ * is its seed. docs/answers.md describes the letters. */
 
 #pragma once
 

@@ -1,6 +1,6 @@
 /* The marks that a teacher has given or withheld against Carom's verdict, for one homework. They
  * are kept with the teacher's own files and never among the hand-ins, so no pupil can supply any.
- * docs/homework.md describes the file. */
+ * docs/answers.md describes the file. */
 
 #pragma once
 

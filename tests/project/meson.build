@@ -5,6 +5,7 @@ foreach program : programs
 endforeach
 
 project_checks = {
+  'docs': {},
   'includes': {},
   'potfiles': {},
   'cli-libraries': {'args': [carom_cli.full_path()], 'depends': carom_cli},

@@ -47,9 +47,10 @@ test_reading (Fixture *fixture, gconstpointer data)
 {
   GtkWindow *manual = open_manual ();
 
-  g_assert_true (shows ("Carom opens paused at frame 0"));
+  g_assert_true (shows ("Step through a collision"));
+  g_assert_true (shows ("For Teachers and Pupils") && shows ("Reference"));
   assert_window_fits_and_has_names (manual);
-  click ("The geometry page");
+  click ("Exploring geometry");
   find_by_type (GTK_TYPE_PICTURE);
 
   g_signal_emit_by_name (search (has_class, "title-1"), "activate-link", "command-line.md#limits",
@@ -66,13 +67,15 @@ test_searching (Fixture *fixture, gconstpointer data)
   GtkWindow *manual = open_manual ();
 
   type ("neochrome");
-  await (!shows ("Using Carom") && search (has_class, "match") != NULL);
+  await (!shows ("First steps") && search (has_class, "match") != NULL);
   await (is_in_view (search (has_class, "match")));
+  g_assert_true (shows ("Reference") && !shows ("For Teachers and Pupils"));
   type ("zzz");
   await (shows ("No page has those words"));
   gtk_window_destroy (manual);
 }
 
+/* Help has no browser, so a link must lead to one of its own pages. */
 static void
 check_link (const char *page, const char *link)
 {
