@@ -2,6 +2,7 @@
 
 #include "app/preferences.h"
 
+#include "core/system/system.h"
 #include "ui/common/settings.h"
 
 #include <adwaita.h>
@@ -15,8 +16,9 @@ carom_preferences_locate (const char *program)
   g_autofree char *path = g_find_program_in_path (program);
   g_autofree char *beside = g_path_get_dirname (path != NULL ? path : program);
   g_autofree char *moved = g_build_filename (beside, "..", "share", "glib-2.0", "schemas", NULL);
+  g_autofree char *installed = carom_system_locate (CAROM_SCHEMA_DIR);
   g_autofree char *folders = g_strjoin (G_SEARCHPATH_SEPARATOR_S, chosen != NULL ? chosen : beside,
-                                        beside, moved, CAROM_SCHEMA_DIR, NULL);
+                                        beside, moved, installed, NULL);
 
   g_setenv ("GSETTINGS_SCHEMA_DIR", folders, TRUE);
 }

@@ -21,9 +21,10 @@ void carom_system_prepare_streams (void);
 gboolean carom_system_hand_over (char **arguments);
 void carom_system_accept_hand_overs (void);
 
-/* --- Translations --- */
+/* --- Carom's own files --- */
 
-char *carom_system_dup_locale_folder (void);
+/* Where a folder that config.h names is now. */
+char *carom_system_locate (const char *folder);
 void carom_system_bind_domain (const char *domain, const char *folder);
 
 /* --- Files --- */

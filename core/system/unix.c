@@ -1,7 +1,5 @@
 #define _DEFAULT_SOURCE /* NOLINT: the C library's switch for flock() and O_CLOEXEC. */
 
-#include "config.h"
-
 #include "core/system/system.h"
 
 #include <errno.h>
@@ -38,9 +36,9 @@ carom_system_accept_hand_overs (void)
 }
 
 char *
-carom_system_dup_locale_folder (void)
+carom_system_locate (const char *folder)
 {
-  return g_strdup (CAROM_LOCALE_DIR);
+  return g_strdup (folder);
 }
 
 void

@@ -107,15 +107,15 @@ carom_system_prepare_streams (void)
     atexit (restore_console);
 }
 
-/* --- Translations --- */
+/* --- Carom's own files --- */
 
-/* Carom runs from wherever it was installed or unpacked. */
+/* Carom runs from wherever it was installed or unpacked, so it is built with the prefix "/". */
 char *
-carom_system_dup_locale_folder (void)
+carom_system_locate (const char *folder)
 {
   g_autofree char *root = g_win32_get_package_installation_directory_of_module (NULL);
 
-  return g_build_filename (root, "share", "locale", NULL);
+  return g_build_filename (root, folder, NULL);
 }
 
 void
