@@ -13,6 +13,7 @@ static const struct
   { ".bmp", "image/bmp", "BM....\\x00\\x00" },
   { ".gif", "image/gif", "GIF8[79]a" },
   { ".heic", "image/heif", "....ftyp(hei[cx]|mif1)" },
+  { ".ico", "image/x-icon", "\\x00\\x00\\x01\\x00[^\\x00]\\x00" },
   { ".jpg", "image/jpeg", "\\xff\\xd8\\xff" },
   { ".pdf", "application/pdf", "%PDF-" },
   { ".png", "image/png", "\\x89PNG" },

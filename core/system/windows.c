@@ -28,6 +28,21 @@ keep_work_in_roaming_profile (void)
   CoTaskMemFree (wide);
 }
 
+/* While one of these is set, gettext searches all of Windows' locales for every message, which
+ * makes it hundreds of times slower. LANGUAGE says the same and costs nothing. */
+static void
+replace_locale_variables (void)
+{
+  static const char *const variables[] = { "LC_ALL", "LC_MESSAGES", "LANG" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
+    {
+      if (g_getenv (variables[i]) != NULL && *g_getenv (variables[i]) != '\0')
+        g_setenv ("LANGUAGE", g_getenv (variables[i]), FALSE);
+      g_unsetenv (variables[i]);
+    }
+}
+
 /* GLib and gettext would speak the language of the regional format. */
 static void
 speak_display_language (void)
@@ -37,8 +52,7 @@ speak_display_language (void)
   ULONG size = G_N_ELEMENTS (list);
   ULONG n_names = 0;
 
-  if (g_getenv ("LC_ALL") != NULL || g_getenv ("LANG") != NULL ||
-      !GetUserPreferredUILanguages (MUI_LANGUAGE_NAME, &n_names, list, &size))
+  if (!GetUserPreferredUILanguages (MUI_LANGUAGE_NAME, &n_names, list, &size))
     return;
 
   for (const wchar_t *wide = list; *wide != L'\0'; wide += wcslen (wide) + 1)
@@ -58,6 +72,7 @@ void
 carom_system_prepare (void)
 {
   keep_work_in_roaming_profile ();
+  replace_locale_variables ();
   speak_display_language ();
 
   /* So that text is laid out as on Linux, in the fonts that come with Carom. */

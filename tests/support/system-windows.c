@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <windows.h>
 
-#define GERMAN "de_DE"
+#define GERMAN "German_Germany"
 #define STATUS "shell-status"
 
 gboolean
