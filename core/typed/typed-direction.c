@@ -12,6 +12,11 @@
 /* These may go with a direction, as in "it bounces up". */
 #define COMPANIONS "bounces bounce off prallt ab rebota"
 
+/* These say where a ball comes from, as in "off the top", or what it did before it turned. */
+#define ORIGINS "off von vom de del"
+#define ARTICLES "the der dem la el"
+#define CHANGES "turns becomes wird"
+
 typedef struct
 {
   int number; /* Or 0. */
@@ -33,14 +38,29 @@ add_name (Mentions *mentions, CaromDirection direction)
   return TRUE;
 }
 
+/* "Left to up" tells of a turn and is no diagonal, though "up to the left" is one. */
+static gboolean
+tells_of_earlier_direction (const Mentions *mentions, const CaromLexeme *word)
+{
+  const CaromLexeme *next = word + 1 + carom_lexeme_is (word + 1, ARTICLES);
+  const gboolean leads_to_name = carom_word_to_direction (next->text) != CAROM_DIRECTION_NONE;
+  const gboolean follows_name = mentions->named.x != 0 || mentions->named.y != 0;
+
+  if (carom_lexeme_is (word, "to"))
+    return follows_name && leads_to_name && next == word + 1 && !carom_lexeme_is (word - 1, "and");
+  return carom_lexeme_is (word, ORIGINS) ? leads_to_name
+                                         : follows_name && carom_lexeme_is (word, CHANGES);
+}
+
 static gboolean
 add_word (Mentions *mentions, const CaromLexeme *lexeme)
 {
   const CaromDirection direction = carom_word_to_direction (lexeme->text);
 
   if (direction == CAROM_DIRECTION_NONE)
-    return carom_lexeme_is (lexeme, carom_words_to_pass_over) ||
-           carom_lexeme_is (lexeme, COMPANIONS);
+    return !tells_of_earlier_direction (mentions, lexeme) &&
+           (carom_lexeme_is (lexeme, carom_words_to_pass_over) ||
+            carom_lexeme_is (lexeme, COMPANIONS));
   if (g_ascii_isalpha (*lexeme->text))
     return add_name (mentions, direction);
   if (mentions->arrow != CAROM_DIRECTION_NONE)

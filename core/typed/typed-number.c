@@ -14,6 +14,12 @@
 #define HALF_TURN 180
 #define MASK_DIGITS 4
 
+static gboolean
+is_angle (CaromQuantity quantity)
+{
+  return quantity == CAROM_QUANTITY_DEGREES || quantity == CAROM_QUANTITY_RADIANS;
+}
+
 /* --- One side --- */
 
 /* Whether a name only labels what follows, as in "dy is 3" or "x −3", and is no part of a sum. */
@@ -96,7 +102,7 @@ read_side (CaromLexemeSpan side, CaromQuantity quantity, mpq_ptr value)
 
   if (outcome != CAROM_SUM_READ)
     return outcome;
-  if (quantity == CAROM_QUANTITY_DEGREES || quantity == CAROM_QUANTITY_RADIANS)
+  if (is_angle (quantity))
     {
       const gboolean is_in_radians = quantity == CAROM_QUANTITY_RADIANS || term.pi_power != 0;
       const CaromUnits unstated = is_in_radians ? CAROM_UNIT_RADIANS : CAROM_UNIT_DEGREES;
@@ -151,7 +157,7 @@ reject (const char *typed, CaromDialect dialect, CaromQuantity quantity, CaromSu
     return carom_number_reject_size (typed, outcome == CAROM_SUM_TOO_LONG, error);
   if (outcome == CAROM_SUM_BY_ZERO)
     return carom_reject (error, _ ("“%s” divides by zero"), excerpt);
-  if (quantity == CAROM_QUANTITY_DEGREES || quantity == CAROM_QUANTITY_RADIANS)
+  if (is_angle (quantity))
     return carom_reject (error, _ ("“%s” is not an angle, such as 90°, 2 rad or pi/2"), excerpt);
   return carom_number_reject (typed, dialect.has_decimal_comma, error);
 }
@@ -164,11 +170,22 @@ reject_unequal (const char *typed, GError **error)
   return carom_reject (error, _ ("The two sides of “%s” are not equal"), excerpt);
 }
 
+/* A phone's keyboard offers a raised zero, which looks like the degree sign. */
+static CaromLexemes *
+scan (const char *typed, CaromDialect dialect, CaromQuantity quantity, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (typed);
+
+  if (is_angle (quantity))
+    g_string_replace (text, "⁰", "°", 0);
+  return carom_lexemes_new (text->str, dialect, error);
+}
+
 gboolean
 carom_typed_read_exact (const char *typed, CaromDialect dialect, CaromQuantity quantity,
                         mpq_ptr value, GError **error)
 {
-  g_autoptr (CaromLexemes) lexemes = carom_lexemes_new (typed, dialect, error);
+  g_autoptr (CaromLexemes) lexemes = scan (typed, dialect, quantity, error);
   g_auto (CaromRational) latest;
   g_auto (CaromRational) next;
   gboolean has_value = FALSE;
