@@ -213,6 +213,10 @@ clearButton.addEventListener("click", startAgain);
 find("save", HTMLButtonElement).addEventListener("click", save);
 find("copy", HTMLButtonElement).addEventListener("click", copy);
 
-// The same homework may be open in another tab.
-window.addEventListener("storage", restore);
+// The same homework may be open in another tab. A school's site may also clear all of its storage,
+// which must not take the answers with it.
+window.addEventListener("storage", (event) => {
+  if (event.key === storageKey && event.newValue !== null) restore();
+  else if (event.key === storageKey || event.key === null) keep();
+});
 restore();
