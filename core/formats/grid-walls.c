@@ -147,13 +147,32 @@ guess_numbered_walls (const CaromGrid *grid, const Census *census, CaromSymbolSe
   return (is_tiled || n_zeros > 0) && 4 * n_numbers > 3 * (guint) (grid->width * grid->height);
 }
 
+/* A map that has a tile for its floor too has a tile for each side and corner of its walls. */
+static gboolean
+guess_walls_around_floor (const CaromGrid *grid, const Census *census, CaromSymbolSet *walls)
+{
+  guint commonest = 0;
+
+  for (guint i = 0; i < grid->symbols->len; i++)
+    {
+      if (!is_number (carom_grid_get_symbol (grid, i)))
+        return FALSE;
+      if (census->all[i] > census->all[commonest])
+        commonest = i;
+    }
+  for (guint i = 0; i < grid->symbols->len; i++)
+    walls->has[i] = i != commonest;
+  return census->edge[commonest] == 0;
+}
+
 CaromSymbolSet
 carom_grid_guess_walls (const CaromGrid *grid)
 {
   const Census census = take_census (grid);
   CaromSymbolSet walls = { 0 };
 
-  if (guess_numbered_walls (grid, &census, &walls))
+  if (guess_numbered_walls (grid, &census, &walls) ||
+      guess_walls_around_floor (grid, &census, &walls))
     return walls;
 
   const char *wall = find_main_wall (grid, &census);

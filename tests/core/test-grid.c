@@ -62,6 +62,8 @@ static const Case good_cases[] = {
   { "digits-with-letters", "1 1 1 1 1\n1 S 0 0 1\n1 0 1 E 1\n1 1 1 1 1\n", ROOM },
   { "ones-and-spaces", "11111\n1   1\n1 1 1\n11111\n", ROOM },
   { "kinds-of-wall", "1,1,2,2,1\n1,0,0,0,3\n1,0,4,0,3\n1,1,4,1,1\n", ROOM },
+  { "tile-for-the-floor", "1,2,2,2,3\n4,5,5,5,6\n4,5,9,5,6\n4,5,5,5,6\n7,8,8,8,9\n",
+    "#####|#...#|#.#.#|#...#|#####|" },
   { "spaced-with-a-header", "5 4\n1 1\n3 2\n1 1 1 1 1 \n1 0 0 0 1 \n1 0 1 0 1 \n1 1 1 1 1 \n", ROOM },
   { "spaced-symbols", "# # # # #\n# S . . #\n# . # E #\n# # # # #\n", ROOM },
   { "python", "maze = [[1, 1, 1, 1, 1],  # top (north)\n        [1, 0, 0, 0, 1],\n"
