@@ -50,6 +50,19 @@ add_script (CaromMarking *marking, const char *file, const char *text)
     carom_marking_add_notice (marking, file, "%s", error->message);
 }
 
+/* An online form delivers a whole class's pasted answers as one spreadsheet. */
+static void
+check_spreadsheet (CaromMarking *marking, const CaromTreeFile *file)
+{
+  gsize size = 0;
+  const char *text = file->contents != NULL ? g_bytes_get_data (file->contents, &size) : NULL;
+
+  if (size > 0 && g_strstr_len (text, (gssize) size, "[Carom Homework]") != NULL)
+    carom_marking_add_notice (
+        marking, file->path,
+        _ ("Answers in a spreadsheet are not marked; paste them into a text file, without quotation marks"));
+}
+
 /* Mail may change a file's extension, so any is tried but that of the marks themselves. */
 static gboolean
 read_file (gpointer data, const CaromTreeFile *file, GError **error)
@@ -58,7 +71,10 @@ read_file (gpointer data, const CaromTreeFile *file, GError **error)
   const char *dot = strrchr (file->path, '.');
 
   if (dot != NULL && g_ascii_strcasecmp (dot, ".csv") == 0)
-    return TRUE;
+    {
+      check_spreadsheet (reading->marking, file);
+      return TRUE;
+    }
 
   g_autoptr (GError) problem = NULL;
   g_auto (GStrv) texts = carom_hand_in_read (file, &problem);

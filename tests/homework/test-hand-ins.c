@@ -100,6 +100,13 @@ test_platform_zip (void)
 }
 
 static void
+test_answers_in_a_spreadsheet (void)
+{
+  save (zip_of ("form.csv", "Pupil 1", NULL), "class.zip");
+  assert_marked ("class.zip", "form.csv: Answers in a spreadsheet are not marked*");
+}
+
+static void
 put_at_depth (guint depth, const char *name)
 {
   g_autoptr (GString) path = g_string_new (NULL);
@@ -320,6 +327,7 @@ main (int argc, char **argv)
 {
   carom_test_init (&argc, &argv);
   g_test_add_func ("/hand-ins/platform-zip", test_platform_zip);
+  g_test_add_func ("/hand-ins/answers-in-a-spreadsheet", test_answers_in_a_spreadsheet);
   g_test_add_func ("/hand-ins/deep-folders", test_deep_folders);
   g_test_add_func ("/hand-ins/link-loop", test_link_loop);
   g_test_add_func ("/hand-ins/password", test_password);
