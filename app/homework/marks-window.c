@@ -173,6 +173,7 @@ typedef struct
 {
   CaromMarking *marking;
   CaromPaper paper;
+  CaromArtwork *artwork; /* Once they are laid out for a printer. */
 } Slips;
 
 static Slips *
@@ -189,6 +190,7 @@ free_slips (gpointer data)
 {
   g_autofree Slips *slips = data;
 
+  g_clear_pointer (&slips->artwork, carom_artwork_free);
   carom_marking_free (slips->marking);
 }
 
@@ -224,13 +226,32 @@ on_save_slips (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+lay_out_slips (gpointer data, GCancellable *cancellable)
+{
+  Slips *slips = data;
+
+  slips->artwork = carom_slips_new (slips->marking, slips->paper);
+
+  /* The slips take this thread's font map to the main loop, so its next job needs another. */
+  pango_cairo_font_map_set_default (NULL);
+}
+
+static void
+print_slips (gpointer window, gpointer data)
+{
+  const Slips *slips = data;
+
+  carom_print (window, slips->artwork);
+}
+
+static void
 on_print_slips (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const CaromMarking *shown = carom_marks_view_get_marking (CAROM_MARKS_WINDOW (widget)->view);
-  g_autoptr (CaromMarking) marking = carom_marking_copy_scripts (shown);
-  g_autoptr (CaromArtwork) artwork = carom_slips_new (marking, carom_get_preferred_paper ());
+  static const CaromJobKind kind = { lay_out_slips, print_slips, free_slips };
 
-  carom_print (GTK_WINDOW (widget), artwork);
+  carom_busy_task_cancel (GTK_WINDOW (widget), &kind);
+  carom_busy_task_start (GTK_WINDOW (widget), _ ("Preparing the slips…"), &kind, widget,
+                         slips_new (CAROM_MARKS_WINDOW (widget)));
 }
 
 /* --- The window --- */

@@ -206,6 +206,39 @@ test_zip_to_slips (Fixture *fixture, gconstpointer data)
   g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 4, "%PDF", 4);
 }
 
+/* From a source, since the dialog runs a main loop of its own. */
+static gboolean
+cancel_print_dialog (gpointer was_shown)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *link = windows; link != NULL; link = link->next)
+    if (g_str_equal (G_OBJECT_TYPE_NAME (link->data), "GtkPrintUnixDialog") &&
+        gtk_widget_get_mapped (link->data))
+      {
+        *(gboolean *) was_shown = TRUE;
+        gtk_window_close (link->data);
+        return G_SOURCE_REMOVE;
+      }
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+test_print_slips (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) zip = download_zip (fixture, 4);
+  gboolean was_shown = FALSE;
+
+  g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file", NULL);
+  activate ("app.marks", NULL);
+  click ("Open Zip…");
+  choose_file (zip);
+  click ("Slips");
+  g_timeout_add (20, cancel_print_dialog, &was_shown);
+  click ("Print Slips…");
+  await (was_shown);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,5 +250,6 @@ main (int argc, char **argv)
   add_window_test ("/marks/override-by-mouse", NULL, test_override_by_mouse);
   add_window_test ("/marks/override-not-kept", NULL, test_override_not_kept);
   add_window_test ("/marks/zip-to-slips", NULL, test_zip_to_slips);
+  add_window_test ("/marks/print-slips", NULL, test_print_slips);
   return g_test_run ();
 }
