@@ -213,6 +213,32 @@ carom_exercise_find_last_move (const CaromExercise *exercise)
   return g_array_index (moves, CaromMove, moves->len - 1);
 }
 
+static gboolean
+has_rules (const CaromTable *table, guint mask)
+{
+  for (CaromDirection from = 1; from <= CAROM_N_DIRECTIONS; from++)
+    if (carom_table_get (table, mask, from) != CAROM_DIRECTION_NONE)
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+describe_table (const CaromTable *table)
+{
+  GString *text = g_string_new (_ ("The table has a row for each mask, and columns 1 to 8."));
+
+  for (guint mask = 0; mask < CAROM_N_MASKS; mask++)
+    if (has_rules (table, mask))
+      {
+        g_string_append_c (text, ' ');
+        g_string_append_printf (text, _ ("Row %u holds"), mask);
+        for (CaromDirection from = 1; from <= CAROM_N_DIRECTIONS; from++)
+          g_string_append_printf (text, " %u%s", carom_table_get (table, mask, from),
+                                  from < CAROM_N_DIRECTIONS ? "," : ".");
+      }
+  return g_string_free (text, FALSE);
+}
+
 char *
 carom_exercise_describe_picture (const CaromExercise *exercise)
 {
@@ -222,6 +248,8 @@ carom_exercise_describe_picture (const CaromExercise *exercise)
     return g_strdup_printf (_ ("A room whose free pixels run from (%d, %d) to (%d, %d)."),
                             CAROM_ROOM_WALL, CAROM_ROOM_WALL, maze->width - CAROM_ROOM_WALL - 1,
                             maze->height - CAROM_ROOM_WALL - 1);
+  if (exercise->topic == CAROM_TOPIC_LOOK_UP)
+    return describe_table (&exercise->table);
   if (exercise->topic != CAROM_TOPIC_MASK)
     return NULL;
 

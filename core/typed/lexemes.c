@@ -11,7 +11,7 @@
 #define SUPERSCRIPTS "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"
 #define SUBSCRIPTS "₀₁₂₃₄₅₆₇₈₉"
 #define FRACTIONS "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
-#define SYMBOLS "°←↖↑↗→↘↓↙⬅⬉⬆⬈➡⬊⬇⬋"
+#define SYMBOLS "&°←↖↑↗→↘↓↙⬅⬉⬆⬈➡⬊⬇⬋"
 #define SPACES " _\"'"
 
 /* No word that is known has more bytes. */

@@ -4,6 +4,8 @@
 #include "core/typed/typed.h"
 #include "core/typed/words.h"
 
+#include <math.h>
+
 /* --- Choices --- */
 
 /* With a "_" before and after each. NULL if there is anything but words and punctuation. */
@@ -136,7 +138,7 @@ read_sign_of_number (CaromLexemeSpan span, int *sign)
   if (first + 1 == span.end && carom_lexeme_is_sign (first))
     number = first->kind == CAROM_LEXEME_PLUS ? 1 : -1;
   else if (is_list_of_signs ((CaromLexemeSpan){ first, span.end }) ||
-           !carom_typed_read_number (text, &number))
+           !carom_typed_read_number (text, &number) || number != floor (number))
     return FALSE;
 
   *sign = (number > 0) - (number < 0);

@@ -249,10 +249,23 @@ carom_typed_split (const char *typed, CaromDialect dialect, guint n_wanted, GErr
   return NULL;
 }
 
+/* "(x, y) = (4, 7)" has its labels apart from its numbers, and "x4 y7" would pass for two names. */
+static char *
+plain_labels (const char *typed)
+{
+  g_autofree char *valid = g_utf8_make_valid (typed, -1);
+  g_autoptr (GRegex) labels =
+      g_regex_new ("^ *\\( *x *[,;|] *y *\\) *=|\\b([xy])(?=[0-9]+(?:[ ,;]+[xy][0-9]+)? *$)",
+                   G_REGEX_CASELESS, 0, NULL);
+
+  return g_regex_replace (labels, valid, -1, 0, "\\1 ", 0, NULL);
+}
+
 gboolean
 carom_typed_read_pair (const char *typed, CaromDialect dialect, double pair[2], GError **error)
 {
-  g_auto (GStrv) items = carom_typed_split (typed, dialect, 2, NULL);
+  g_autofree char *plain = plain_labels (typed);
+  g_auto (GStrv) items = carom_typed_split (plain, dialect, 2, NULL);
   double x = 0;
 
   if (items == NULL || g_strv_length (items) != 2)

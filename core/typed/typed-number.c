@@ -170,15 +170,39 @@ reject_unequal (const char *typed, GError **error)
   return carom_reject (error, _ ("The two sides of “%s” are not equal"), excerpt);
 }
 
-/* A phone's keyboard offers a raised zero, which looks like the degree sign. */
+/* People also lead to a result with an arrow, or repeat it in brackets: "12+2 → 14", "11 (1011)".
+ */
+static char *
+spell_out_equals (const char *typed)
+{
+  g_autofree char *valid = g_utf8_make_valid (typed, -1);
+
+  if (strpbrk (valid, ">(") == NULL && strstr (valid, "→") == NULL)
+    return g_steal_pointer (&valid);
+
+  g_autoptr (GRegex) equals = g_regex_new ("[-=]>|→|(?<=[0-9]) \\(([^()]+)\\)[ .]*$", 0, 0, NULL);
+
+  return g_regex_replace (equals, valid, -1, 0, " = \\1", 0, NULL);
+}
+
 static CaromLexemes *
 scan (const char *typed, CaromDialect dialect, CaromQuantity quantity, GError **error)
 {
-  g_autoptr (GString) text = g_string_new (typed);
+  g_autofree char *spelt = spell_out_equals (typed);
+  g_autoptr (GString) text = g_string_new (spelt);
 
+  /* A phone's keyboard offers a raised zero, which looks like the degree sign. */
   if (is_angle (quantity))
     g_string_replace (text, "⁰", "°", 0);
   return carom_lexemes_new (text->str, dialect, error);
+}
+
+/* As in "17 = y". */
+static gboolean
+is_lone_name (CaromLexemeSpan side)
+{
+  return side.first + 1 == side.end && side.first->kind == CAROM_LEXEME_WORD &&
+         carom_word_is_name (side.first->text);
 }
 
 gboolean
@@ -208,7 +232,8 @@ carom_typed_read_exact (const char *typed, CaromDialect dialect, CaromQuantity q
           mpq_set (latest, next);
           has_value = TRUE;
         }
-      else if (outcome != CAROM_SUM_FORMULA || end == rest.end)
+      else if (outcome != CAROM_SUM_FORMULA ||
+               (end == rest.end && !(has_value && is_lone_name (rest))))
         return reject (typed, dialect, quantity, outcome, error);
 
       may_round = quantity == CAROM_QUANTITY_ESTIMATE || end->kind == CAROM_LEXEME_ROUGHLY;

@@ -75,7 +75,8 @@ gboolean carom_typed_read_choice (const char *typed, const CaromChoice *choices,
 /* Whether it says this one of the answers in words.c, such as "none". */
 gboolean carom_typed_says (const char *typed, const char *answer);
 
-/* In a homework: "+1", "−", "left", "on the line", or a determinant, which stands for its sign. */
+/* In a homework: "+1", "−", "left", "on the line", or a whole determinant, which stands for its
+ * sign. */
 gboolean carom_typed_read_sign (const char *typed, int *sign);
 
 /* Whether it is nothing, or only a dash of any kind. */

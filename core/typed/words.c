@@ -17,15 +17,15 @@ const char carom_words_to_pass_over[] =
   "moving heads travels ends lands leaves turns to towards of at on in and so now new next "
   "i think my about roughly approx approximately exactly diagonally diagonal straight "
   "answer result value number sum total mask direction heading angle sign determinant ball ship "
-  "point pixel position "
+  "point pixel position ans solution & "
   "der die das den dem des ein eine einer er sie es ist sind wird liegt geht fliegt bewegt sich "
   "endet landet nach zu zum zur von vom auf am bei im und also jetzt neu neue neuer ich denke "
   "etwa ungefahr ungefaehr ca circa genau schrag schraeg "
-  "antwort ergebnis wert zahl summe maske richtung kurs winkel vorzeichen determinante schiff punkt "
+  "antwort losung loesung ergebnis wert zahl summe maske richtung kurs winkel vorzeichen determinante schiff punkt "
   "el la los las lo un una esta estan son sera se va mueve queda termina sale hacia al de del en "
   "sobre por y ahora nueva nuevo creo que unos aprox aproximadamente exactamente "
   "respuesta resultado valor numero suma mascara direccion rumbo angulo signo bola pelota nave "
-  "punto posicion";
+  "punto posicion solucion";
 
 const char carom_words_for_plus[] = "plus positive positiv mas positivo";
 const char carom_words_for_minus[] = "minus negative negativ menos negativo";
