@@ -70,7 +70,8 @@ photograph_page (void)
   g_autoptr (GdkTexture) texture = photograph_front_window ();
   g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
   GtkWidget *window = GTK_WIDGET (get_front_window ());
-  graphene_rect_t whole, page;
+  graphene_rect_t whole;
+  graphene_rect_t page;
 
   g_assert_true (gtk_widget_compute_bounds (window, window, &whole));
   g_assert_true (gtk_widget_compute_bounds (find_by_type (CAROM_TYPE_BOUNCE_PAGE), window, &page));
