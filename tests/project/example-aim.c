@@ -5,10 +5,13 @@ main (void)
 {
   const CaromPosition gun = { 8, 5 };
   const CaromPosition target = { 12, 0 };
-  const CaromPosition posts[] = { { 10, 0 }, { 10, 8 } };
+  const CaromPosition a = { 10, 0 }; /* The fence's ends. */
+  const CaromPosition b = { 10, 8 };
   CaromPosition hit;
+  CaromMeeting meeting;
 
-  if (carom_meet_segments (gun, target, posts[0], posts[1], &hit, NULL) != CAROM_MEETING_APART)
+  meeting = carom_meet_segments (gun, target, a, b, &hit, NULL);
+  if (meeting != CAROM_MEETING_APART)
     g_print ("%g,%g hit\n", hit.x, hit.y);
   return 0;
 }
