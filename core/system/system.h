@@ -46,6 +46,9 @@ char *carom_system_dup_mime_type (const char *type);
 /* FALSE if OpenGL is not worth trying. */
 gboolean carom_system_may_use_opengl (void);
 
+/* Has each dialog that this thread shows open over the middle of its parent. */
+void carom_system_center_dialogs (void);
+
 /* The font that replaces the desktop's, and a style sheet to add to Carom's. Each may be NULL. */
 const char *carom_system_get_font (void);
 const char *carom_system_get_style (void);

@@ -95,6 +95,12 @@ carom_system_may_use_opengl (void)
   return FALSE;
 }
 
+/* The window manager does. */
+void
+carom_system_center_dialogs (void)
+{
+}
+
 const char *
 carom_system_get_font (void)
 {

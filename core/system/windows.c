@@ -28,18 +28,24 @@ keep_work_in_roaming_profile (void)
   CoTaskMemFree (wide);
 }
 
-/* While one of these is set, gettext searches all of Windows' locales for every message, which
- * makes it hundreds of times slower. LANGUAGE says the same and costs nothing. */
+/* Unless it names a locale as Windows does, such a variable has gettext search all of Windows'
+ * locales for every message, which is very slow. So LANGUAGE says it, and LC_MESSAGES hides it. */
 static void
-replace_locale_variables (void)
+heed_locale_variables (void)
 {
   static const char *const variables[] = { "LC_ALL", "LC_MESSAGES", "LANG" };
 
   for (guint i = 0; i < G_N_ELEMENTS (variables); i++)
     {
-      if (g_getenv (variables[i]) != NULL && *g_getenv (variables[i]) != '\0')
-        g_setenv ("LANGUAGE", g_getenv (variables[i]), FALSE);
-      g_unsetenv (variables[i]);
+      const char *locale = g_getenv (variables[i]);
+
+      if (locale != NULL && *locale != '\0')
+        {
+          g_setenv ("LANGUAGE", locale, FALSE);
+          g_setenv ("LC_MESSAGES", "English_United States", TRUE);
+          g_unsetenv ("LC_ALL");
+          return;
+        }
     }
 }
 
@@ -72,7 +78,7 @@ void
 carom_system_prepare (void)
 {
   keep_work_in_roaming_profile ();
-  replace_locale_variables ();
+  heed_locale_variables ();
   speak_display_language ();
 
   /* So that text is laid out as on Linux, in the fonts that come with Carom. */
@@ -157,30 +163,4 @@ carom_system_reserves_name (const char *name)
 {
   return g_regex_match_simple ("^(CON|PRN|AUX|NUL|COM\\d|LPT\\d) *(\\.|$)", name, G_REGEX_CASELESS,
                                0);
-}
-
-/* --- The window --- */
-
-/* GTK 4.8's OpenGL depends on the driver, and a school's is often old, or a remote desktop's. */
-gboolean
-carom_system_may_use_opengl (void)
-{
-  return FALSE;
-}
-
-/* The pages were laid out for this. It grows with the display's scale. */
-const char *
-carom_system_get_font (void)
-{
-  return "Cantarell 11";
-}
-
-/* Where windows cannot be see-through, shadows and round corners come out black. */
-const char *
-carom_system_get_style (void)
-{
-  return "popover.background { background: @popover_bg_color; border: 1px solid @borders; }"
-         "popover.background > contents, popover.background > arrow"
-         "  { background: none; border: none; box-shadow: none; }"
-         "tooltip.background { background: #222; border-radius: 0; box-shadow: none; }";
 }
