@@ -1,7 +1,5 @@
 #include "app/dialogs.h"
 
-#include "ui/common/message-dialog.h"
-
 #include <glib/gi18n.h>
 
 /* A response may destroy the parent, which a dialog that is answered by key outlives. */
@@ -16,7 +14,6 @@ carom_ask (GtkWindow *parent, const char *heading, const char *body, const Carom
 {
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
 
-  carom_message_dialog_let_heading_wrap (dialog);
   adw_message_dialog_set_close_response (dialog, responses->id);
   for (const CaromResponse *response = responses; response->id != NULL; response++)
     {

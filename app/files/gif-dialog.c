@@ -3,7 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "ui/common/controls.h"
-#include "ui/common/message-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -101,7 +100,6 @@ carom_gif_dialog_init (CaromGifDialog *self)
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  carom_message_dialog_let_heading_wrap (dialog);
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "export", _ ("_Export…"),
                                     NULL);
   adw_message_dialog_set_response_appearance (dialog, "export", ADW_RESPONSE_SUGGESTED);

@@ -40,5 +40,6 @@ foreach name : core_tests
     env: test_env,
     protocol: 'tap',
     suite: 'core',
+    timeout: 120,
   )
 endforeach

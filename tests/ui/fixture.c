@@ -6,6 +6,7 @@
 #include "app/preferences.h"
 #include "core/bounce/edit/edits.h"
 #include "core/catalog/examples.h"
+#include "tests/ui/excuses.h"
 #include "ui/common/canvas.h"
 #include "ui/common/settings.h"
 
@@ -20,6 +21,11 @@ start (int *argc, char ***argv, GApplicationFlags flags)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   carom_preferences_locate (CAROM_PROGRAM);
   g_test_init (argc, argv, NULL);
+
+  /* As it sizes a dialog, this GTK tries sizes below the least, and warns of them. libadwaita 1.7
+   * makes it do so for the heading of every message. */
+  if (gtk_check_version (4, 18, 0) == NULL)
+    excuse_warning ("Trying to measure ");
 
   /* It lives as long as the process, as the default application. */
   GApplication *application = G_APPLICATION (carom_application_new ());

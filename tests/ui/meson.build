@@ -27,7 +27,7 @@ if not can_drive
 endif
 
 with_display = find_program(meson.project_source_root() / 'build-aux/with-display')
-driver_lib = static_library('driver', 'driver.c', 'fixture.c', 'places.c',
+driver_lib = static_library('driver', 'driver.c', 'excuses.c', 'fixture.c', 'places.c',
   c_args: '-DCAROM_PROGRAM="@0@"'.format(carom.full_path()),
   include_directories: root_include,
   dependencies: [ui_deps, x11_dep],

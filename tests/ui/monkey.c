@@ -3,6 +3,7 @@
 #include "app/files/recent.h"
 #include "app/files/recovery-file.h"
 #include "app/opening.h"
+#include "tests/ui/excuses.h"
 #include "tests/ui/hands.h"
 #include "tests/ui/lockstep.h"
 #include "tests/ui/system-dialogs.h"
@@ -409,31 +410,16 @@ monkey_arrive (Fixture *fixture)
   lockstep_begin ();
 }
 
-/* GTK 4.8 gives these warnings whatever the program does. */
-static gboolean
-is_gtk_fault (const char *message)
-{
-  /* It miscounts presses when a grab or a second button cuts into a drag. And if a list's scroll
-   * bar goes in mid-drag, the row that is then under the pointer spoils that frame's layout. */
-  return g_str_has_prefix (message, "Broken accounting of active state") ||
-         g_str_has_prefix (message, "Trying to snapshot GtkListView");
-}
-
-static GLogWriterOutput
-write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
-{
-  for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE") && is_gtk_fault (fields[i].value))
-      return G_LOG_WRITER_HANDLED;
-  return g_log_writer_default (level, fields, n_fields, data);
-}
-
 void
 monkey_init (void)
 {
   /* The monkey throws away drafts, so it must be in the home that with-display makes. */
   g_assert_cmpstr (g_get_home_dir (), ==, g_get_user_runtime_dir ());
 
-  g_log_set_writer_func (write_log, NULL, NULL);
+  /* GTK miscounts presses when a grab or a second button cuts into a drag. And if a list's scroll
+   * bar goes in mid-drag, the row that is then under the pointer spoils that frame's layout. */
+  excuse_warning ("Broken accounting of active state");
+  excuse_warning ("Trying to snapshot GtkListView");
+
   hands_stop_key_repeat ();
 }

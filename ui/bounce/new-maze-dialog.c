@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "core/bounce/edit/raster.h"
 #include "ui/common/controls.h"
-#include "ui/common/message-dialog.h"
 #include "ui/common/panel.h"
 
 #include <glib/gi18n-lib.h>
@@ -76,7 +75,6 @@ carom_new_maze_dialog_init (CaromNewMazeDialog *self)
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  carom_message_dialog_let_heading_wrap (dialog);
   adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "create", _ ("C_reate"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "create", ADW_RESPONSE_SUGGESTED);
   adw_message_dialog_set_default_response (dialog, "create");
