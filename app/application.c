@@ -94,6 +94,7 @@ suit_system (GdkDisplay *display)
       gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (style),
                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     }
+  carom_system_bind_libraries ();
   carom_system_center_dialogs ();
   carom_system_accept_hand_overs ();
 }

@@ -48,8 +48,12 @@ carom_print (GtkWindow *parent, CaromArtwork *artwork)
 {
   g_autoptr (GtkWindow) held = g_object_ref (parent);
   g_autoptr (GtkPrintOperation) operation = carom_print_operation_new (artwork);
+  g_autoptr (GtkPrintSettings) settings = gtk_print_settings_new ();
   g_autoptr (GError) error = NULL;
 
+  /* On a Windows with no default printer, GTK 4.8 copies 16 characters of this, set or not. */
+  gtk_print_settings_set (settings, "win32-devmode-name", "No printer is the default");
+  gtk_print_operation_set_print_settings (operation, settings);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, held, &error);
   if (error != NULL)
     carom_show_failure (held, _ ("Could Not Print"), error);

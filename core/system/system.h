@@ -27,6 +27,9 @@ void carom_system_accept_hand_overs (void);
 char *carom_system_locate (const char *folder);
 void carom_system_bind_domain (const char *domain, const char *folder);
 
+/* Has GTK and its kin find their own translations. Call it once they have started. */
+void carom_system_bind_libraries (void);
+
 /* --- Files --- */
 
 /* Opens or makes the file at @path, and locks it until the descriptor is closed or the process

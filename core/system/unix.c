@@ -47,6 +47,11 @@ carom_system_bind_domain (const char *domain, const char *folder)
   bindtextdomain (domain, folder);
 }
 
+void
+carom_system_bind_libraries (void)
+{
+}
+
 /* Not fcntl()'s kind of lock, which a process may take twice. */
 int
 carom_system_lock (const char *path)

@@ -147,6 +147,17 @@ carom_system_bind_domain (const char *domain, const char *folder)
   wbindtextdomain (domain, wide);
 }
 
+/* They name their folder in a way that fails if it has letters from another script. */
+void
+carom_system_bind_libraries (void)
+{
+  static const char *const domains[] = { "gdk-pixbuf", "glib20", "gtk40", "libadwaita" };
+  g_autofree char *folder = carom_system_locate ("share/locale");
+
+  for (guint i = 0; i < G_N_ELEMENTS (domains); i++)
+    carom_system_bind_domain (domains[i], folder);
+}
+
 /* --- Files --- */
 
 /* A file that is open and not shared is locked, even on a server. */
