@@ -6,6 +6,7 @@
 #include "app/homework/homework-window.h"
 #include "app/homework/marks-window.h"
 #include "app/manual-window.h"
+#include "app/menu-focus.h"
 #include "app/opening.h"
 #include "app/preferences.h"
 #include "app/recovery-banner.h"
@@ -118,6 +119,7 @@ carom_application_startup (GApplication *application)
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   carom_avoid_emulated_graphics (gdk_display_get_default ());
   suit_system (gdk_display_get_default ());
+  carom_mend_menu_focus ();
   carom_mend_spoken_names ();
   carom_preferences_apply (GTK_APPLICATION (application));
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

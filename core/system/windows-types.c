@@ -25,12 +25,15 @@ static const struct
 };
 
 static gboolean
-starts_with (const guchar *data, gsize size, const char *pattern)
+starts_like (const guchar *data, gsize size, guint index)
 {
-  g_autoptr (GRegex) start =
-      g_regex_new (pattern, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0, NULL);
+  static GRegex *starts[G_N_ELEMENTS (known)];
 
-  return g_regex_match_full (start, (const char *) data, (gssize) size, 0, 0, NULL, NULL);
+  if (g_once_init_enter (&starts[index]))
+    g_once_init_leave (
+        &starts[index],
+        g_regex_new (known[index].start, G_REGEX_RAW | G_REGEX_DOTALL | G_REGEX_ANCHORED, 0, NULL));
+  return g_regex_match_full (starts[index], (const char *) data, (gssize) size, 0, 0, NULL, NULL);
 }
 
 char *
@@ -40,7 +43,7 @@ carom_system_guess_type (const char *name, GBytes *bytes)
   const guchar *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (known) && size > 0; i++)
-    if (known[i].start != NULL && starts_with (data, size, known[i].start))
+    if (known[i].start != NULL && starts_like (data, size, i))
       return g_strdup (known[i].type);
 
   g_autofree char *by_name = g_content_type_guess (name, data, size, NULL);

@@ -2,6 +2,7 @@
 
 #include "tests/cli/cli.h"
 #include "tests/support/samples.h"
+#include "tests/support/system.h"
 
 #define HEADER "frame,ball,x,y,mask,from,to,event\n"
 #define FLOOR "--maze floor.txt "
@@ -23,7 +24,7 @@ static const Case cases[] = {
   { "trace/every-frame", "trace " FLOOR "--ball 0,0,1 --ball 2,2,6 --frames 2 --every-frame", HEADER "1,1,-1,0,,1,0,escaped\n" "1,2,3,3,,6,6,\n" "2,2,4,4,9,6,4,bounce\n" },
   { "trace/every-move-of-a-sweep", "trace " FLOOR "--ball 2,2,6 --speed 3 --sweep --frames 1 --every-frame", HEADER "1,1,3,3,,6,6,\n" "1,1,4,4,9,6,4,bounce\n" "1,1,5,3,,4,4,\n" },
   { "trace/example", "trace --sim bounce --example buried --frames 3", HEADER "3,1,17,7,15,5,0,buried\n" },
-  { "fates/without-the-balls", "fates --maze lesson:1.txt", "loops=0 no-rule=0 buried=0 escaped=0\n" },
+  { "fates/without-the-balls", "fates --maze 'café maze.txt'", "loops=0 no-rule=0 buried=0 escaped=0\n" },
   { "fates/open-field", "fates --maze open.txt --ways 4", "loops=0 no-rule=0 buried=0 escaped=12\n" },
   { "trace/table", "trace " FLOOR "--table up.csv --ball 1,1,6 --frames 3", HEADER "3,1,4,4,9,6,3,bounce\n" },
   { "trace/table-brings-its-ways", "trace " FLOOR "--table four.csv --ball 1,1,4 --frames 2", HEADER "2,1,1,3,9,4,2,bounce\n" },
@@ -45,7 +46,12 @@ test_output (gconstpointer data)
   carom_test_put ("up.csv", "9,,,,,,up,,\n");
   carom_test_put ("four.csv", "9,,,,up\n");
   carom_test_put ("-maze.txt", "#");
-  carom_test_put ("lesson:1.txt", "#");
+  if (strstr (expected->name, "colon") != NULL)
+    {
+      if (carom_test_skip_on_windows ("Windows allows no colon in a name"))
+        return;
+      carom_test_put ("lesson:1.txt", "#");
+    }
   carom_test_put ("café maze.txt", "#");
 
   g_autofree char *output = carom_cli_get_output (expected->arguments);
@@ -115,7 +121,8 @@ test_every_command_has_help (void)
 static void
 test_does_not_link_gtk (void)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_BUILT, "..", "app", "carom-cli", NULL);
+  g_autofree char *path = g_test_build_filename (
+      G_TEST_BUILT, "..", "app", CAROM_TEST_ON_WINDOWS ? "carom-cli.exe" : "carom-cli", NULL);
   g_autofree char *program = NULL;
   gsize size = 0;
 
@@ -123,8 +130,8 @@ test_does_not_link_gtk (void)
   for (gsize i = 0; i < size; i++)
     if (program[i] == '\0')
       program[i] = ' ';
-  g_assert_nonnull (strstr (program, "libgio-2.0."));
-  g_assert_null (strstr (program, "libgtk-4."));
+  g_assert_nonnull (strstr (program, "libgio-2.0"));
+  g_assert_null (strstr (program, "libgtk-4"));
 }
 
 int

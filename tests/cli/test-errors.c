@@ -1,4 +1,5 @@
 #include "tests/cli/cli.h"
+#include "tests/support/system.h"
 
 #define BAD_INPUT 1
 #define BAD_USAGE 2
@@ -52,13 +53,13 @@ static const Case cases[] = {
   { "gif-length-limit", "render --frames 5-606 --rate 1 -o a.gif", BAD_USAGE, "at most 10 minutes, which is 600 frames" },
   { "gif-rate-of-0", "render --frames 0-1 --rate 0 -o a.gif", BAD_USAGE, "--rate: “0”" },
   { "gif-of-a-figure", "render --frames 0-1 --figure-alone -o a.gif", BAD_USAGE, "A figure has no frames" },
-  { "gif-to-nowhere", "render --frames 0-1 -o absent/a.gif", BAD_INPUT, "absent/a.gif" },
+  { "gif-to-nowhere", "render --frames 0-1 -o absent/a.gif", BAD_INPUT, "absent" G_DIR_SEPARATOR_S "a.gif" },
   { "frames-of-a-picture", "render --frames 0-9 -o a.png", BAD_USAGE, "ends in .gif" },
   { "game-of-a-flight", "export --format pygame --sim ship -o a.py", BAD_USAGE, "Only balls in a maze can" },
   { "game-in-basic", "export --format basic -o a.py", BAD_USAGE, "no format “basic”" },
   { "game-without-a-file", "export --format pygame", BAD_USAGE, "with -o" },
   { "game-that-hides-pygame", "export --format pygame -o pygame.py", BAD_INPUT, "would import itself" },
-  { "render-to-nowhere", "render --frame 1 -o absent/a.png", BAD_INPUT, "absent/a.png" },
+  { "render-to-nowhere", "render --frame 1 -o absent/a.png", BAD_INPUT, "absent" G_DIR_SEPARATOR_S "a.png" },
   { "worksheet-without-a-seed", "worksheet -o a.pdf", BAD_USAGE, "--seed" },
   { "topic-not-for-paper", "worksheet --seed 1 -o a.pdf --topics repair", BAD_USAGE, "no topic “repair”" },
   { "no-topics", "worksheet --seed 1 -o a.pdf --topics ''", BAD_USAGE, "use some of: mask, " },
@@ -79,7 +80,7 @@ static const Case cases[] = {
 
   { "absent-maze", "maze absent.txt", BAD_INPUT, "absent.txt: No such file" },
   { "absent-scene", "trace absent.carom --frames 1", BAD_INPUT, "absent.carom: No such file" },
-  { "line-break-in-a-name", "maze 'a\nb'", BAD_INPUT, "a b: No such file" },
+  { "line-break-in-a-name", "maze 'a\nb'", BAD_INPUT, CAROM_TEST_ON_WINDOWS ? "a b: Invalid" : "a b: No such file" },
   { "name-not-text", "maze caf\xE9", BAD_INPUT, "No such file" },
   { "folder", "maze .", BAD_INPUT, "Is a directory" },
   { "bad-maze", "maze bad.txt", BAD_INPUT, "bad.txt: Line 2, column 3: replace the tab" },
@@ -92,9 +93,9 @@ static const Case cases[] = {
   { "bad-table", "table bad.csv", BAD_INPUT, "bad.csv: Line 2, column 3: “9” is not a direction" },
   { "bad-table-option", "fates --table bad.csv", BAD_INPUT, "bad.csv: Line 2, column 3" },
   { "table-of-other-ways", "fates --table four.csv --ways 8", BAD_INPUT, "four.csv: The table is for 4 ways, but --ways is 8" },
-  { "absent-folder-for-a-picture", "maze small.txt -o absent/maze.png", BAD_INPUT, "absent/maze.png" },
-  { "absent-folder", "save -o absent/scene.carom", BAD_INPUT, "absent/scene.carom" },
-  { "save-over-a-folder", "save -o .", BAD_INPUT, "Is a directory" },
+  { "absent-folder-for-a-picture", "maze small.txt -o absent/maze.png", BAD_INPUT, "absent" G_DIR_SEPARATOR_S "maze.png" },
+  { "absent-folder", "save -o absent/scene.carom", BAD_INPUT, "absent" G_DIR_SEPARATOR_S "scene.carom" },
+  { "save-over-a-folder", "save -o .", BAD_INPUT, CAROM_TEST_ON_WINDOWS ? "Permission denied" : "Is a directory" },
 };
 /* clang-format on */
 
@@ -122,6 +123,10 @@ test_refusal (gconstpointer data)
   const Case *expected = data;
   g_autofree char *wide = g_strnfill (2049, '#');
 
+  if (!g_utf8_validate (expected->arguments, -1, NULL) &&
+      carom_test_skip_on_windows ("On Windows, arguments are always text"))
+    return;
+
   carom_test_put ("small.txt", "..\n");
   carom_test_put ("wide.txt", wide);
   carom_test_put ("bad.txt", "####\n#.\t#\n");
@@ -136,6 +141,9 @@ static void
 test_ball_limit (void)
 {
   g_autoptr (GString) arguments = g_string_new ("trace --frames 1");
+
+  if (carom_test_skip_on_windows ("Windows allows no command line so long"))
+    return;
 
   for (int i = 0; i < 10001; i++)
     g_string_append (arguments, " --ball=1,1,1");
@@ -198,7 +206,7 @@ test_bad_input_leaves_the_output_alone (void)
 static void
 test_full_disk (gconstpointer arguments)
 {
-  if (!g_file_test ("/dev/full", G_FILE_TEST_EXISTS))
+  if (CAROM_TEST_ON_WINDOWS || !g_file_test ("/dev/full", G_FILE_TEST_EXISTS))
     {
       g_test_skip ("There is no /dev/full");
       return;

@@ -4,6 +4,7 @@
 #include "tests/support/harness.h"
 #include "tests/support/images.h"
 #include "tests/support/samples.h"
+#include "tests/support/system.h"
 
 #define DARK ((CaromWall){ CAROM_WALL_DARK })
 #define SAMPLE "###......\n#..##..#.\n#......##\n.#####...\n.....#..#\n"
@@ -222,22 +223,24 @@ typedef struct
   const char *name;
   const char *data;
   gsize size;
+  const char *extension; /* Which is what Windows calls a type. */
   const char *type;
 } Foreign;
 
 static const Foreign foreign_files[] = {
-  { "a.zip", "PK\3\4\0\0", 6, "application/zip" },
-  { "a.docx", "PK\3\4\0\0", 6,
+  { "a.zip", "PK\3\4\0\0", 6, ".zip", "application/zip" },
+  { "a.docx", "PK\3\4\0\0", 6, ".docx",
     "application/vnd.openxmlformats-officedocument.wordprocessingml.document" },
-  { "misnamed.jpg", "%PDF-1.4\n", 9, "application/pdf" },
-  { "rich.txt", "{\\rtf1\n#####\\\n#   #\\\n#####\\\n}", 29, "application/rtf" },
+  { "misnamed.jpg", "%PDF-1.4\n", 9, ".pdf", "application/pdf" },
+  { "rich.txt", "{\\rtf1\n#####\\\n#   #\\\n#####\\\n}", 29, ".rtf", "application/rtf" },
 };
 
 static void
 test_foreign (gconstpointer data)
 {
   const Foreign *file = data;
-  g_autofree char *description = g_content_type_get_description (file->type);
+  g_autofree char *description =
+      g_content_type_get_description (CAROM_TEST_ON_WINDOWS ? file->extension : file->type);
 
   assert_refused (file->name, file->data, file->size, description);
 }

@@ -4,6 +4,7 @@
 #include "core/homework/marking.h"
 #include "tests/support/harness.h"
 #include "tests/support/scripts.h"
+#include "tests/support/system.h"
 
 /* The answer to the first question is @typed, or right if that is NULL. */
 static void
@@ -143,7 +144,8 @@ static void
 test_no_cell_is_a_formula (void)
 {
   hand_in ("a;=1+1;", "a,=1+1,", 1, NULL);
-  hand_in ("b\t=1+1\n=2", "b; \"=1+1", 1, NULL);
+  /* Windows allows neither a tab nor a line break in a name. */
+  hand_in (CAROM_TEST_ON_WINDOWS ? "b;=2" : "b\t=1+1\n=2", "b; \"=1+1", 1, NULL);
   hand_in ("c;@1;-1;+1", "c;\t=1", 1, NULL);
 
   g_autoptr (CaromMarking) marking = mark ();

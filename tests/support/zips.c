@@ -21,6 +21,14 @@ carom_test_zip_new (const char *password)
   return g_memdup2 (&zip, sizeof zip);
 }
 
+/* For Windows, libzip is built without AES. */
+static zip_uint16_t
+choose_encryption (void)
+{
+  return zip_encryption_method_supported (ZIP_EM_AES_128, TRUE) ? ZIP_EM_AES_128
+                                                                : ZIP_EM_TRAD_PKWARE;
+}
+
 void
 carom_test_zip_add_bytes (CaromTestZip *zip, const char *name, GBytes *contents)
 {
@@ -33,8 +41,8 @@ carom_test_zip_add_bytes (CaromTestZip *zip, const char *name, GBytes *contents)
   if (g_bytes_get_size (contents) == 0)
     zip_set_file_compression (zip->archive, index, ZIP_CM_STORE, 0);
   if (zip->password != NULL)
-    g_assert_cmpint (zip_file_set_encryption (zip->archive, index, ZIP_EM_AES_128, zip->password),
-                     ==, 0);
+    g_assert_cmpint (
+        zip_file_set_encryption (zip->archive, index, choose_encryption (), zip->password), ==, 0);
 }
 
 void
