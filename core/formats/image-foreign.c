@@ -47,7 +47,7 @@ carom_file_check_not_foreign (GFile *file, GBytes *bytes, GError **error)
   if (type == NULL || g_content_type_is_unknown (type) || carom_pixbuf_reads_type (type))
     return TRUE;
 
-  g_autofree char *description = g_content_type_get_description (type);
+  g_autofree char *description = carom_system_describe_type (type);
   return carom_reject (
       error,
       /* Translators: %s is such as "PDF document" or "HEIF image". */

@@ -20,7 +20,7 @@ blame_type (const CaromTreeFile *file, GError **error)
       g_str_equal (mime_type, "application/x-zerosize"))
     return;
 
-  g_autofree char *description = g_content_type_get_description (type);
+  g_autofree char *description = carom_system_describe_type (type);
 
   g_clear_error (error);
   carom_reject (error,

@@ -43,6 +43,8 @@ gboolean carom_system_reserves_name (const char *name);
  * a file. @name and @bytes may be NULL. */
 char *carom_system_guess_type (const char *name, GBytes *bytes);
 char *carom_system_dup_mime_type (const char *type);
+/* A name for @type that a message can show. */
+char *carom_system_describe_type (const char *type);
 
 /* --- The window --- */
 

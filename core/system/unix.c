@@ -88,6 +88,12 @@ carom_system_dup_mime_type (const char *type)
   return g_content_type_get_mime_type (type);
 }
 
+char *
+carom_system_describe_type (const char *type)
+{
+  return g_content_type_get_description (type);
+}
+
 /* The free drivers' devices, NVIDIA's, and that of Linux under Windows. */
 gboolean
 carom_system_may_use_opengl (void)

@@ -13,6 +13,7 @@ static const struct
   { ".bmp", "image/bmp", "BM....\\x00\\x00" },
   { ".gif", "image/gif", "GIF8[79]a" },
   { ".heic", "image/heif", "....ftyp(hei[cx]|mif1)" },
+  { ".html", "text/html" },
   { ".ico", "image/x-icon", "\\x00\\x00\\x01\\x00[^\\x00]\\x00" },
   { ".jpg", "image/jpeg", "\\xff\\xd8\\xff" },
   { ".pdf", "application/pdf", "%PDF-" },
@@ -63,4 +64,11 @@ carom_system_dup_mime_type (const char *type)
     if (g_ascii_strcasecmp (type, known[i].type) == 0)
       return g_strdup (known[i].mime_type);
   return g_content_type_get_mime_type (type);
+}
+
+/* Such as "PDF". The registry would give the name of whichever browser opens it. */
+char *
+carom_system_describe_type (const char *type)
+{
+  return g_ascii_strup (type + (*type == '.'), -1);
 }

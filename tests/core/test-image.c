@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/bounce/maze-private.h"
 #include "core/formats/maze-text.h"
+#include "core/system/system.h"
 #include "tests/support/harness.h"
 #include "tests/support/images.h"
 #include "tests/support/samples.h"
@@ -240,7 +241,7 @@ test_foreign (gconstpointer data)
 {
   const Foreign *file = data;
   g_autofree char *description =
-      g_content_type_get_description (CAROM_TEST_ON_WINDOWS ? file->extension : file->type);
+      carom_system_describe_type (CAROM_TEST_ON_WINDOWS ? file->extension : file->type);
 
   assert_refused (file->name, file->data, file->size, description);
 }

@@ -318,9 +318,8 @@ test_word_file (void)
   carom_test_zip_add (zip, "[Content_Types].xml", "<Types/>");
   carom_test_zip_add (zip, "word/document.xml", "<document/>");
   save (zip, "a.docx");
-  /* Windows has a name for the kind only where Word is installed. */
   assert_marked (".", CAROM_TEST_ON_WINDOWS
-                          ? "a.docx: This is not an answers file, but of the kind *"
+                          ? "a.docx: This is not an answers file, but of the kind “DOCX”*"
                           : "a.docx: This is not an answers file, but of the kind “*Word*");
   assert_marked ("a.docx", "error: *neither a folder nor a zip");
 }

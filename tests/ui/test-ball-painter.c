@@ -1,6 +1,7 @@
 /* What is painted about the balls of Six Balls, without a window. */
 
 #include "core/debug/timeline.h"
+#include "core/system/system.h"
 #include "tests/support/samples.h"
 #include "ui/paint/ball-painter.h"
 #include "ui/paint/maze-painter.h"
@@ -215,6 +216,7 @@ test_a_wild_program_keeps_its_balls_in_sight (Easel *easel, gconstpointer progra
 int
 main (int argc, char **argv)
 {
+  carom_system_prepare ();
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/balls/a-clear-probe-is-not-drawn-on-a-wall", Easel, NULL, set_up,
               test_a_clear_probe_is_not_drawn_on_a_wall, tear_down);

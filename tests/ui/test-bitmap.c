@@ -2,6 +2,7 @@
 
 #include "core/bounce/maze-private.h"
 #include "core/sim/cursor.h"
+#include "core/system/system.h"
 #include "tests/support/harness.h"
 #include "tests/support/samples.h"
 #include "ui/paint/ball-painter.h"
@@ -223,6 +224,7 @@ test_edits (Desk *desk, gconstpointer density)
 int
 main (int argc, char **argv)
 {
+  carom_system_prepare ();
   g_test_init (&argc, &argv, NULL);
   g_test_add ("/bitmap/stamps", Desk, GINT_TO_POINTER (1), set_up, test_stamps, tear_down);
   g_test_add ("/bitmap/scenes", Desk, GINT_TO_POINTER (1), set_up, test_scenes, tear_down);

@@ -1,5 +1,6 @@
 /* The exercises' pictures, without a display. */
 
+#include "core/system/system.h"
 #include "ui/plot/exercise-painter.h"
 
 #define SIDE 240
@@ -67,6 +68,7 @@ test_questions_hold_no_answer (void)
 int
 main (int argc, char **argv)
 {
+  carom_system_prepare ();
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/exercise-painter/keys-add-to-questions", test_keys_add_to_questions);
   g_test_add_func ("/exercise-painter/questions-hold-no-answer", test_questions_hold_no_answer);

@@ -1,5 +1,6 @@
 /* The painters, without a window. */
 
+#include "core/system/system.h"
 #include "ui/paint/label-layout.h"
 #include "ui/paint/palette.h"
 #include "ui/paint/viewport.h"
@@ -113,6 +114,7 @@ test_palettes_are_legible (void)
 int
 main (int argc, char **argv)
 {
+  carom_system_prepare ();
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/paint/labels-keep-apart-and-inside", test_labels_keep_apart_and_inside);
   g_test_add_func ("/paint/viewport-fits-any-world", test_viewport_fits_any_world);

@@ -1,6 +1,7 @@
 /* The figures' painters, without a window. */
 
 #include "core/figures/presets.h"
+#include "core/system/system.h"
 #include "ui/plot/inks.h"
 #include "ui/plot/plot.h"
 
@@ -188,6 +189,7 @@ test_inked_text_stays_text (void)
 int
 main (int argc, char **argv)
 {
+  carom_system_prepare ();
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/plot/painters-are-whole", test_painters_are_whole);
   g_test_add_func ("/plot/shading-agrees-with-the-sign", test_shading_agrees_with_the_sign);
