@@ -41,5 +41,6 @@ foreach name : core_tests
     protocol: 'tap',
     suite: 'core',
     timeout: 120,
+    timeout: 120,
   )
 endforeach
