@@ -62,7 +62,7 @@ static const Case cases[] = {
   { "render-to-nowhere", "render --frame 1 -o absent/a.png", BAD_INPUT, "absent" G_DIR_SEPARATOR_S "a.png" },
   { "worksheet-without-a-seed", "worksheet -o a.pdf", BAD_USAGE, "--seed" },
   { "topic-not-for-paper", "worksheet --seed 1 -o a.pdf --topics repair", BAD_USAGE, "no topic “repair”" },
-  { "no-topics", "worksheet --seed 1 -o a.pdf --topics ''", BAD_USAGE, "use some of: mask, " },
+  { "no-topics", "worksheet --seed 1 -o a.pdf --topics=", BAD_USAGE, "use some of: mask, " },
   { "key-over-the-key", "worksheet --seed 1 -o a.pdf --key b.pdf --worked-key ./b.pdf", BAD_USAGE, "--worked-key needs" },
   { "feedback-not-a-pdf", "mark . --feedback slips.png", BAD_USAGE, "--feedback needs" },
   { "key-over-the-sheet", "worksheet --seed 1 -o a.pdf --key ./a.pdf", BAD_USAGE, "a file of its own" },
