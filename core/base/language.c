@@ -12,8 +12,8 @@ static void
 bind_domain (const char *domain, const char *po_folder)
 {
   const char *build = g_getenv ("CAROM_BUILD_DIR");
-  g_autofree char *folder =
-      build != NULL ? g_build_filename (build, po_folder, NULL) : carom_system_locate (CAROM_LOCALE_DIR);
+  g_autofree char *folder = build != NULL ? g_build_filename (build, po_folder, NULL)
+                                          : carom_system_locate (CAROM_LOCALE_DIR);
 
   carom_system_bind_domain (domain, folder);
   bind_textdomain_codeset (domain, "UTF-8");
