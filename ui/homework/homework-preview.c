@@ -8,9 +8,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* As small as leaves the pictures' numbers legible. */
-#define PICTURE_SCALE 0.85
-
 struct _CaromHomeworkPreview
 {
   GtkBox parent_instance;
@@ -29,9 +26,9 @@ paint (gpointer exercise, const CaromPen *pen, double width, double height)
 static GtkWidget *
 picture_new (CaromExercise *exercise)
 {
-  CaromDrawing *picture = g_object_new (
-      CAROM_TYPE_DRAWING, "content-width", (int) (PICTURE_SCALE * CAROM_EXERCISE_WIDTH),
-      "content-height", (int) (PICTURE_SCALE * CAROM_EXERCISE_HEIGHT), NULL);
+  CaromDrawing *picture =
+      g_object_new (CAROM_TYPE_DRAWING, "content-width", (int) CAROM_EXERCISE_WIDTH,
+                    "content-height", (int) CAROM_EXERCISE_HEIGHT, NULL);
 
   carom_drawing_set_paint_func (picture, paint, exercise);
   carom_set_accessible_name (picture, _ ("The question’s picture"));
