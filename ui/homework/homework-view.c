@@ -253,7 +253,7 @@ carom_homework_view_begin (CaromHomeworkView *self, CaromAnswers *answers)
 
   while (first_blank < self->set->len && carom_answers_has_finished (answers, first_blank))
     first_blank++;
-  go_to (self, first_blank % self->set->len);
+  go_to (self, first_blank < self->set->len ? first_blank : 0);
 }
 
 const CaromAnswers *
