@@ -119,7 +119,7 @@ get_cell (const Style *style, const CaromScript *script, Column column)
 {
   const int part = carom_script_find_part (script, column.part);
 
-  if (part < 0 || (column.topics >> carom_script_get_topic (script, part) & 1) == 0)
+  if (part < 0 || !carom_topic_set_has (column.topics, carom_script_get_topic (script, part)))
     return style->not_asked;
   if (script->has_mark[part])
     return "1";

@@ -60,6 +60,16 @@ carom_cli_get_output (const char *arguments)
 }
 
 void
+carom_cli_assert_refused (const char *arguments, int status, const char *message)
+{
+  g_auto (CaromOutcome) outcome = carom_cli_run (arguments);
+
+  g_assert_cmpint (outcome.status, ==, status);
+  g_assert_cmpstr (outcome.out, ==, "");
+  carom_assert_contains (outcome.err, message);
+}
+
+void
 carom_outcome_clear (CaromOutcome *outcome)
 {
   g_clear_pointer (&outcome->out, g_free);

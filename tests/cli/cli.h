@@ -20,6 +20,9 @@ CaromOutcome carom_cli_run_into (const char *arguments, const char *path);
 /* The output of a run that must succeed without a word on standard error. */
 char *carom_cli_get_output (const char *arguments);
 
+/* That a run ends with @status, prints no result, and has @message on standard error. */
+void carom_cli_assert_refused (const char *arguments, int status, const char *message);
+
 void carom_outcome_clear (CaromOutcome *outcome);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CaromOutcome, carom_outcome_clear)

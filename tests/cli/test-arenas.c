@@ -77,11 +77,8 @@ test_refusal (gconstpointer data)
 {
   const Refusal *refusal = data;
   g_autofree char *arguments = g_strconcat ("trace --frames 1 ", refusal->arguments, NULL);
-  g_auto (CaromOutcome) outcome = carom_cli_run (arguments);
 
-  g_assert_cmpint (outcome.status, ==, refusal->status);
-  g_assert_cmpstr (outcome.out, ==, "");
-  carom_assert_contains (outcome.err, refusal->message);
+  carom_cli_assert_refused (arguments, refusal->status, refusal->message);
 }
 
 int

@@ -58,11 +58,8 @@ test_refusal (gconstpointer data)
 {
   const Refusal *refusal = data;
   g_autofree char *command = g_strconcat ("homework ", refusal->arguments, NULL);
-  g_auto (CaromOutcome) outcome = carom_cli_run (command);
 
-  g_assert_cmpint (outcome.status, ==, refusal->status);
-  g_assert_cmpstr (outcome.out, ==, "");
-  carom_assert_contains (outcome.err, refusal->message);
+  carom_cli_assert_refused (command, refusal->status, refusal->message);
 }
 
 int

@@ -30,7 +30,7 @@ count_questions (const CaromWorksheetPlan *plan)
   guint n = 0;
 
   for (CaromTopic topic = 0; topic < CAROM_N_TOPICS; topic++)
-    n += (plan->topics >> topic & 1) * plan->n_each;
+    n += carom_topic_set_has (plan->topics, topic) ? plan->n_each : 0;
   return n;
 }
 
